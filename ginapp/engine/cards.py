@@ -1,0 +1,100 @@
+"""Cards, and sets of cards as bit masks."""
+
+import re
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple, TypeAlias
+
+from ginapp.engine.problems import Invalid, InvalidInput
+
+RANK_LETTERS = "A23456789TJQK"
+SUIT_LETTERS = "CDHS"
+
+Mask: TypeAlias = int
+"""A set of cards from one pack: 16 bits a suit, the ace lowest."""
+
+SUIT_BITS = 0x1FFF
+ACES: Mask = 0x0001_0001_0001_0001
+ALL_CARDS: Mask = SUIT_BITS * ACES
+
+
+class Suit(IntEnum):
+    CLUBS = 0
+    DIAMONDS = 1
+    HEARTS = 2
+    SPADES = 3
+
+
+class Rank(IntEnum):
+    ACE = 1
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+
+
+class Card(NamedTuple):
+    rank: Rank
+    suit: Suit
+    pack: int = 0  # tells twin cards apart in a game with two packs
+
+    @property
+    def bit(self) -> Mask:
+        return 1 << 16 * self.suit + self.rank - 1
+
+    def __repr__(self) -> str:
+        return RANK_LETTERS[self.rank - 1] + SUIT_LETTERS[self.suit] + "'" * self.pack
+
+
+PACK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
+_BY_BIT = {card.bit: card for card in PACK}
+_BY_NAME = {str(card): card for card in PACK}
+# The two variation selectors follow a suit that was typed as an emoji.
+_TYPED_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", SUIT_LETTERS * 2, "\ufe0e\ufe0f")
+
+
+def mask_of(cards: Iterable[Card]) -> Mask:
+    mask = 0
+    for card in cards:
+        mask |= card.bit
+    return mask
+
+
+def cards_in(mask: Mask) -> list[Card]:
+    """By suit, then by rank."""
+    cards = []
+    while mask:
+        lowest = mask & -mask
+        cards.append(_BY_BIT[lowest])
+        mask ^= lowest
+    return cards
+
+
+def parse_card(text: str) -> Card:
+    """Read a card as people type it: `TD`, `10d`, `q♠`."""
+    name = text.strip().upper().translate(_TYPED_SUITS).replace("10", "T")
+    if name not in _BY_NAME:
+        raise InvalidInput(Invalid.CARD, text=text)
+    return _BY_NAME[name]
+
+
+def parse_cards(text: str) -> Mask:
+    """Read distinct cards with spaces or commas between."""
+    mask = 0
+    for card in map(parse_card, re.findall(r"[^\s,]+", text)):
+        if mask & card.bit:
+            raise InvalidInput(Invalid.CARD_TWICE, card=card)
+        mask |= card.bit
+    return mask
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))

@@ -1,0 +1,1 @@
+"""Art and data that ship with the game, installed as `ginapp.resources`."""
