@@ -1,0 +1,83 @@
+"""Paints whole cards."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QTransform
+
+from ginapp.engine.cards import Card, Rank, Suit
+from ginapp.ui.deck.geometry import (
+    ACE_PIP,
+    CARD_RECT,
+    CORNER_RADIUS,
+    INDEX_PIP,
+    RANK_HEIGHT,
+    RANK_TOP,
+    Pip,
+    pips,
+)
+from ginapp.ui.deck.ranks import rank_path
+from ginapp.ui.deck.style import CLASSIC, DeckStyle
+from ginapp.ui.deck.suits import suit_path
+
+_EDGE_WIDTH = 1.2
+
+
+def paint_face(painter: QPainter, card: Card, rect: QRectF, style: DeckStyle = CLASSIC) -> None:
+    """Fill `rect` with the card, leaving the painter as it was."""
+    ink = QColor(style.ink(card.suit))
+    with _blank_card(painter, rect, style):
+        if card.rank is Rank.ACE or card.rank >= Rank.JACK:
+            _paint_pip(painter, card.suit, ACE_PIP, ink)
+        else:
+            for pip in pips(card.rank):
+                _paint_pip(painter, card.suit, pip, ink, inverted=pip.y > 0)
+        for _ in _both_ends(painter):
+            _paint_index(painter, card, ink)
+
+
+def paint_back(painter: QPainter, rect: QRectF, style: DeckStyle = CLASSIC) -> None:
+    """Fill `rect` with the back of a card, leaving the painter as it was."""
+    with _blank_card(painter, rect, style):
+        painter.fillRect(CARD_RECT.adjusted(12, 12, -12, -12), QColor("#8E1B2C"))
+
+
+@contextmanager
+def _blank_card(painter: QPainter, rect: QRectF, style: DeckStyle) -> Iterator[None]:
+    """Lay the paper down and work in design units, with the origin at its centre."""
+    painter.save()
+    try:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(rect.center())
+        painter.scale(rect.width() / CARD_RECT.width(), rect.height() / CARD_RECT.height())
+        painter.setBrush(QColor(style.paper))
+        painter.setPen(QPen(QColor(style.edge), _EDGE_WIDTH))
+        inset = _EDGE_WIDTH / 2
+        paper = CARD_RECT.adjusted(inset, inset, -inset, -inset)
+        painter.drawRoundedRect(paper, CORNER_RADIUS - inset, CORNER_RADIUS - inset)
+        painter.setPen(Qt.PenStyle.NoPen)
+        yield
+    finally:
+        painter.restore()
+
+
+def _both_ends(painter: QPainter) -> Iterator[None]:
+    """Run a loop's body upright, then again with the card turned round."""
+    for _ in range(2):
+        yield
+        painter.rotate(180)
+
+
+def _paint_index(painter: QPainter, card: Card, ink: QColor) -> None:
+    place = QTransform().translate(RANK_TOP.x(), RANK_TOP.y()).scale(RANK_HEIGHT, RANK_HEIGHT)
+    painter.fillPath(place.map(rank_path(card.rank)), ink)
+    _paint_pip(painter, card.suit, INDEX_PIP, ink)
+
+
+def _paint_pip(
+    painter: QPainter, suit: Suit, pip: Pip, ink: QColor, *, inverted: bool = False
+) -> None:
+    scale = -pip.size if inverted else pip.size
+    place = QTransform().translate(pip.x, pip.y).scale(scale, scale).translate(-0.5, -0.5)
+    painter.fillPath(place.map(suit_path(suit)), ink)
