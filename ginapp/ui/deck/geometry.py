@@ -17,14 +17,14 @@ class Pip(NamedTuple):
     size: float
 
 
-RANK_TOP = QPointF(-93, -158)
-RANK_HEIGHT = 45.0
-INDEX_PIP = Pip(RANK_TOP.x(), -86, 35)
+RANK_TOP = QPointF(-94, -159)
+RANK_HEIGHT = 44.0
+INDEX_PIP = Pip(RANK_TOP.x(), -87, 34)
 ACE_PIP = Pip(0, 0, 104)
 
-_PIP_SIZE = 51.0
-_COLUMN = 39.0
-_TOP_ROW = 108.0
+_PIP_SIZE = 47.0
+_COLUMN = 41.0
+_TOP_ROW = 114.0
 # Rows of the two outer columns, then of the middle one, from -1 (top) to 1 (bottom).
 _ROWS: dict[Rank, tuple[tuple[float, ...], tuple[float, ...]]] = {
     Rank.TWO: ((), (-1, 1)),

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
 from ginapp.engine.cards import Card, Rank, Suit
+from ginapp.ui.deck.artwork import back_artwork, face_artwork
 from ginapp.ui.deck.geometry import (
     ACE_PIP,
     CARD_RECT,
@@ -28,7 +29,9 @@ def paint_face(painter: QPainter, card: Card, rect: QRectF, style: DeckStyle = C
     """Fill `rect` with the card, leaving the painter as it was."""
     ink = QColor(style.ink(card.suit))
     with _blank_card(painter, rect, style):
-        if card.rank is Rank.ACE or card.rank >= Rank.JACK:
+        if artwork := face_artwork(card):
+            artwork.render(painter, CARD_RECT)
+        elif card.rank is Rank.ACE:
             _paint_pip(painter, card.suit, ACE_PIP, ink)
         else:
             for pip in pips(card.rank):
@@ -40,7 +43,7 @@ def paint_face(painter: QPainter, card: Card, rect: QRectF, style: DeckStyle = C
 def paint_back(painter: QPainter, rect: QRectF, style: DeckStyle = CLASSIC) -> None:
     """Fill `rect` with the back of a card, leaving the painter as it was."""
     with _blank_card(painter, rect, style):
-        painter.fillRect(CARD_RECT.adjusted(12, 12, -12, -12), QColor("#8E1B2C"))
+        back_artwork().render(painter, CARD_RECT)
 
 
 @contextmanager
