@@ -1,0 +1,1 @@
+"""The commands: thin doors to the code that the window runs."""

@@ -1,0 +1,1 @@
+"""Runs a match: seats, turn order and autosave. It emits events and knows no window."""

@@ -1,0 +1,1 @@
+"""What the player keeps: settings and the history of games."""

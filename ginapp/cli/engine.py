@@ -1,0 +1,91 @@
+"""`ginapp engine`: one JSON request a line in, one reply a line out."""
+
+import json
+from collections.abc import Iterator
+from typing import BinaryIO, TextIO
+
+from ginapp.engine.cards import PACK, cards_in, parse_card, parse_cards, write_cards
+from ginapp.engine.melds import best_arrangement
+from ginapp.engine.moves import BigGin, Knock, move_name, write_melds
+from ginapp.engine.problems import Illegal, IllegalMove, Invalid, InvalidInput, Problem
+from ginapp.engine.rules import HAND_SIZE, read_rules
+from ginapp.engine.showdown import Ending, settle, show
+from ginapp.engine.table import Phase
+from ginapp.players.player import Player
+from ginapp.players.protocol import (
+    LONGEST_REQUEST,
+    BadRequest,
+    MoveRequest,
+    SettleRequest,
+    read_request,
+)
+from ginapp.wording.problems import explain
+
+Reply = dict[str, object]
+
+
+def _move(request: MoveRequest, player: Player) -> Reply:
+    view = request.view()
+    if not view.my_turn:
+        over = view.table.phase is Phase.OVER
+        raise IllegalMove(Illegal.HAND_OVER if over else Illegal.NOT_YOUR_TURN)
+    move = player.move(view)
+    reply: Reply = {"move": move_name(move)}
+    if isinstance(move, Knock | BigGin):
+        reply["melds"] = write_melds(move.melds)
+    return reply
+
+
+def _settle(request: SettleRequest) -> Reply:
+    rules = read_rules(request.rules)
+    knocker, defender = parse_cards(request.knocker), parse_cards(request.defender)
+    for name, count, most in (
+        ("knocker", knocker.bit_count(), HAND_SIZE + 1),
+        ("defender", defender.bit_count(), HAND_SIZE),
+    ):
+        if not HAND_SIZE <= count <= most:
+            raise InvalidInput(Invalid.CARD_COUNT, name=name, count=count, due=HAND_SIZE)
+    if twice := knocker & defender:
+        raise InvalidInput(Invalid.CARD_TWICE, card=cards_in(twice)[0])
+    if request.upcard is None and rules.uses_upcard:
+        raise InvalidInput(BadRequest.NO_UPCARD)
+    # Any card serves where the rules ignore it.
+    upcard = PACK[0] if request.upcard is None else parse_card(request.upcard)
+    if request.melds is None:
+        melds = best_arrangement(knocker, rules.round_the_corner).melds
+    else:
+        melds = tuple(map(parse_cards, request.melds))
+    shown = show(knocker, melds, rules.limit_for(upcard), rules)
+    score, defence = settle(rules, shown, defender, rules.doubles(upcard))
+    return {
+        "winner": {Ending.TIE: None, Ending.UNDERCUT: "defender"}.get(score.ending, "knocker"),
+        "points": score.points,
+        "knocker_deadwood": score.knocker_deadwood,
+        "defender_deadwood": score.defender_deadwood,
+        "laid_off": write_cards(lay_off.card for lay_off in defence.lay_offs),
+        "ending": score.ending.value,
+        "melds": write_melds(shown.melds),
+    }
+
+
+def answer(line: bytes, player: Player) -> Reply:
+    try:
+        request = read_request(line)
+        return _move(request, player) if isinstance(request, MoveRequest) else _settle(request)
+    except Problem as problem:
+        return {"error": explain(problem)}
+
+
+def _lines(source: BinaryIO) -> Iterator[bytes]:
+    """An overlong line is cut, still too long to pass, so that it can't fill the memory."""
+    room = LONGEST_REQUEST + len(b"\r\n") + 1
+    while line := source.readline(room):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = source.readline(room)
+        yield line
+
+
+def serve(player: Player, requests: BinaryIO, replies: TextIO) -> None:
+    for line in _lines(requests):
+        print(json.dumps(answer(line, player)), file=replies, flush=True)

@@ -1,0 +1,87 @@
+"""The command line. Each command imports its code only when it runs, so the window opens fast."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from ginapp import __version__
+from ginapp.engine.problems import Problem
+from ginapp.players.levels import LEVELS, STRONGEST
+from ginapp.wording.problems import explain
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {message}\n")
+
+
+def _play(args: argparse.Namespace) -> int:
+    from ginapp.store.folders import Folders
+    from ginapp.ui.app import run
+
+    return run(Folders.at(args.data_dir))
+
+
+def _selftest(args: argparse.Namespace) -> int:
+    from ginapp.ui.selftest import run
+
+    return run()
+
+
+def _engine(args: argparse.Namespace) -> int:
+    from ginapp.cli.engine import serve
+    from ginapp.players.levels import player_for
+
+    serve(player_for(args.level, args.seed), sys.stdin.buffer, sys.stdout)
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    common = _Parser(add_help=False)
+    common.add_argument(
+        "--data-dir",
+        type=Path,
+        metavar="DIR",
+        default=argparse.SUPPRESS,  # or a command's default would undo a value given before it
+        help="keep settings and history in this folder instead of the platform's",
+    )
+    parser = _Parser(
+        prog="ginapp", description="Gin Rummy. With no command, opens the game.", parents=[common]
+    )
+    parser.add_argument("--version", action="version", version=f"ginapp {__version__}")
+    parser.set_defaults(run=_play)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary, parents=[common])
+
+    engine = command("engine", "answer JSON requests on standard input, one a line")
+    engine.add_argument("--level", choices=LEVELS, default=STRONGEST, help="default: %(default)s")
+    engine.add_argument("--seed", type=int, default=0, help="fixes the player's random choices")
+    engine.set_defaults(run=_engine)
+
+    selftest = command("selftest", "play one hand through the real window, on throwaway data")
+    selftest.set_defaults(run=_selftest)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv, argparse.Namespace(data_dir=None))
+    try:
+        status: int = args.run(args)
+    except Problem as problem:
+        print(f"ginapp: {explain(problem)}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone. Without this, Python would complain again as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

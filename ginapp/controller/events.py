@@ -1,0 +1,72 @@
+"""What a match tells the watcher of one seat. Nothing here holds a card hidden from that seat."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from ginapp.engine.cards import Card, Mask
+from ginapp.engine.deals import Cut
+from ginapp.engine.hand import Outcome
+from ginapp.engine.record import Sitter
+from ginapp.engine.sheet import Sheet
+from ginapp.engine.table import Seat
+from ginapp.engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal:
+    """What anyone may see once a hand is over."""
+
+    outcome: Outcome
+    stock: tuple[Card, ...]
+    deal_code: str
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """The whole game as one seat sees it at one moment."""
+
+    view: View
+    sitters: tuple[Sitter, ...]
+    sheet: Sheet
+    hand_number: int
+    fingerprint: str
+    their_cards: Mask | None  # once the hands are open
+    reveal: Reveal | None
+    winner: Seat | None
+    resigned: Seat | None
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    snapshot: Snapshot
+    cut: Cut | None = None  # before a game's first hand
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """A pass, take, draw or discard: the last entry in the table's history."""
+
+    snapshot: Snapshot
+
+
+@dataclass(frozen=True, slots=True)
+class Knocked:
+    snapshot: Snapshot
+
+
+@dataclass(frozen=True, slots=True)
+class LaidOff:
+    snapshot: Snapshot
+
+
+@dataclass(frozen=True, slots=True)
+class HandEnded:
+    snapshot: Snapshot
+
+
+@dataclass(frozen=True, slots=True)
+class Resigned:
+    snapshot: Snapshot
+
+
+Event: TypeAlias = Dealt | Moved | Knocked | LaidOff | HandEnded | Resigned

@@ -1,0 +1,149 @@
+"""One game in progress. The window and the arena both play through it."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from uuid import uuid4
+
+from ginapp.controller.events import (
+    Dealt,
+    Event,
+    HandEnded,
+    Knocked,
+    LaidOff,
+    Moved,
+    Resigned,
+    Reveal,
+    Snapshot,
+)
+from ginapp.engine.deals import Cut, Deal, new_seed
+from ginapp.engine.game import Game
+from ginapp.engine.moves import BigGin, Knock, LayOff, Move, Settle
+from ginapp.engine.record import Record, Sitter
+from ginapp.engine.rules import Rules
+from ginapp.engine.table import Phase, Seat, other
+from ginapp.engine.view import View
+from ginapp.players.player import Player, defend
+
+
+def fresh_seeds() -> Iterator[int]:
+    """Each is independent of the others, so one hand's code tells nothing of the next."""
+    while True:
+        yield new_seed()
+
+
+def new_record(
+    rules: Rules,
+    sitters: Sequence[Sitter],
+    seeds: Iterator[int],
+    owner: Seat = 0,
+    first_deal: Deal | None = None,
+) -> Record:
+    """A game at its first deal. The cut picks the dealer, unless that deal is given."""
+    cut_seed = None
+    if first_deal is None:
+        cut_seed = next(seeds)
+        first_deal = Deal(next(seeds), Cut.from_seed(cut_seed).dealer)
+    game = Game.start(rules, first_deal)
+    return Record(uuid4().hex, datetime.now(UTC), tuple(sitters), owner, cut_seed, game)
+
+
+def snapshot_of(record: Record, seat: Seat) -> Snapshot:
+    game = record.game
+    hand, deal = game.hand, game.deals[-1]
+    outcome = hand.outcome
+    # After a knock the knocker has nothing left to decide, so both hands may lie open.
+    hands_open = hand.over or hand.table.showdown is not None
+    return Snapshot(
+        view=hand.view(seat),
+        sitters=record.sitters,
+        sheet=game.sheet,
+        hand_number=len(game.hands),
+        fingerprint=deal.fingerprint,
+        their_cards=hand.held[other(seat)] if hands_open else None,
+        reveal=Reveal(outcome, hand.stock, deal.code) if outcome else None,
+        winner=game.winner,
+        resigned=game.resigned,
+    )
+
+
+class Match:
+    """Every change is handed to `save` before any watcher hears of it."""
+
+    def __init__(
+        self, record: Record, seeds: Iterator[int], save: Callable[[Record], None] | None = None
+    ) -> None:
+        self.record = record
+        self._seeds = seeds
+        self._save = save
+        self._watchers: list[tuple[Seat, Callable[[Event], None]]] = []
+        self._by_hand: set[Seat] = set()
+
+    def watch(self, seat: Seat, watcher: Callable[[Event], None]) -> None:
+        self._watchers.append((seat, watcher))
+
+    def snapshot(self, seat: Seat) -> Snapshot:
+        return snapshot_of(self.record, seat)
+
+    @property
+    def on_turn(self) -> View | None:
+        """The view of the seat that the game is waiting for."""
+        game = self.record.game
+        return None if game.over or game.hand.over else game.hand.view(game.hand.table.turn)
+
+    def begin(self) -> None:
+        """Announce the cut and the first deal of a new game."""
+        seed = self.record.cut_seed
+        cut = None if seed is None else Cut.from_seed(seed)
+        self._commit(self.record.game, lambda snapshot: Dealt(snapshot, cut))
+
+    def lay_off_by_hand(self, seat: Seat, by_hand: bool) -> None:
+        """Otherwise the seat gets its best lay-offs at once, here or at any later knock."""
+        (self._by_hand.add if by_hand else self._by_hand.discard)(seat)
+        self._defend()
+
+    def play(self, seat: Seat, move: Move) -> None:
+        self.record.game.hand.view(seat).check(move)
+        self._apply(move)
+        self._defend()
+
+    def next_hand(self) -> None:
+        self._commit(self.record.game.next_hand(next(self._seeds)), Dealt)
+
+    def resign(self, seat: Seat) -> None:
+        self._commit(self.record.game.resign(seat), Resigned)
+
+    def play_out(self, players: Mapping[Seat, Player]) -> Record:
+        """Finish a game between computer players."""
+        while not self.record.game.over:
+            if view := self.on_turn:
+                self.play(view.seat, players[view.seat].move(view))
+            else:
+                self.next_hand()
+        return self.record
+
+    def _defend(self) -> None:
+        while (view := self.on_turn) and view.table.phase is Phase.LAY_OFF:
+            if view.seat in self._by_hand and view.legal_moves() != [Settle()]:
+                return
+            self._apply(defend(view))
+
+    def _apply(self, move: Move) -> None:
+        game = self.record.game.play(move)
+        events: list[Callable[[Snapshot], Event]] = []
+        if isinstance(move, Knock | BigGin):
+            events.append(Knocked)
+        elif not isinstance(move, Settle):
+            events.append(LaidOff if isinstance(move, LayOff) else Moved)
+        if game.hand.over:
+            events.append(HandEnded)
+        self._commit(game, *events)
+
+    def _commit(self, game: Game, *events: Callable[[Snapshot], Event]) -> None:
+        self.record = replace(self.record, game=game)
+        if self._save:
+            self._save(self.record)
+        for seat, watcher in self._watchers:
+            snapshot = self.snapshot(seat)
+            for event in events:
+                watcher(event(snapshot))

@@ -1,0 +1,16 @@
+"""Cards as a sentence names them."""
+
+from collections.abc import Iterable
+
+from ginapp.engine.cards import RANK_LETTERS, Card, Rank
+
+SUIT_SIGNS = "♣♦♥♠"
+
+
+def card_name(card: Card) -> str:
+    rank = "10" if card.rank is Rank.TEN else RANK_LETTERS[card.rank - 1]
+    return rank + SUIT_SIGNS[card.suit]
+
+
+def card_names(cards: Iterable[Card]) -> str:
+    return " ".join(map(card_name, cards))

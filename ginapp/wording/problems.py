@@ -1,0 +1,113 @@
+"""A sentence for every kind of problem."""
+
+import json
+from collections.abc import Mapping
+from enum import Enum
+
+from ginapp.engine.cards import Card
+from ginapp.engine.problems import Illegal, Invalid, Problem
+from ginapp.engine.recall import BadStory
+from ginapp.players.levels import BadLevel
+from ginapp.players.protocol import BadRequest
+from ginapp.store.faults import Fault
+from ginapp.wording import later, tr
+from ginapp.wording.cards import card_name
+
+_LONGEST_QUOTE = 60
+
+SENTENCES: Mapping[Enum, str] = {
+    Illegal.NOT_YOUR_TURN: later("It isn't your turn"),
+    Illegal.HAND_OVER: later("The hand is over"),
+    Illegal.HAND_NOT_OVER: later("This hand isn't finished yet"),
+    Illegal.GAME_OVER: later("The game is over"),
+    Illegal.TAKE_OR_PASS: later("First take the upcard or pass"),
+    Illegal.NO_OFFER: later("You can pass only when the first upcard is offered"),
+    Illegal.UPCARD_REFUSED: later("You both passed that card, so draw from the stock"),
+    Illegal.DRAW_FIRST: later("Draw a card first"),
+    Illegal.ALREADY_DREW: later("You already have your card for this turn: now discard one"),
+    Illegal.NOT_HELD: later("The {card} isn't in the hand"),
+    Illegal.JUST_TAKEN: later("You can't discard the card you just took"),
+    Illegal.KNOCK_WITH_TAKEN: later("You can't knock with the card you just took"),
+    Illegal.OVER_LIMIT: later("That leaves {deadwood} deadwood, and the knock limit is {limit}"),
+    Illegal.NOT_A_MELD: later("[{cards}] is neither a set nor a run"),
+    Illegal.MELDED_TWICE: later("The {card} can serve in only one meld"),
+    Illegal.BIG_GIN_OFF: later("These rules have no big gin, so a knocker shows ten cards"),
+    Illegal.NOT_BIG_GIN: later("Big gin needs all eleven cards in melds"),
+    Illegal.NO_KNOCK: later("Cards are laid off only after a knock"),
+    Illegal.LAY_OFF_ONLY: later("After a knock you can only lay off"),
+    Illegal.DOES_NOT_FIT: later("The {card} doesn't fit there"),
+    Invalid.CARD: later("{text} is not a card; write cards like AS, 10d or Q♠"),
+    Invalid.CARD_TWICE: later("The {card} appears twice"),
+    Invalid.CARD_COUNT: later("{name} has {count} cards, but a hand has {due}"),
+    Invalid.MOVE: later("{text} is not a move that can stand here"),
+    Invalid.PRESET: later("No rules are called {name}; choose from {known}"),
+    Invalid.OPTION: later("The rules have no option {name}"),
+    Invalid.OPTION_VALUE: later("{option} can't be {value}; it can be {allowed}"),
+    Invalid.DEAL_CODE: later("A deal code is {length} letters and digits, in groups of four"),
+    Invalid.DEAL_CODE_CHECK: later("That deal code has a typing mistake in it"),
+    BadStory.AT_MOVE: later("Move {number}, {text}: {cause}"),
+    BadStory.MY_DRAW_UNNAMED: later('Your own draw needs its card, like "draw 2D"'),
+    BadStory.THEIR_DRAW_NAMED: later("That draw is the opponent's, so its card can't be known"),
+    BadStory.NOT_THEIRS: later("The opponent can't be holding the {card}"),
+    BadRequest.TOO_LONG: later("The request is over {limit} KiB"),
+    BadRequest.MALFORMED: later("Malformed request: {detail}"),
+    BadRequest.ASK: later('"ask" can\'t be {name}; choose from {known}'),
+    BadRequest.SCORES: later("Both scores must be at least 0 and under the target of {target}"),
+    BadRequest.NO_UPCARD: later('These rules depend on the first upcard: give "upcard"'),
+    BadLevel.UNKNOWN: later("No level is called {name}; choose from {known}"),
+    Fault.NOT_A_FOLDER: later("{path} can't be the data folder: {detail}"),
+    Fault.SETTINGS_DAMAGED: later(
+        "Your settings file was damaged, so the defaults apply. It has been kept as {path}."
+    ),
+    Fault.SETTINGS_UNREADABLE: later(
+        "Your settings couldn't be read ({detail}), so the defaults apply for now."
+    ),
+    Fault.SETTINGS_NEWER: later(
+        "Your settings come from a newer version of the game. They are left as they are, "
+        "and the defaults apply for now."
+    ),
+    Fault.SETTINGS_NOT_SAVED: later("Your settings couldn't be saved: {detail}."),
+    Fault.HISTORY_DAMAGED: later(
+        "Your game history was damaged, so a new one has been started. "
+        "The old one has been kept as {path}."
+    ),
+    Fault.HISTORY_NEWER: later(
+        "Your game history comes from a newer version of the game and is left as it is. "
+        "You can play, but games won't be saved."
+    ),
+    Fault.HISTORY_UNAVAILABLE: later(
+        "Your game history can't be opened ({detail}). You can play, but games won't be saved."
+    ),
+    Fault.GAME_NOT_SAVED: later(
+        "The last move couldn't be saved ({detail}). Play on: saving is tried again at every move."
+    ),
+    Fault.GAME_MOVED_ON: later(
+        "This game was played further in another window, so moves made here aren't saved. "
+        "Choose it again from the list of games to catch up."
+    ),
+    Fault.GAME_DAMAGED: later("A saved game can't be read ({detail}). It is left as it is."),
+}
+
+
+def _fact(name: str, value: object) -> str:
+    if name in ("text", "name", "value"):  # what someone typed
+        quoted = json.dumps(value, ensure_ascii=False, default=str)
+        return quoted if len(quoted) <= _LONGEST_QUOTE else quoted[:_LONGEST_QUOTE] + "…"
+    match value:
+        case Problem():
+            return explain(value)
+        case Card():
+            return card_name(value)
+        case range():
+            return tr("{low} to {high}", low=value[0], high=value[-1])
+        case list() | tuple():
+            return ", ".join(_fact(name, each) for each in value)
+        case None | bool():
+            return json.dumps(value)
+        case _:
+            return str(value)
+
+
+def explain(problem: Problem) -> str:
+    facts = {name: _fact(name, value) for name, value in problem.facts.items()}
+    return tr(SENTENCES[problem.kind], **facts)
