@@ -6,9 +6,10 @@ from ginapp.engine.problems import InvalidInput
 from ginapp.players.baseline import Baseline
 from ginapp.players.player import Player
 
-LEVELS = ("baseline",)
-STRONGEST = "baseline"
-FIRST_OPPONENT = "baseline"
+LADDER = ("beginner", "casual", "club", "expert", "master")  # the opponents on offer, weakest first
+LEVELS = (*LADDER, "baseline")
+STRONGEST = "master"
+FIRST_OPPONENT = "casual"
 
 
 class BadLevel(Enum):
@@ -16,6 +17,13 @@ class BadLevel(Enum):
 
 
 def player_for(level: str, seed: int = 0) -> Player:
+    """Every level but the baseline loads NumPy and the network, or raises `WeightsUnusable`."""
     if level not in LEVELS:
         raise InvalidInput(BadLevel.UNKNOWN, name=level, known=LEVELS)
-    return Baseline(seed)
+    if level == "baseline":
+        return Baseline(seed)
+
+    from ginapp.players.habits import HABITS, Amateur
+    from ginapp.players.master import Master
+
+    return Master() if level == STRONGEST else Amateur(HABITS[level], seed)

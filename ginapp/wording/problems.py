@@ -7,6 +7,7 @@ from enum import Enum
 from ginapp.engine.cards import Card
 from ginapp.engine.problems import Illegal, Invalid, Problem
 from ginapp.engine.recall import BadStory
+from ginapp.players.faults import BadWeights
 from ginapp.players.levels import BadLevel
 from ginapp.players.protocol import BadRequest
 from ginapp.store.faults import Fault
@@ -55,6 +56,14 @@ SENTENCES: Mapping[Enum, str] = {
     BadRequest.SCORES: later("Both scores must be at least 0 and under the target of {target}"),
     BadRequest.NO_UPCARD: later('These rules depend on the first upcard: give "upcard"'),
     BadLevel.UNKNOWN: later("No level is called {name}; choose from {known}"),
+    BadWeights.MISSING: later(
+        "The computer players' network is missing from {path}. "
+        "Only the baseline can play until the game is installed again."
+    ),
+    BadWeights.DAMAGED: later(
+        "The computer players' network in {path} is damaged ({detail}). "
+        "Only the baseline can play until the game is installed again."
+    ),
     Fault.NOT_A_FOLDER: later("{path} can't be the data folder: {detail}"),
     Fault.SETTINGS_DAMAGED: later(
         "Your settings file was damaged, so the defaults apply. It has been kept as {path}."

@@ -1,0 +1,22 @@
+"""The network's numbering of moves: pass or draw, take, 52 discards, 52 knocks."""
+
+from ginapp.engine.cards import PACK
+from ginapp.engine.moves import Discard, Draw, Knock, Move, Pass, Take
+from ginapp.players.inputs import PLACE
+
+REFUSE, TAKE, FIRST_DISCARD = 0, 1, 2
+FIRST_KNOCK = FIRST_DISCARD + len(PACK)
+ACTIONS = FIRST_KNOCK + len(PACK)
+
+
+def action_of(move: Move) -> int:
+    match move:
+        case Discard(card):
+            return FIRST_DISCARD + PLACE[card]
+        case Knock(card):
+            return FIRST_KNOCK + PLACE[card]
+        case Pass() | Draw():
+            return REFUSE
+        case Take():
+            return TAKE
+    raise ValueError(f"the network has no output for {move}")

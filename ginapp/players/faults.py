@@ -1,0 +1,14 @@
+"""What can go wrong with a computer player. Free of NumPy, as the window imports it at start-up."""
+
+from enum import Enum, auto
+
+from ginapp.engine.problems import Problem
+
+
+class BadWeights(Enum):
+    MISSING = auto()
+    DAMAGED = auto()
+
+
+class WeightsUnusable(Problem):
+    """The network can't be loaded, so only the baseline can play."""
