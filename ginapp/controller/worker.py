@@ -1,0 +1,64 @@
+"""A second process for thinking. A busy Python thread would starve the window's painting."""
+
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
+from functools import cache
+from typing import TypeVar
+
+from ginapp.engine.moves import Move
+from ginapp.engine.view import View
+from ginapp.players.levels import player_for
+
+T = TypeVar("T")
+
+_player_for = cache(player_for)
+
+
+def choose_move(level: str, seed: int, view: View) -> Move:
+    return _player_for(level, seed).move(view)
+
+
+def _follow_parent() -> None:
+    """Leave when the window does, even if it is killed, and let it handle Ctrl+C."""
+    from multiprocessing import parent_process
+
+    def wait() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()
+
+
+def _start() -> Executor:
+    # Imported late, to keep them off the way to the first window.
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    return ProcessPoolExecutor(1, get_context("spawn"), _follow_parent)
+
+
+class Worker:
+    """Starts at its first job, and again if its process has died."""
+
+    def __init__(self, start: Callable[[], Executor] = _start) -> None:
+        self._start = start
+        self._executor: Executor | None = None
+
+    def submit(self, job: Callable[[], T]) -> Future[T]:
+        if self._executor:
+            try:
+                return self._executor.submit(job)
+            except RuntimeError:  # broken
+                self.close()
+        self._executor = self._start()
+        return self._executor.submit(job)
+
+    def close(self) -> None:
+        if self._executor:
+            self._executor.shutdown(cancel_futures=True)
+            self._executor = None

@@ -1,0 +1,68 @@
+"""Starting the window, and keeping it alive through a bug."""
+
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QApplication
+
+from ginapp import __version__
+from ginapp.controller.match import fresh_seeds
+from ginapp.controller.worker import Worker
+from ginapp.store.folders import Folders
+from ginapp.ui.window import Window
+from ginapp.wording import set_translator, tr
+
+_LONGEST_LOG = 1_000_000  # bytes, after which it starts over beside the old one
+
+
+def application() -> QApplication:
+    app = QApplication.instance() or QApplication(sys.argv[:1])
+    assert isinstance(app, QApplication)
+    app.setApplicationName("ginapp")
+    app.setApplicationVersion(__version__)
+    set_translator(lambda text: QCoreApplication.translate("ginapp", text))
+    return app
+
+
+def _log(path: Path, report: str) -> None:
+    with suppress(OSError):
+        if path.exists() and path.stat().st_size > _LONGEST_LOG:
+            path.replace(path.with_suffix(".old.log"))
+        with path.open("a", encoding="utf-8") as log:
+            log.write(f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} ginapp {__version__}\n{report}\n")
+
+
+def guard(window: Window) -> None:
+    """Qt only prints an exception in a slot. Log it, say so, and put the table right."""
+
+    def report(
+        kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        sys.__excepthook__(kind, error, trace)
+        _log(window.folders.log, "".join(traceback.format_exception(error)))
+        text = tr(
+            "Something went wrong ({error}). Your game is intact. The details are in {path}.",
+            error=kind.__name__,
+            path=window.folders.log,
+        )
+        # A fault that comes back with every redraw must not start another.
+        if text not in window.room.notices.texts:
+            window.room.notices.tell(text)
+            window.sitting.redraw()
+
+    sys.excepthook = report
+
+
+def run(folders: Folders) -> int:
+    app = application()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
+    window = Window(folders, fresh_seeds(), Worker())
+    guard(window)
+    window.show()
+    return app.exec()

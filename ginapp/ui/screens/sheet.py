@@ -1,0 +1,144 @@
+"""A panel that slides in over the table and holds the keyboard until it is closed."""
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
+
+from ginapp.ui import theme
+from ginapp.ui.motion import SLIDE, Motion, ease
+from ginapp.ui.theme import Type, px
+from ginapp.ui.widgets import STRETCH, Button, Part, column, discard_widget, framed, label, row
+from ginapp.wording import tr
+
+
+class Sheet(QWidget):
+    """Subclasses give `content`, which is built again whenever the type scale changes."""
+
+    closed = Signal()
+    panel_width = 520
+    closable = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.panel: QFrame | None = None
+        self.first_focus: QWidget | None = None
+        self._arrived = 1.0
+        self._motion: Motion | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def content(self) -> QLayout:
+        raise NotImplementedError
+
+    def page(self, title: str, *parts: Part, buttons: tuple[Button, ...] = ()) -> QLayout:
+        """A heading, the parts, and buttons of which the last has the focus."""
+        buttons = buttons or (Button(tr("Close"), self.dismiss, "primary"),)
+        self.first_focus = self.first_focus or buttons[-1]
+        heading = label(title, Type.HEADING, bold=True)
+        return column(heading, *parts, 4, row(STRETCH, *buttons), gap=14, margin=26)
+
+    def open_over(self, parent: QWidget, motion: Motion) -> None:
+        self._motion = motion
+        self.setParent(parent)
+        self.setGeometry(parent.rect())
+        self.rebuild()
+        if parent.isVisible():
+            self._slide(0)
+            motion.run(self, SLIDE, self._slide)
+        self.show()
+        self.take_focus()
+
+    def rebuild(self) -> None:
+        if self.panel:
+            self.setFocus()
+            discard_widget(self.panel)
+        self.first_focus = None
+        self.panel = framed(self.content(), "panel")
+        self.panel.setParent(self)
+        self.panel.show()
+        self.fit()
+        self.take_focus()
+
+    def take_focus(self) -> None:
+        (self.first_focus or self).setFocus()
+
+    def dismiss(self) -> None:
+        if self._motion:
+            self._motion.cancel(self)
+            self._motion = None
+            discard_widget(self)
+            self.closed.emit()
+
+    def fit(self) -> None:
+        if panel := self.panel:
+            panel.ensurePolished()
+            width = min(px(self.panel_width), self.width() - px(24))
+            wanted = panel.heightForWidth(width) if panel.hasHeightForWidth() else -1
+            height = wanted if wanted > 0 else panel.sizeHint().height()
+            panel.resize(width, min(height, self.height() - px(24)))
+            drop = QPoint(0, round((1 - self._arrived) * px(46)))
+            panel.move(self.rect().center() - panel.rect().center() + drop)
+
+    def _slide(self, progress: float) -> None:
+        self._arrived = ease(progress)
+        self.fit()
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), theme.tint("#03100B", 0.55 * self._arrived))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        outside = self.panel and not self.panel.geometry().contains(event.position().toPoint())
+        if outside and self.closable and self._arrived == 1:
+            self.dismiss()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of the double click that opened the sheet must not close it."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
+        if event.key() == Qt.Key.Key_Escape and self.closable:
+            self.dismiss()
+        elif enter and isinstance(self.first_focus, Button):
+            self.first_focus.click()
+
+    def focusNextPrevChild(self, forward: bool, /) -> bool:
+        """Tab goes round inside the sheet."""
+        start = widget = self.focusWidget() or self
+        while True:
+            following = widget.nextInFocusChain() if forward else widget.previousInFocusChain()
+            if following is None or following is start:
+                return True
+            widget = following
+            takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+            if (
+                takes_tab
+                and self.isAncestorOf(widget)
+                and widget.isVisible()
+                and widget.isEnabled()
+            ):
+                widget.setFocus(Qt.FocusReason.TabFocusReason)
+                return True
+
+
+class Question(Sheet):
+    """Asks before something that can't be undone. The safe answer has the focus."""
+
+    agreed = Signal()
+    panel_width = 440
+
+    def __init__(self, title: str, text: str, agree: str, decline: str) -> None:
+        super().__init__()
+        self._words = title, text, agree, decline
+
+    def content(self) -> QLayout:
+        title, text, agree, decline = self._words
+        buttons = Button(agree, self._agree), Button(decline, self.dismiss, "primary")
+        return self.page(title, label(text, wrap=True), buttons=buttons)
+
+    def _agree(self) -> None:
+        self.dismiss()
+        self.agreed.emit()

@@ -1,0 +1,39 @@
+"""How the table is worked, by mouse and by keyboard."""
+
+from PySide6.QtWidgets import QGridLayout, QLayout
+
+from ginapp.ui.screens.sheet import Sheet
+from ginapp.ui.theme import Type, px
+from ginapp.ui.widgets import label
+from ginapp.wording import tr
+
+
+class ShortcutsSheet(Sheet):
+    panel_width = 760
+
+    def content(self) -> QLayout:
+        lines = [
+            ("", tr("Mouse"), tr("Keyboard")),
+            (tr("Draw"), tr("Click the stock, or drag from it"), tr("D or Enter")),
+            (tr("Take the discard"), tr("Click it, or drag it into your hand"), "T"),
+            (tr("Pass the upcard"), tr("The Pass button"), "P"),
+            (tr("Choose a card"), tr("Click it"), tr("← → Home End")),
+            (tr("Discard it"), tr("Drag or double-click it, or click the discards"), tr("Enter")),
+            (tr("Move it"), tr("Drag it, or the Move buttons"), tr("Shift ← →")),
+            (tr("Knock or go gin"), tr("The button, or drag a card to the knock spot"), "K"),
+            (tr("…with other melds"), tr("The Melds button"), tr("M or ← →")),
+            (tr("…with another card"), tr("Click that card"), "↑ ↓"),
+            (tr("Back out"), tr("The Back button"), tr("Esc")),
+            (tr("Lay off by hand"), tr("Drag a card to a meld"), tr("Enter, then D for done")),
+            (tr("Sort"), tr("The strip under your hand"), "S"),
+            (tr("Skip an animation"), tr("Click the table"), tr("Enter")),
+        ]
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(px(22))
+        grid.setVerticalSpacing(px(8))
+        for number, (what, mouse, keys) in enumerate(lines):
+            size = Type.BODY if number else Type.SMALL
+            grid.addWidget(label(what, bold=True), number, 0)
+            grid.addWidget(label(mouse, size, "muted", bold=not number), number, 1)
+            grid.addWidget(label(keys, size, "accent" if number else "muted", bold=True), number, 2)
+        return self.page(tr("Mouse and keys"), grid)

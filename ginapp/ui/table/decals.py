@@ -1,0 +1,104 @@
+"""How the markings on the felt are painted."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+
+from ginapp.ui import theme
+from ginapp.ui.pictures import corner_radius, portrait
+from ginapp.ui.theme import LEFT, RIGHT, Type, px, write
+
+
+class Light(Enum):
+    OFF = auto()
+    OPEN = auto()  # a legal target: a solid rim
+    AIMED = auto()  # the one under the dragged card: a thick rim, filled
+
+
+def _pill(painter: QPainter, rect: QRectF, colour: QColor, radius: float | None = None) -> None:
+    radius = rect.height() / 2 if radius is None else radius
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def _band(rect: QRectF, top: float, bottom: float) -> QRectF:
+    return QRectF(
+        rect.x(), rect.y() + rect.height() * top, rect.width(), rect.height() * (bottom - top)
+    )
+
+
+def text_width(text: str, size: int, bold: bool = False) -> float:
+    return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(text)
+
+
+def words(painter: QPainter, rect: QRectF, text: str) -> None:
+    write(painter, rect, text, Type.SMALL, theme.MUTED, bold=True)
+
+
+def spot(painter: QPainter, rect: QRectF, light: Light, title: str = "", note: str = "") -> None:
+    """A place for cards."""
+    if light is Light.OFF:
+        pen, fill = QPen(theme.tint(theme.TEXT, 0.2), px(1.5), Qt.PenStyle.DashLine), 0.0
+    else:
+        aimed = light is Light.AIMED
+        pen, fill = QPen(QColor(theme.ACCENT), px(4 if aimed else 2)), 0.36 if aimed else 0.12
+    radius = corner_radius(rect.height()) + px(4)
+    painter.setPen(pen)
+    painter.setBrush(theme.tint(theme.ACCENT, fill) if fill else QColor(0, 0, 0, 26))
+    painter.drawRoundedRect(rect.adjusted(px(2), px(2), -px(2), -px(2)), radius, radius)
+    ink = theme.MUTED if light is Light.OFF else theme.ACCENT_LIGHT
+    write(painter, _band(rect, 0.32, 0.54), title, Type.LEAD, ink, bold=True)
+    write(painter, _band(rect, 0.52, 0.68), note, Type.SMALL, ink)
+
+
+def underline(painter: QPainter, rect: QRectF) -> None:
+    _pill(painter, rect, theme.tint(theme.ACCENT, 0.8))
+
+
+def tag(painter: QPainter, rect: QRectF, text: str) -> None:
+    _pill(painter, rect, QColor(theme.ACCENT))
+    write(painter, rect, text, 11, theme.ON_ACCENT, bold=True)
+
+
+def caption(painter: QPainter, rect: QRectF, text: str, loud: bool) -> None:
+    """What the opponent just did."""
+    _pill(painter, rect, theme.tint(theme.PANEL, 0.85 if loud else 0.5))
+    write(painter, rect, text, Type.BODY, theme.ACCENT_LIGHT if loud else theme.TEXT, bold=loud)
+
+
+def count(painter: QPainter, rect: QRectF, title: str, value: int, note: str, lit: bool) -> None:
+    """A hand's deadwood."""
+    _pill(painter, rect, theme.tint(theme.PANEL, 0.55), px(12))
+    inner = rect.adjusted(px(12), 0, -px(12), 0)
+    top = _band(inner, 0.04, 0.66) if note else inner
+    ink = theme.ACCENT_LIGHT if lit else theme.TEXT
+    write(painter, top, title, Type.SMALL, theme.MUTED, bold=True, align=LEFT)
+    write(painter, top, str(value), Type.HEADING + 2, ink, bold=True, align=RIGHT)
+    write(painter, _band(rect, 0.58, 0.92), note, 11, ink if lit else theme.MUTED)
+
+
+def plate(
+    painter: QPainter, rect: QRectF, name: str, level: str | None, note: str, on_turn: bool
+) -> None:
+    """A player's face, name and score. The one on turn has a ring."""
+    size = round(rect.height()) - 2 * px(4)
+    face = QRectF(px(4), px(4), size, size)
+    if level:
+        painter.drawPixmap(
+            face.topLeft(), portrait(level, size, painter.device().devicePixelRatio())
+        )
+    else:
+        _pill(painter, face, theme.tint(theme.PANEL, 0.6))
+        write(painter, face, name[:1].upper(), Type.HEADING, theme.TEXT, bold=True)
+    if on_turn:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(QColor(theme.ACCENT), px(2.5)))
+        painter.drawEllipse(QPointF(face.center()), size / 2 + px(2), size / 2 + px(2))
+    text = rect.adjusted(rect.height() + px(6), 0, 0, 0)
+    name = QFontMetricsF(theme.font(Type.BODY, True)).elidedText(
+        name, Qt.TextElideMode.ElideRight, text.width()
+    )
+    write(painter, _band(text, 0.14, 0.52), name, Type.BODY, theme.TEXT, bold=True, align=LEFT)
+    write(painter, _band(text, 0.5, 0.84), note, Type.SMALL, theme.MUTED, align=LEFT)

@@ -1,0 +1,88 @@
+"""The surface that shows a tableau: felt, cards, prompt and result."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+
+from ginapp.store.settings import Sorting
+from ginapp.ui.motion import Motion
+from ginapp.ui.pictures import felt_pixmap
+from ginapp.ui.table.action_bar import ActionBar, Prompt
+from ginapp.ui.table.banner import Banner
+from ginapp.ui.table.geometry import Geometry
+from ginapp.ui.table.intents import Intents
+from ginapp.ui.table.layout import layout
+from ginapp.ui.table.prompts import prompt_for
+from ginapp.ui.table.sort_bar import SortBar
+from ginapp.ui.table.stage import Delays, Stage
+from ginapp.ui.table.tableau import Tableau
+from ginapp.wording.play import headline, result_note, spelled_out
+
+
+class Felt(QGraphicsView):
+    def __init__(self, motion: Motion, sorting: Sorting) -> None:
+        super().__init__()
+        self.setObjectName("felt")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        scene = QGraphicsScene(self)
+        scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setScene(scene)
+
+        self.motion = motion
+        self.tableau = Tableau(sorting)
+        self.intents = Intents(self, self.tableau)
+        self.places = Geometry(self.size())
+        self.stage = Stage(scene, motion)
+        self.prompter: Callable[[Tableau, Intents], Prompt] = prompt_for
+        self.prompt = Prompt()
+        self.actions_bar = ActionBar(self)
+        self.sort_bar = SortBar(self, self.intents)
+        self.banner = Banner(self, motion)
+        self._cloth = QPixmap()
+        self.intents.changed.connect(self.refresh)
+
+    def refresh(self, animate: bool = True, delays: Delays | None = None) -> float:
+        """Show the tableau as it is now. Returns how long the cards will take to arrive."""
+        tableau, snapshot = self.tableau, self.tableau.snapshot
+        self.prompt = self.prompter(tableau, self.intents)
+        self.actions_bar.show(self.prompt, self.intents.refusal, self.places)
+        self.sort_bar.show(tableau, self.places)
+        result = None
+        if snapshot and snapshot.reveal and not (tableau.performing or tableau.stock_shown):
+            score = snapshot.reveal.outcome.score
+            result = headline(snapshot), spelled_out(score), result_note(snapshot)
+        self.banner.show_lines(result, self.places)
+        picture = layout(tableau, self.places)
+        return self.stage.show(picture, self.devicePixelRatio(), animate, delays)
+
+    def refit(self) -> None:
+        self.motion.finish()
+        self.setSceneRect(QRectF(self.rect()))
+        self.places = Geometry(self.size())
+        self.tableau.pinned = None
+        self._cloth = QPixmap()
+        self.refresh(animate=False)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.refit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.DevicePixelRatioChange:
+            self.refit()
+        return super().event(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self._cloth.isNull():
+            self._cloth = felt_pixmap(self.size(), self.devicePixelRatio())
+        painter.drawPixmap(0, 0, self._cloth)

@@ -1,0 +1,92 @@
+"""The table's fixed places, for a given size."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+
+from ginapp.ui.pictures import ASPECT
+from ginapp.ui.theme import px
+
+
+class Spot(Enum):
+    STOCK = auto()
+    DISCARDS = auto()
+    KNOCK = auto()
+    HAND = auto()
+
+
+def _whole(height: float) -> int:
+    """A multiple of seven gives a card whole pixels both ways, and spares repainting."""
+    return max(7, round(height / 7) * 7)
+
+
+def card_box(x: float, y: float, height: float) -> QRectF:
+    return QRectF(x - height * ASPECT / 2, y - height / 2, height * ASPECT, height)
+
+
+class Geometry:
+    """Heights are of cards, and each `y` is a centre line."""
+
+    def __init__(self, size: QSize) -> None:
+        self.width, self.height = width, height = size.width(), size.height()
+        self.centre = width / 2
+        # Cards shrink in a narrow window, but stay over a fifth of its height.
+        unit = max(min(height, width * 0.9), height * 0.92)
+        self.hand_height = _whole(unit * 0.24)
+        self.pile_height = _whole(unit * 0.2)
+        self.open_height = _whole(unit * 0.19)  # the opponent's cards, face up
+        self.closed_height = _whole(unit * 0.15)
+        self.row_width = min(width - px(36), self.hand_height * 6.2)
+        self.rise = round(self.hand_height * 0.11)
+
+        self.hand_y = height * 0.905 - self.hand_height / 2
+        self.closed_y = height * 0.02 + self.closed_height / 2
+        self.open_y = height * 0.04 + self.open_height / 2
+        self.pile_y = height * 0.365
+        self.their_plate_y = height * 0.295
+        self.prompt_y = height * 0.533
+        self.actions_y = height * 0.585
+        self.my_plate_y = height * 0.57
+        self.sorting_y = height * 0.962
+
+    @property
+    def row_left(self) -> float:
+        return self.centre - self.row_width / 2
+
+    @property
+    def row_right(self) -> float:
+        return self.centre + self.row_width / 2
+
+    def box(self, spot: Spot, showdown: bool = False) -> QRectF:
+        """The piles draw back in a showdown, to make room for the open hand."""
+        if spot is Spot.HAND:
+            top = self.hand_y - self.hand_height / 2 - self.rise * 1.6
+            return QRectF(0, top, self.width, self.height * 0.925 - top)
+        height = self.closed_height if showdown else self.pile_height
+        place = {Spot.STOCK: -1, Spot.DISCARDS: 0, Spot.KNOCK: 1}[spot]
+        y = self.pile_y + (self.height * 0.04 if showdown else 0)
+        return card_box(self.centre + place * height * 1.0, y, height)
+
+    def spot_at(self, point: QPointF) -> Spot | None:
+        slack = self.pile_height * 0.13
+        for spot in (Spot.STOCK, Spot.DISCARDS, Spot.KNOCK):
+            if self.box(spot).adjusted(-slack, -slack, slack, slack).contains(point):
+                return spot
+        return Spot.HAND if self.box(Spot.HAND).contains(point) else None
+
+    def row(self, sizes: Sequence[int], height: int, widest_step: float = 0.5) -> list[float]:
+        """Centres for groups of these sizes. Gaps close up before the indices get covered."""
+        card = height * ASPECT
+        gaps, steps = len(sizes) - 1, sum(sizes) - len(sizes)
+        room, leap = self.row_width - card, card * 1.1
+        step = min(max((room - gaps * leap) / max(steps, 1), card * 0.3), card * widest_step)
+        leap = min(leap, (room - steps * step) / max(gaps, 1))
+        if leap < step and gaps + steps:
+            step = leap = min(step, room / (gaps + steps))
+        x = self.centre - (gaps * leap + steps * step) / 2
+        centres: list[float] = []
+        for size in sizes:
+            centres += [x + place * step for place in range(size)]
+            x = centres[-1] + leap
+        return centres

@@ -1,0 +1,191 @@
+"""The two rows of cards in a picture, with their underlines and counts."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from PySide6.QtCore import QRectF
+
+from ginapp.engine.cards import Card, Mask, mask_of
+from ginapp.engine.melds import Arrangement
+from ginapp.engine.rules import HAND_SIZE
+from ginapp.engine.table import Phase
+from ginapp.ui.pictures import ASPECT, Side
+from ginapp.ui.table import decals
+from ginapp.ui.table.decals import Light
+from ginapp.ui.table.geometry import Geometry, Spot, card_box
+from ginapp.ui.table.picture import Decal, Picture, Place, Pose, Zone
+from ginapp.ui.table.sorting import Group, groups_in, meld_groups
+from ginapp.ui.table.tableau import Tableau
+from ginapp.ui.theme import px
+from ginapp.wording import tr
+from ginapp.wording.cards import card_name
+
+Row = dict[Card, float]  # each card's centre, from left to right
+
+
+def lay_hands(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
+    assert tableau.snapshot
+    theirs = tableau.snapshot.their_cards
+    if theirs is None:
+        _lay_closed(picture, tableau, geometry)
+    else:
+        _lay_open(picture, tableau, geometry, Zone.THEIRS, theirs)
+    if tableau.draft or (theirs is not None and not tableau.in_play):
+        _lay_open(picture, tableau, geometry, Zone.MINE, tableau.view.held)
+    else:
+        _lay_held(picture, tableau, geometry)
+
+
+def _row(groups: Sequence[Group], geometry: Geometry, height: int) -> Row:
+    cards = [card for group in groups for card in group.cards]
+    centres = geometry.row([len(group.cards) for group in groups], height)
+    return dict(zip(cards, centres, strict=True))
+
+
+def _underlines(row: Row, melds: Sequence[Mask], y: float, height: int) -> list[Decal]:
+    """A line under as much of each meld as shows, even where its cards lie apart."""
+    width, centres = height * ASPECT, list(row.values())
+    edges = {
+        card: (x - width / 2, min(x, following - width) + width / 2)
+        for (card, x), following in zip(row.items(), [*centres[1:], float("inf")], strict=False)
+    }
+    lines = []
+    for meld, together in groupby(row, lambda card: next((m for m in melds if m & card.bit), 0)):
+        if meld:
+            cards = list(together)
+            left, right = edges[cards[0]][0] + px(3), edges[cards[-1]][1] - px(3)
+            rect = QRectF(left, y + height / 2 + px(7), right - left, px(3))
+            lines.append(Decal(rect, decals.underline))
+    return lines
+
+
+def _count(geometry: Geometry, zone: Zone, value: int, note: str = "", lit: bool = False) -> Decal:
+    y = geometry.my_plate_y if zone is Zone.MINE else geometry.their_plate_y
+    rect = QRectF(geometry.row_right - px(140), y - px(26), px(140), px(52))
+    return Decal(rect, decals.count, (tr("Deadwood"), value, note, lit))
+
+
+def _lay_closed(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
+    """The opponent's backs. A card that it has just taken from the discards stays face up."""
+    table, height, took = tableau.view.table, geometry.closed_height, tableau.they_took
+    drawn = table.phase is Phase.DISCARD and not tableau.view.my_turn
+    backs = HAND_SIZE + drawn - bool(took)
+    centres = geometry.row([backs, 1] if took else [backs], height, widest_step=0.36)
+    for index, x in enumerate(centres):
+        pose = Pose(x, geometry.closed_y, height)
+        if took and index == backs:
+            pose = pose._replace(y=pose.y + px(9))
+            picture.places.append(Place(Zone.THEIRS, took, pose, lit=True, tag=tr("took")))
+        else:
+            picture.places.append(Place(Zone.THEIRS, Side.BACK, pose))
+
+
+def _lay_open(
+    picture: Picture, tableau: Tableau, geometry: Geometry, zone: Zone, cards: Mask
+) -> None:
+    """A hand laid out in its melds: in a showdown, or for a knock that awaits approval."""
+    mine, showdown = zone is Zone.MINE, tableau.view.table.showdown
+    knocker = showdown is not None and (showdown.knocker == tableau.view.seat) == mine
+    laid_off = 0
+    if showdown and knocker:
+        shown = showdown.shown._replace(melds=showdown.melds)
+        laid_off = mask_of(lay_off.card for lay_off in showdown.lay_offs)
+    elif mine and tableau.draft:
+        shown = tableau.draft.shown
+    else:
+        shown = tableau.defence(cards)
+        if showdown and tableau.ticking is not None:
+            shown = shown._replace(deadwood=tableau.ticking)
+    height = geometry.hand_height if mine else geometry.open_height
+    y = geometry.hand_y if mine else geometry.open_y
+    groups = meld_groups(shown.melds, shown.unmelded)
+    row = _row(groups, geometry, height)
+    for card, x in row.items():
+        guest = bool(laid_off & card.bit)
+        pose = Pose(x, y - (px(6) if guest else 0), height)
+        picture.places.append(Place(zone, card, pose, lit=guest, tag="+" * guest))
+    picture.decals += _underlines(row, shown.melds, y, height)
+    picture.decals.append(
+        _count(geometry, zone, shown.deadwood, lit=knocker or bool(tableau.draft))
+    )
+    if knocker and not mine:
+        for group in groups[: len(shown.melds)]:
+            first, last = (card_box(row[group.cards[end]], y, height) for end in (0, -1))
+            picture.meld_boxes.append(first.united(last))
+        _light_melds(picture, tableau)
+
+
+def _light_melds(picture: Picture, tableau: Tableau) -> None:
+    if tableau.handled is None:
+        return
+    for lay_off in tableau.lay_offs(tableau.handled):
+        aimed = tableau.drag is not None and tableau.drag.over == lay_off.meld
+        rect = picture.meld_boxes[lay_off.meld].adjusted(-px(7), -px(7), px(7), px(7))
+        picture.decals.append(Decal(rect, decals.spot, (Light.AIMED if aimed else Light.OPEN,)))
+
+
+def row_without(card: Card | None, tableau: Tableau, geometry: Geometry) -> Row:
+    """The player's row, closed up as if a card were not in it."""
+    groups = groups_in(tableau.order, tableau.arranged.melds)
+    rest = [Group(tuple(c for c in group.cards if c != card), group.meld) for group in groups]
+    return _row([group for group in rest if group.cards], geometry, geometry.hand_height)
+
+
+def _held_row(tableau: Tableau, geometry: Geometry) -> Row:
+    drag = tableau.drag
+    if drag and drag.over is Spot.HAND:
+        room = geometry.hand_height * ASPECT * 0.36
+        closed = row_without(tableau.handled, tableau, geometry)
+        return {
+            card: x + (room if index >= drag.index else -room)
+            for index, (card, x) in enumerate(closed.items())
+        }
+    if tableau.pinned:
+        return {card: tableau.pinned[card] for card in tableau.order}
+    return row_without(None, tableau, geometry)
+
+
+def _lay_held(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
+    """The player's hand as it is held during play."""
+    height, drag, arranged = geometry.hand_height, tableau.drag, tableau.arranged
+    row = _held_row(tableau, geometry)
+    lifted = tableau.handled if drag else None
+    if lifted:
+        row.pop(lifted, None)
+    newest = tableau.view.newest
+    for card, x in row.items():
+        selected = card == tableau.selected and not drag
+        pose = Pose(x, geometry.hand_y - geometry.rise * selected, height)
+        tag = tr("new") * (card == newest)
+        picture.places.append(Place(Zone.MINE, card, pose, lit=selected, tag=tag))
+    if drag and lifted:
+        # It shrinks over a pile, so that the lit target shows round it.
+        size = height if drag.over in (None, Spot.HAND) else geometry.closed_height
+        pose = Pose(drag.centre.x(), drag.centre.y(), size)
+        picture.places.append(Place(Zone.MINE, lifted, pose, dragged=True))
+    if drag and not lifted:
+        box = card_box(0, geometry.hand_y, height)
+        rect = QRectF(geometry.row_left, box.top(), geometry.row_width, height)
+        light = Light.AIMED if drag.over is Spot.HAND else Light.OPEN
+        picture.decals.append(
+            Decal(rect.adjusted(-px(12), -px(12), px(12), px(16)), decals.spot, (light,))
+        )
+    picture.decals += _underlines(row, arranged.melds, geometry.hand_y, height)
+    picture.decals.append(_held_count(tableau, geometry, arranged))
+
+
+def _held_count(tableau: Tableau, geometry: Geometry, arranged: Arrangement) -> Decal:
+    left, card = tableau.view.discards(), tableau.handled
+    if card in left and card:
+        after, note = (
+            left[card],
+            tr("{count} without the {card}", count=left[card], card=card_name(card)),
+        )
+    elif left:
+        after = min(left.values())
+        note = tr("{count} after a discard", count=after)
+    else:
+        after, note = arranged.deadwood, ""
+    lit = bool(left) and after <= tableau.view.table.knock_limit
+    value = arranged.deadwood if tableau.ticking is None else tableau.ticking
+    return _count(geometry, Zone.MINE, value, note, lit)

@@ -1,0 +1,202 @@
+"""From a tableau to a picture: the piles, the plates and the captions."""
+
+from PySide6.QtCore import QRectF
+
+from ginapp.engine.cards import PACK, Card
+from ginapp.engine.moves import Discard, Draw, Take
+from ginapp.engine.rules import HAND_SIZE, STOCK_FLOOR
+from ginapp.engine.table import Phase, other
+from ginapp.ui.pictures import Face, Side
+from ginapp.ui.table import decals
+from ginapp.ui.table.decals import Light
+from ginapp.ui.table.geometry import Geometry, Spot
+from ginapp.ui.table.hands import lay_hands
+from ginapp.ui.table.picture import Decal, Picture, Place, Pose, Zone
+from ginapp.ui.table.tableau import Ritual, Tableau
+from ginapp.ui.theme import Type, px
+from ginapp.wording import tr
+from ginapp.wording.play import cut_story, opponent_name, their_last_turn
+
+_CARDS_PER_EDGE = 7  # the stock shows one more edge for each so many cards
+_BURIED_ANGLES = (-4.0, 3.0, -1.5)
+
+
+def layout(tableau: Tableau, geometry: Geometry) -> Picture:
+    picture = Picture()
+    if tableau.ritual is Ritual.SPREAD:
+        _lay_cut(picture, tableau, geometry)
+    elif tableau.ritual or not tableau.snapshot:
+        picture.places += _stock(len(PACK), geometry.box(Spot.STOCK))
+    else:
+        if tableau.stock_shown:
+            _lay_open_stock(picture, tableau, geometry)
+        else:
+            _lay_piles(picture, tableau, geometry)
+        markings = len(picture.decals)
+        lay_hands(picture, tableau, geometry)
+        _lay_caption(picture, tableau, geometry)
+        if tableau.dealing:  # nothing is underlined or counted before it has arrived
+            del picture.decals[markings:]
+    if tableau.snapshot:
+        _lay_plates(picture, tableau, geometry)
+    return picture
+
+
+def _pose(box: QRectF, angle: float = 0) -> Pose:
+    return Pose(box.center().x(), box.center().y(), round(box.height()), angle)
+
+
+def _centred(x: float, y: float, width: float, height: float) -> QRectF:
+    return QRectF(x - width / 2, y - height / 2, width, height)
+
+
+def _stock(size: int, box: QRectF) -> list[Place]:
+    places = []
+    for index in range(size):
+        lift = index // _CARDS_PER_EDGE * box.height() / 130
+        covered = index < size - 2 and index % _CARDS_PER_EDGE > 0
+        places.append(Place(Zone.STOCK, Side.BACK, _pose(box.translated(-lift, -lift)), covered))
+    return places
+
+
+def _discards(cards: tuple[Card, ...], box: QRectF) -> list[Place]:
+    """The second card lies exactly under the top one, ready for when that is taken."""
+    buried = [
+        Place(Zone.DISCARDS, Side.BURIED, _pose(box, _BURIED_ANGLES[index % 3]), index >= 3)
+        for index in range(len(cards) - 2)
+    ]
+    return buried + [Place(Zone.DISCARDS, card, _pose(box)) for card in cards[-2:]]
+
+
+def _lay_cut(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
+    assert tableau.snapshot
+    height, y = geometry.pile_height, geometry.height * 0.47
+    size = len(PACK) - (2 if tableau.cut else 0)
+    for index in range(size):
+        across = index / (size - 1) - 0.5
+        pose = Pose(geometry.centre + across * (geometry.row_width * 0.6 - height / 2), y, height)
+        picture.places.append(Place(Zone.RIBBON, Side.BACK, pose))
+    if tableau.cut:
+        mine, theirs = tableau.cut
+        for zone, card, rival, y in (
+            (Zone.THEIRS, theirs, mine, geometry.height * 0.16),
+            (Zone.MINE, mine, theirs, geometry.height * 0.78),
+        ):
+            deals = card.rank < rival.rank
+            pose = Pose(geometry.centre, y, height)
+            picture.places.append(Place(zone, card, pose, lit=deals, tag=tr("deals") * deals))
+        story = cut_story(mine, theirs, opponent_name(tableau.snapshot))
+    else:
+        story = tr("Cutting for the deal")
+    picture.decals.append(_caption(story, True, geometry, geometry.height * 0.315))
+
+
+def _lights(tableau: Tableau) -> dict[Spot, Light]:
+    """The legal targets for the card in the player's fingers, or else the legal sources."""
+    card, drag = tableau.handled, tableau.drag
+    legal = tableau.view.legal_moves() if tableau.in_play and not tableau.draft else []
+    if drag and drag.source is not Spot.HAND:
+        return {}
+    knocks = tableau.knock_cards()
+    lit = {
+        Spot.STOCK: not drag and Draw() in legal,
+        Spot.DISCARDS: (not drag and Take() in legal) or bool(card and Discard(card) in legal),
+        Spot.KNOCK: card in knocks if card else bool(knocks),
+    }
+    aimed = drag.over if drag else None
+    return {spot: Light.AIMED if spot is aimed else Light.OPEN for spot in lit if lit[spot]}
+
+
+def _knock_card(tableau: Tableau) -> Face | None:
+    if showdown := tableau.view.table.showdown:
+        shown = sum(showdown.shown.melds) | showdown.shown.unmelded
+        return Side.BACK if shown.bit_count() == HAND_SIZE else None
+    return tableau.draft.card if tableau.draft else None
+
+
+def _lay_piles(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
+    assert tableau.snapshot
+    table, drag = tableau.view.table, tableau.drag
+    hands_open = tableau.snapshot.their_cards is not None
+    boxes = {spot: geometry.box(spot, hands_open) for spot in Spot if spot is not Spot.HAND}
+    piles = {
+        Spot.STOCK: _stock(table.stock_size, boxes[Spot.STOCK]),
+        Spot.DISCARDS: _discards(table.discards, boxes[Spot.DISCARDS]),
+    }
+    if drag and drag.source in piles:
+        pose = Pose(drag.centre.x(), drag.centre.y(), geometry.hand_height)
+        piles[drag.source][-1] = piles[drag.source][-1]._replace(pose=pose, dragged=True)
+    picture.places += piles[Spot.STOCK] + piles[Spot.DISCARDS]
+    if face := _knock_card(tableau):
+        picture.places.append(Place(Zone.KNOCK, face, _pose(boxes[Spot.KNOCK])))
+    if hands_open:
+        return
+
+    lights, limit = _lights(tableau), table.knock_limit
+    gin = not limit or 0 in tableau.knock_cards().values()
+    knock_words = (
+        tr("Gin") if gin else tr("Knock"),
+        tr("no deadwood") if gin else tr("{limit} or less", limit=limit),
+    )
+    draws_left = table.stock_size - STOCK_FLOOR
+    stock_label = tr("Stock · {count}", count=table.stock_size)
+    if draws_left <= 1:
+        stock_label = tr("Stock · {count} · last turn", count=table.stock_size)
+    labels = {
+        Spot.STOCK: stock_label,
+        Spot.DISCARDS: tr("Discards") if table.discards_made else tr("Upcard"),
+        Spot.KNOCK: tr("Scores double") if table.doubled else "",
+    }
+    rim = geometry.pile_height * 0.065
+    for spot, box in boxes.items():
+        facts = (lights.get(spot, Light.OFF), *(knock_words if spot is Spot.KNOCK else ()))
+        below = _centred(box.center().x(), box.bottom() + rim + px(10), box.height() * 1.2, px(18))
+        picture.decals += [
+            Decal(box.adjusted(-rim, -rim, rim, rim), decals.spot, facts),
+            Decal(below, decals.words, (labels[spot],)),
+        ]
+
+
+def _lay_open_stock(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
+    """After a hand: the cards that would have come next, from the left."""
+    assert tableau.snapshot
+    assert tableau.snapshot.reveal
+    table, stock = tableau.view.table, tableau.snapshot.reveal.stock
+    box = geometry.box(Spot.DISCARDS, showdown=True)
+    set_aside = [Zone.DISCARDS] * len(table.discards) + [Zone.KNOCK] * bool(_knock_card(tableau))
+    picture.places += [Place(zone, Side.BACK, _pose(box), covered=True) for zone in set_aside]
+    for index, x in enumerate(geometry.row([len(stock)], round(box.height()))):
+        pose = _pose(box)._replace(x=x, y=box.center().y() + px(14))
+        picture.places.append(Place(Zone.STOCK, stock[index], pose, tag=tr("next") * (not index)))
+
+
+def _caption(text: str, loud: bool, geometry: Geometry, y: float) -> Decal:
+    rect = _centred(geometry.centre, y, decals.text_width(text, Type.BODY, loud) + px(28), px(26))
+    return Decal(rect, decals.caption, (text, loud))
+
+
+def _lay_caption(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
+    assert tableau.snapshot
+    if tableau.snapshot.their_cards is None:
+        y, loud = geometry.height * 0.218, tableau.they_took is not None
+    elif tableau.view.table.phase is Phase.LAY_OFF or tableau.performing:
+        y, loud = geometry.height * 0.288, True
+    else:
+        return
+    picture.decals.append(_caption(their_last_turn(tableau.snapshot), loud, geometry, y))
+
+
+def _lay_plates(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
+    assert tableau.snapshot
+    snapshot, view = tableau.snapshot, tableau.view
+    for seat, name, y in (
+        (other(view.seat), opponent_name(snapshot), geometry.their_plate_y),
+        (view.seat, snapshot.sitters[view.seat].name or tr("You"), geometry.my_plate_y),
+    ):
+        points = snapshot.sheet.scores[seat]
+        note = tr("1 point") if points == 1 else tr("{points} points", points=points)
+        on_turn = tableau.in_play and view.table.turn == seat
+        rect = QRectF(geometry.row_left, y - px(28), px(140), px(56))
+        picture.decals.append(
+            Decal(rect, decals.plate, (name, snapshot.sitters[seat].level, note, on_turn))
+        )

@@ -1,0 +1,59 @@
+"""A still of the table: where all 52 cards lie, and what is written on the felt."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from ginapp.engine.cards import Card
+from ginapp.ui.pictures import Face
+
+
+class Zone(Enum):
+    STOCK = auto()
+    RIBBON = auto()  # the pack spread for the cut
+    DISCARDS = auto()
+    KNOCK = auto()
+    THEIRS = auto()
+    MINE = auto()
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    height: float
+    angle: float = 0
+
+
+class Place(NamedTuple):
+    zone: Zone
+    face: Face
+    pose: Pose
+    covered: bool = False  # by the cards above, so it need not be painted
+    lit: bool = False
+    tag: str = ""
+    dragged: bool = False
+
+
+class Decal(NamedTuple):
+    """`paint(painter, rect, *facts)` runs again only when the size or the facts change."""
+
+    rect: QRectF
+    paint: Callable[..., None]
+    facts: tuple[Hashable, ...] = ()
+    above_cards: bool = False
+
+
+@dataclass
+class Picture:
+    places: list[Place] = field(default_factory=list)  # the lowest first
+    decals: list[Decal] = field(default_factory=list)
+    meld_boxes: list[QRectF] = field(default_factory=list)  # the knocker's, to lay off on
+
+    def hand(self) -> dict[Card, Pose]:
+        """The player's cards from left to right."""
+        return {
+            p.face: p.pose for p in self.places if p.zone is Zone.MINE and isinstance(p.face, Card)
+        }

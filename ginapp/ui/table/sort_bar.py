@@ -1,0 +1,43 @@
+"""Under the hand: how it is sorted, and buttons that move the selected card along it."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ginapp.store.settings import Sorting
+from ginapp.ui.table.geometry import Geometry
+from ginapp.ui.table.intents import Intents
+from ginapp.ui.table.tableau import Tableau
+from ginapp.ui.theme import px
+from ginapp.ui.widgets import Button, Choices
+from ginapp.wording import tr
+
+
+def sorting_names() -> dict[Sorting, str]:
+    return {
+        Sorting.MELDS: tr("Melds"),
+        Sorting.SUIT: tr("Suit"),
+        Sorting.RANK: tr("Rank"),
+        Sorting.MINE: tr("My order"),
+    }
+
+
+class SortBar:
+    def __init__(self, table: QWidget, intents: Intents) -> None:
+        self.choices = Choices(sorting_names(), Sorting.MELDS, intents.sort)
+        self.choices.setToolTip(tr("How your hand is sorted (S)"))
+        self.left = Button(tr("‹ Move left"), partial(intents.nudge, -1), "quiet")
+        self.right = Button(tr("Move right ›"), partial(intents.nudge, 1), "quiet")
+        for widget in (self.left, self.choices, self.right):
+            widget.setParent(table)
+
+    def show(self, tableau: Tableau, geometry: Geometry) -> None:
+        holding = tableau.in_play and not tableau.draft
+        self.choices.show_chosen(tableau.sorting)
+        for widget, side in ((self.choices, 0), (self.left, -1), (self.right, 1)):
+            widget.setVisible(holding and (not side or tableau.selected is not None))
+            widget.resize(widget.sizeHint())
+            x = geometry.centre + side * ((self.choices.width() + widget.width()) / 2 + px(12))
+            widget.move(
+                round(x - widget.width() / 2), round(geometry.sorting_y - widget.height() / 2)
+            )

@@ -1,0 +1,111 @@
+"""One card on the stage. It is a plain pixmap item, so painting it runs no Python."""
+
+from collections.abc import Callable
+from math import cos, pi
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPixmap, QTransform
+from PySide6.QtWidgets import QGraphicsPixmapItem
+
+from ginapp.ui.motion import ease
+from ginapp.ui.pictures import Face, Side, blank, card_pixmap, card_rect, glow_pixmap, painting
+from ginapp.ui.table import decals
+from ginapp.ui.table.picture import Place, Pose, Zone
+from ginapp.ui.theme import px
+
+_IN_THE_AIR, _IN_THE_FINGERS = 100, 300
+
+
+def _tag_pixmap(text: str, ratio: float) -> QPixmap:
+    rect = QRectF(0, 0, max(decals.text_width(text, 11, bold=True) + px(12), px(17)), px(17))
+    pixmap = blank(rect.width(), rect.height(), ratio)
+    with painting(pixmap) as painter:
+        decals.tag(painter, rect, text)
+    return pixmap
+
+
+class Sprite(QGraphicsPixmapItem):
+    """`place` is where it belongs, and `pose` where it is at this moment."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.place = Place(Zone.STOCK, Side.BACK, Pose(0, 0, 7))
+        self.pose = self.place.pose
+        self.depth = 0
+        self.ratio = 1.0
+        self.flying = False
+        self._showing: tuple[Face, int, float] = (Side.BACK, 7, 0)
+        self._glow, self._tag = QGraphicsPixmapItem(self), QGraphicsPixmapItem(self)
+        for item in (self, self._glow, self._tag):
+            item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+            item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+
+    def _snap(self, length: float) -> float:
+        return round(length * self.ratio) / self.ratio
+
+    def _show(self, face: Face, height: int) -> None:
+        if self._showing != (face, height, self.ratio):
+            self._showing = (face, height, self.ratio)
+            centre = card_rect(height).center()
+            self.setPixmap(card_pixmap(face, height, self.ratio))
+            self.setOffset(self._snap(-centre.x()), self._snap(-centre.y()))
+            self.mark()
+
+    def mark(self) -> None:
+        """Show the rim and the tag that its place asks for."""
+        height, place = self._showing[1], self.place
+        self._glow.setVisible(place.lit)
+        if place.lit:
+            self._glow.setPixmap(glow_pixmap(height, self.ratio))
+            self._glow.setOffset(self.offset())
+        self._tag.setVisible(bool(place.tag))
+        if place.tag:
+            corner = self.offset() + card_rect(height).topLeft()
+            self._tag.setPixmap(_tag_pixmap(place.tag, self.ratio))
+            self._tag.setOffset(corner + QPointF(self._snap(px(2)), self._snap(-px(14))))
+
+    def move_to(self, pose: Pose, squeeze: float = 1) -> None:
+        self.pose = pose
+        scale = pose.height / self._showing[1]
+        self.setPos(self._snap(pose.x), self._snap(pose.y))
+        self.setTransform(QTransform().rotate(pose.angle).scale(scale * squeeze, scale))
+
+    def restack(self) -> None:
+        lift = _IN_THE_FINGERS if self.place.dragged else _IN_THE_AIR * self.flying
+        self.setZValue(self.depth + lift)
+
+    def land(self) -> None:
+        place, self.flying = self.place, False
+        self.setVisible(not place.covered)
+        if not place.covered:
+            self._show(place.face, round(place.pose.height))
+            self.mark()
+        self.move_to(place.pose)
+        self.restack()
+
+    def glide(self, flying: bool) -> Callable[[float], None]:
+        """The steps from where it is to its place, turning over on the way if it must."""
+        start, (old_face, old_height, _) = self.pose, self._showing
+        face, height = self.place.face, round(self.place.pose.height)
+        turns = (old_face is Side.BACK) != (face is Side.BACK)
+        if face is Side.BURIED and not turns:
+            face = old_face
+        card_pixmap(face, height, self.ratio)  # painted now rather than in mid-flight
+
+        def step(progress: float) -> None:
+            if progress == 1:
+                self.land()
+                return
+            self.flying = flying
+            self.restack()
+            self.show()
+            turned = min(progress / 0.7, 1) if turns else 1
+            if turned < 0.5 or (face == old_face and old_height > height):
+                self._show(old_face, old_height)  # shrinking the larger picture keeps it sharp
+            else:
+                self._show(face, height)
+            eased = ease(progress)
+            pose = Pose(*(a + (b - a) * eased for a, b in zip(start, self.place.pose, strict=True)))
+            self.move_to(pose, max(abs(cos(pi * turned)), 0.02))
+
+        return step

@@ -1,0 +1,106 @@
+"""Brings the scene into line with a picture, by moving the same 52 sprites."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from ginapp.engine.cards import PACK, Card
+from ginapp.ui import theme
+from ginapp.ui.motion import FLIGHT, SHIFT, Motion
+from ginapp.ui.pictures import blank, painting
+from ginapp.ui.table.picture import Decal, Picture, Place, Zone
+from ginapp.ui.table.sprite import Sprite
+
+Delays = Callable[[Place, int], float]
+"""How long the card bound for a place waits, given its number within its zone."""
+
+_UNDER_CARDS, _OVER_CARDS = -1, 200
+
+
+def _assign(sprites: Sequence[Sprite], places: Sequence[Place]) -> list[Sprite]:
+    """A sprite for each place: by its card, else from the same zone, else one left over.
+
+    Hidden cards have no identity, so this is all it takes to show any change of position.
+    """
+    by_card = {s.place.face: s for s in sprites if isinstance(s.place.face, Card)}
+    chosen = {i: by_card[p.face] for i, p in enumerate(places) if p.face in by_card}
+    named = set(chosen.values())
+    free: defaultdict[Zone, list[Sprite]] = defaultdict(list)
+    for sprite in sorted(sprites, key=lambda sprite: sprite.depth):
+        if sprite not in named:
+            free[sprite.place.zone].append(sprite)
+    spare: list[Sprite] = []
+    for zone, here in free.items():
+        wanted = [i for i, place in enumerate(places) if place.zone is zone and i not in chosen]
+        while len(here) > len(wanted):  # a row gives from its middle, a pile from its top
+            spare.append(here.pop(len(here) // 2 if zone in (Zone.THEIRS, Zone.RIBBON) else -1))
+        chosen.update(zip(wanted, here, strict=False))
+    return [chosen[i] if i in chosen else spare.pop() for i in range(len(places))]
+
+
+class Stage:
+    def __init__(self, scene: QGraphicsScene, motion: Motion) -> None:
+        self._scene, self._motion = scene, motion
+        self.picture = Picture()
+        self.sprites = [Sprite() for _ in PACK]
+        self._decals: dict[Hashable, QGraphicsPixmapItem] = {}
+        for sprite in self.sprites:
+            scene.addItem(sprite)
+
+    def show(
+        self, picture: Picture, ratio: float, animate: bool = True, delays: Delays | None = None
+    ) -> float:
+        """Returns how long the cards will take to arrive, at normal speed."""
+        self.picture = picture
+        self._show_decals(picture.decals, ratio)
+        longest = 0.0
+        numbers: defaultdict[Zone, int] = defaultdict(int)
+        cast = _assign(self.sprites, picture.places)
+        for depth, (sprite, place) in enumerate(zip(cast, picture.places, strict=True)):
+            delay = delays(place, numbers[place.zone]) if delays else 0
+            numbers[place.zone] += 1
+            before = sprite.place
+            sprite.place, sprite.depth, sprite.ratio = place, depth, ratio
+            if not animate or place.dragged or (before.covered and place.covered):
+                self._motion.cancel(sprite)
+                sprite.land()
+            elif (before.pose, before.face) != (place.pose, place.face):
+                flying = before.zone is not place.zone or before.dragged or sprite.flying
+                near = before.face == place.face and before.pose.height == place.pose.height
+                duration = SHIFT if near and not flying else FLIGHT
+                self._motion.run(sprite, duration, sprite.glide(flying), delay)
+                longest = max(longest, delay + duration)
+                if not delay:
+                    sprite.mark()
+            elif sprite.pose != place.pose:  # still on its way
+                sprite.mark()
+            elif before != place:
+                sprite.land()
+            else:
+                sprite.restack()
+        return longest
+
+    def carry(self, centre: QPointF) -> None:
+        """Move only the dragged card: the quick path for a pointer that changes nothing else."""
+        for sprite in self.sprites:
+            if sprite.place.dragged:
+                sprite.move_to(sprite.pose._replace(x=centre.x(), y=centre.y()))
+
+    def _show_decals(self, decals: Sequence[Decal], ratio: float) -> None:
+        old, self._decals = self._decals, {}
+        for rect, paint, facts, above_cards in decals:
+            key = (rect.getRect(), paint, facts, ratio, theme.scale())
+            if key in old:
+                self._decals[key] = old.pop(key)
+            elif key not in self._decals:
+                pixmap = blank(rect.width(), rect.height(), ratio)
+                with painting(pixmap) as painter:
+                    paint(painter, QRectF(0, 0, rect.width(), rect.height()), *facts)
+                item = self._decals[key] = QGraphicsPixmapItem(pixmap)
+                item.setPos(round(rect.x() * ratio) / ratio, round(rect.y() * ratio) / ratio)
+                item.setZValue(_OVER_CARDS if above_cards else _UNDER_CARDS)
+                self._scene.addItem(item)
+        for item in old.values():
+            self._scene.removeItem(item)

@@ -1,0 +1,179 @@
+"""The small themed parts that panels are built from."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, Literal, TypeVar
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QButtonGroup,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ginapp.ui import theme
+from ginapp.ui.theme import Type, px
+
+T = TypeVar("T")
+Tone = Literal["plain", "muted", "accent", "alert"]
+Look = Literal["plain", "primary", "quiet", "choice"]
+
+STRETCH = None
+Part = QWidget | QLayout | int | None  # an int is a space, and None a stretch
+
+
+def label(
+    text: str = "",
+    size: Type = Type.BODY,
+    tone: Tone = "plain",
+    *,
+    bold: bool = False,
+    centred: bool = False,
+    wrap: bool = False,
+) -> QLabel:
+    """Always plain text: a name such as `<b>` must stay what it is."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setProperty("size_", size.name)
+    made.setProperty("tone", tone)
+    made.setProperty("bold", bold)
+    if centred:
+        made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return made
+
+
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Change a property that the style sheet reads."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.updateGeometry()
+
+
+def _fill(box: QBoxLayout, parts: tuple[Part, ...], gap: int, margin: int) -> QBoxLayout:
+    box.setSpacing(px(gap))
+    box.setContentsMargins(*[px(margin)] * 4)
+    for part in parts:
+        if part is None:
+            box.addStretch()
+        elif isinstance(part, int):
+            box.addSpacing(px(part))
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addWidget(part)
+    return box
+
+
+def row(*parts: Part, gap: int = 10, margin: int = 0) -> QBoxLayout:
+    return _fill(QHBoxLayout(), parts, gap, margin)
+
+
+def column(*parts: Part, gap: int = 10, margin: int = 0) -> QBoxLayout:
+    return _fill(QVBoxLayout(), parts, gap, margin)
+
+
+def framed(layout: QLayout, name: str = "well") -> QFrame:
+    frame = QFrame()
+    frame.setObjectName(name)
+    frame.setLayout(layout)
+    return frame
+
+
+def rule() -> QFrame:
+    line = framed(row(), "rule")
+    line.setFixedHeight(1)
+    return line
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(framed(layout, "scrolled"))
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def discard_widget(widget: QWidget) -> None:
+    """Safe even from inside one of the widget's own handlers."""
+    widget.hide()
+    widget.deleteLater()
+
+
+class Button(QPushButton):
+    """It can show the key that does the same. A click leaves the focus where it was."""
+
+    def __init__(
+        self, text: str, pressed: Callable[[], object], look: Look = "plain", key: str = ""
+    ) -> None:
+        super().__init__(text.replace("&", "&&"))
+        self._key = key
+        self.setProperty("look", look)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda: pressed())
+        if key:
+            self.setStyleSheet("text-align: left")
+
+    def _cap_width(self) -> int:
+        if not self._key:
+            return 0
+        return QFontMetrics(theme.font(11, bold=True)).horizontalAdvance(self._key) + px(11)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(self._cap_width(), 0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._key:
+            return
+        ink = theme.ON_ACCENT if self.property("look") == "primary" else theme.MUTED
+        width, height = self._cap_width(), px(18)
+        cap = QRectF(self.width() - width - px(9), (self.height() - height) / 2, width, height)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.tint(ink, 0.16))
+            painter.drawRoundedRect(cap, px(4), px(4))
+            painter.setPen(ink)
+            painter.setFont(theme.font(11, bold=True))
+            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self._key)
+
+
+class Choices(QFrame, Generic[T]):
+    """A strip of options of which one is chosen."""
+
+    def __init__(self, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]) -> None:
+        super().__init__()
+        self.setObjectName("choices")
+        self._group = QButtonGroup(self)
+        self.buttons = {value: self._button(value, text, choose) for value, text in options.items()}
+        self.setLayout(row(*self.buttons.values(), gap=2, margin=2))
+        self.show_chosen(chosen)
+
+    def _button(self, value: T, text: str, choose: Callable[[T], object]) -> Button:
+        button = Button(text, lambda: None, "choice")
+        button.setCheckable(True)
+        # The arrow keys check a button without clicking it.
+        button.toggled.connect(lambda checked: checked and choose(value))
+        self._group.addButton(button)
+        return button
+
+    def show_chosen(self, value: T) -> None:
+        if button := self.buttons.get(value):
+            button.blockSignals(True)
+            button.setChecked(True)
+            button.blockSignals(False)

@@ -1,0 +1,46 @@
+"""The characters behind the computer's levels."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ginapp.engine.record import Sitter
+from ginapp.wording import later, tr
+
+
+class Character(NamedTuple):
+    name: str
+    title: str
+    style: str
+
+
+CHARACTERS: Mapping[str, Character] = {
+    "beginner": Character(
+        later("Pip"),
+        later("Beginner"),
+        later("Clings to court cards and knocks the moment he can."),
+    ),
+    "casual": Character(
+        later("Rosa"),
+        later("Casual"),
+        later("Plays her own hand, and forgets what has been thrown."),
+    ),
+    "club": Character(
+        later("Otto"), later("Club"), later("Sound and steady, but sometimes feeds you a card.")
+    ),
+    "expert": Character(
+        later("Vera"), later("Expert"), later("Watches what you take, and seldom slips.")
+    ),
+    "master": Character(
+        later("The Owl"), later("Master"), later("Reads your hand from your play. Never peeks.")
+    ),
+    "baseline": Character(
+        later("Tin"),
+        later("Baseline"),
+        later("A clockwork yardstick: sheds points, knocks at once."),
+    ),
+}
+
+
+def sitter_name(sitter: Sitter) -> str:
+    character = CHARACTERS.get(sitter.level or "")
+    return tr(character.name) if character else sitter.name

@@ -1,0 +1,117 @@
+"""What happened at the table, told to one seat."""
+
+from ginapp.controller.events import Snapshot
+from ginapp.engine.cards import Card
+from ginapp.engine.moves import Discard, Draw, Pass, Take
+from ginapp.engine.rules import STOCK_FLOOR
+from ginapp.engine.showdown import Ending, Score
+from ginapp.engine.table import other
+from ginapp.wording import later, tr
+from ginapp.wording.cards import card_name
+from ginapp.wording.opponents import sitter_name
+
+_ENDINGS = {
+    Ending.KNOCK: later("knock"),
+    Ending.UNDERCUT: later("undercut"),
+    Ending.GIN: later("gin"),
+    Ending.BIG_GIN: later("big gin"),
+    Ending.TIE: later("tie"),
+    Ending.VOID: later("void"),
+}
+# What the result is called when I win it, and when the opponent does.
+_HEADLINES = {
+    Ending.KNOCK: (later("You win the hand"), later("{name} wins the hand")),
+    Ending.UNDERCUT: (later("You undercut {name}!"), later("{name} undercuts you")),
+    Ending.GIN: (later("Gin!"), later("{name} has gin")),
+    Ending.BIG_GIN: (later("Big gin!"), later("{name} has big gin")),
+    Ending.TIE: (later("A tie"),) * 2,
+    Ending.VOID: (later("The hand is void"),) * 2,
+}
+
+
+def opponent_name(snapshot: Snapshot) -> str:
+    return sitter_name(snapshot.sitters[other(snapshot.view.seat)])
+
+
+def ending_name(ending: Ending) -> str:
+    return tr(_ENDINGS[ending])
+
+
+def cut_story(mine: Card, theirs: Card, name: str) -> str:
+    if mine.rank == theirs.rank:
+        return tr("Equal cards: cut again")
+    if mine.rank < theirs.rank:
+        return tr("You cut the lower card, so you deal")
+    return tr("{name} cut the lower card, and deals", name=name)
+
+
+def their_last_turn(snapshot: Snapshot) -> str:
+    """The opponent's latest turn, or its knock, or who dealt if it has had no turn."""
+    view, name = snapshot.view, opponent_name(snapshot)
+    table = view.table
+    if showdown := table.showdown:
+        deadwood, mine = showdown.shown.deadwood, showdown.knocker == view.seat
+        if not deadwood:
+            return tr("You go gin") if mine else tr("{name} goes gin", name=name)
+        text = later("You knock with {count}") if mine else later("{name} knocks with {count}")
+        return tr(text, name=name, count=deadwood)
+    theirs = [
+        (seen.move, card_name(seen.face_up)) for seen in table.history if seen.seat != view.seat
+    ]
+    match theirs:
+        case [*_, (Take(), took), (Discard(), threw)]:
+            return tr(
+                "{name} took the {took} and threw the {threw}", name=name, took=took, threw=threw
+            )
+        case [*_, (Discard(), threw)]:
+            return tr("{name} drew from the stock and threw the {threw}", name=name, threw=threw)
+        case [*_, (Take(), took)]:
+            return tr("{name} took the {took}", name=name, took=took)
+        case [*_, (Draw(), _)]:
+            return tr("{name} drew from the stock", name=name)
+        case [*_, (Pass(), card)]:
+            return tr("{name} passed the {card}", name=name, card=card)
+    return tr("You dealt") if table.dealer == view.seat else tr("{name} dealt", name=name)
+
+
+def headline(snapshot: Snapshot) -> str:
+    assert snapshot.reveal
+    winner, score, _ = snapshot.reveal.outcome
+    return tr(_HEADLINES[score.ending][winner != snapshot.view.seat], name=opponent_name(snapshot))
+
+
+def spelled_out(score: Score) -> str:
+    """The sum: `undercut 10 + (9 − 8) = 11`."""
+    knocker, defender = score.knocker_deadwood, score.defender_deadwood
+    name = ending_name(score.ending)
+    match score.ending:
+        case Ending.VOID:
+            return tr("No score")
+        case Ending.KNOCK | Ending.TIE:
+            terms = f"{defender} − {knocker}"
+        case Ending.UNDERCUT:
+            terms = f"{name} {score.bonus} + ({knocker} − {defender})"
+        case Ending.GIN | Ending.BIG_GIN:
+            terms = f"{name} {score.bonus} + {defender}"
+    return f"({terms}) × 2 = {score.points}" if score.doubled else f"{terms} = {score.points}"
+
+
+def result_note(snapshot: Snapshot) -> str:
+    """Where the numbers of the sum come from, or what was left on the table."""
+    assert snapshot.reveal
+    view, name = snapshot.view, opponent_name(snapshot)
+    _, score, missed = snapshot.reveal.outcome
+    showdown = view.table.showdown
+    if showdown is None:
+        if view.table.stock_size <= STOCK_FLOOR:
+            return tr("Nobody knocked before the last two cards. The same dealer deals again.")
+        return tr("Nobody knocked in a hundred turns. The same dealer deals again.")
+    if missed and showdown.knocker != view.seat:
+        if missed == 1:
+            return tr("You missed 1 point in your lay-offs.")
+        return tr("You missed {points} points in your lay-offs.", points=missed)
+    if score.ending is Ending.TIE:
+        return tr("Equal deadwood scores nothing. The same dealer deals again.")
+    counts = score.knocker_deadwood, score.defender_deadwood
+    mine, theirs = counts if showdown.knocker == view.seat else counts[::-1]
+    return tr("Deadwood: you {mine}, {name} {theirs}", mine=mine, theirs=theirs, name=name)
