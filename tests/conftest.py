@@ -1,0 +1,26 @@
+"""What every test relies on: no screen, repeatable randomness, and never the real data folder."""
+
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile("repeatable", derandomize=True, database=None, deadline=None)
+settings.load_profile("repeatable")
+
+pytest.register_assert_rewrite("tests.support")
+
+# What platformdirs consults on Linux and macOS, and on Windows. Child processes inherit them.
+_FOLDER_VARIABLES = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def platform_folder(tmp_path_factory):
+    """Stands in for the platform's folders wherever a test names no data folder."""
+    folder = tmp_path_factory.mktemp("platform")
+    with pytest.MonkeyPatch.context() as patch:
+        for name in _FOLDER_VARIABLES:
+            patch.setenv(name, str(folder))
+        yield folder
