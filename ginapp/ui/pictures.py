@@ -76,8 +76,10 @@ def _shadow(height: int, ratio: float) -> QPixmap:
 
 
 @lru_cache(maxsize=72)
-def card_pixmap(face: Face, height: int, ratio: float) -> QPixmap:
+def card_pixmap(face: Face, height: int, ratio: float, flat: bool = False) -> QPixmap:
     pixmap, rect = _shadow(height, ratio).copy(), card_rect(height)
+    if flat:
+        pixmap.fill(Qt.GlobalColor.transparent)
     with painting(pixmap) as painter:
         if face is Side.BACK:
             paint_back(painter, rect)

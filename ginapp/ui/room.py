@@ -8,6 +8,7 @@ from ginapp.ui.motion import Motion
 from ginapp.ui.screens.notices import Notices
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.screens.side_panel import SidePanel
+from ginapp.ui.table.geometry import Geometry
 from ginapp.ui.table.table import Table
 from ginapp.ui.theme import px
 from ginapp.ui.widgets import Button, column, discard_widget, row
@@ -45,14 +46,14 @@ class Room(QWidget):
         seated = self.table.tableau.snapshot is not None
         self.side.setVisible(unfolded and seated)
         self.fold.setVisible(seated)
-        self.fold.setText("›" if unfolded else "‹")
-        self.fold.setToolTip(tr("Hide the side panel") if unfolded else tr("Show the side panel"))
-        self.fold.setAccessibleName(self.fold.toolTip())
+        self.fold.setText(tr("Fold ›") if unfolded else tr("‹ Score"))
+        self.fold.setToolTip(tr("Fold or unfold the side panel (F9)"))
         self._place_fold()
 
     def _place_fold(self) -> None:
-        self.fold.resize(px(30), px(44))
-        self.fold.move(self.table.width() - px(32), round(self.table.height() * 0.4))
+        self.fold.resize(self.fold.sizeHint())
+        top = round(Geometry(self.table.size()).sorting_y - self.fold.height() / 2)
+        self.fold.move(self.table.width() - self.fold.width() - px(6), top)
 
     def rescale(self) -> None:
         """Margins are fixed when a panel is built, so the panels are built again."""

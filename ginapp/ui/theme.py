@@ -35,6 +35,7 @@ class Type(IntEnum):
     BODY = 14
     LEAD = 17
     HEADING = 22
+    SUM = 27
     TITLE = 32
 
 
@@ -126,6 +127,7 @@ def _style_sheet() -> str:
         background: {ALERT}; border-radius: {px(8)}px; padding: 0 {px(14)}px;
     }}
     #panel {{ background: {PANEL}; border: 1px solid {LINE}; border-radius: {px(16)}px; }}
+    #panel[won="true"] {{ border: {px(2)}px solid {ACCENT}; }}
     #side {{ background: {PANEL}; border-left: 1px solid {LINE}; }}
     #well {{ background: {RAISED}; border-radius: {px(10)}px; }}
     #rule {{ background: {LINE}; }}

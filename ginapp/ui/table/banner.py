@@ -3,10 +3,12 @@
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QFrame, QWidget
 
+from ginapp.controller.events import Snapshot
 from ginapp.ui.motion import SLIDE, Motion, ease
 from ginapp.ui.table.geometry import Geometry, Spot
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import STRETCH, column, label
+from ginapp.ui.widgets import STRETCH, column, label, restyle
+from ginapp.wording.play import headline, result_note, spelled_out
 
 
 class Banner(QFrame):
@@ -16,22 +18,26 @@ class Banner(QFrame):
         self._motion = motion
         self._home = QRect()
         self.headline = label(size=Type.HEADING, bold=True, centred=True)
-        self.sum = label(size=Type.HEADING, tone="accent", bold=True, centred=True)
+        self.sum = label(size=Type.SUM, tone="accent", bold=True, centred=True)
         self.note = label(size=Type.SMALL, tone="muted", centred=True, wrap=True)
         self.setLayout(
             column(STRETCH, self.headline, self.sum, self.note, STRETCH, gap=6, margin=10)
         )
         self.hide()
 
-    def show_lines(self, lines: tuple[str, str, str] | None, geometry: Geometry) -> None:
-        if lines is None:
+    def show_result(self, snapshot: Snapshot | None, geometry: Geometry) -> None:
+        if snapshot is None or snapshot.reveal is None:
             self._motion.cancel(self)
             self.hide()
             return
-        for line, text in zip((self.headline, self.sum, self.note), lines, strict=True):
-            line.setText(text)
+        winner, score, _ = snapshot.reveal.outcome
+        self.headline.setText(headline(snapshot))
+        self.sum.setText(spelled_out(score))
+        self.note.setText(result_note(snapshot))
+        restyle(self, "won", winner == snapshot.view.seat)
+        restyle(self.sum, "size_", (Type.HEADING if score.doubled else Type.SUM).name)
         piles = geometry.box(Spot.STOCK, True).united(geometry.box(Spot.KNOCK, True))
-        width = max(px(420), round(piles.width()) + px(40))
+        width = max(px(440), round(piles.width()) + px(40))
         self._home = QRect(0, 0, width, max(px(134), round(piles.height()) + px(32)))
         self._home.moveCenter(piles.center().toPoint())
         if self.isHidden():

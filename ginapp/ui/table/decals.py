@@ -3,9 +3,11 @@
 from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QTransform
 
+from ginapp.engine.cards import Suit
 from ginapp.ui import theme
+from ginapp.ui.deck import suit_path
 from ginapp.ui.pictures import corner_radius, portrait
 from ginapp.ui.theme import LEFT, RIGHT, Type, px, write
 
@@ -91,7 +93,9 @@ def plate(
         )
     else:
         _pill(painter, face, theme.tint(theme.PANEL, 0.6))
-        write(painter, face, name[:1].upper(), Type.HEADING, theme.TEXT, bold=True)
+        emblem = QTransform().translate(face.x() + size * 0.27, face.y() + size * 0.25)
+        spade = emblem.scale(size * 0.46, size * 0.46).map(suit_path(Suit.SPADES))
+        painter.fillPath(spade, QColor(theme.TEXT))
     if on_turn:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(QColor(theme.ACCENT), px(2.5)))

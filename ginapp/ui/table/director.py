@@ -161,8 +161,7 @@ class Director(QObject):
         tableau.drag = tableau.selected = None
         tableau.pointer_in_hand = False
         self._felt.intents.refusal = ""
-        # A gin's result and score wait until its cards have been seen.
-        tableau.update(snapshot)
+        tableau.update(snapshot)  # unannounced, or a gin would be scored before it is seen
         tableau.performing = not (self.lay_offs_by_hand and len(snapshot.view.legal_moves()) > 1)
         arrival = self._felt.refresh(delays=lambda place, n: 30 * n * (place.zone is Zone.THEIRS))
         return arrival + _ON_THE_KNOCK * tableau.performing

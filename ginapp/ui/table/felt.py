@@ -18,7 +18,6 @@ from ginapp.ui.table.prompts import prompt_for
 from ginapp.ui.table.sort_bar import SortBar
 from ginapp.ui.table.stage import Delays, Stage
 from ginapp.ui.table.tableau import Tableau
-from ginapp.wording.play import headline, result_note, spelled_out
 
 
 class Felt(QGraphicsView):
@@ -50,15 +49,12 @@ class Felt(QGraphicsView):
 
     def refresh(self, animate: bool = True, delays: Delays | None = None) -> float:
         """Show the tableau as it is now. Returns how long the cards will take to arrive."""
-        tableau, snapshot = self.tableau, self.tableau.snapshot
+        tableau = self.tableau
         self.prompt = self.prompter(tableau, self.intents)
         self.actions_bar.show(self.prompt, self.intents.refusal, self.places)
         self.sort_bar.show(tableau, self.places)
-        result = None
-        if snapshot and snapshot.reveal and not (tableau.performing or tableau.stock_shown):
-            score = snapshot.reveal.outcome.score
-            result = headline(snapshot), spelled_out(score), result_note(snapshot)
-        self.banner.show_lines(result, self.places)
+        too_soon = tableau.performing or tableau.stock_shown
+        self.banner.show_result(None if too_soon else tableau.snapshot, self.places)
         picture = layout(tableau, self.places)
         return self.stage.show(picture, self.devicePixelRatio(), animate, delays)
 

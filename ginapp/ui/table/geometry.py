@@ -8,6 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from ginapp.ui.pictures import ASPECT
 from ginapp.ui.theme import px
 
+# In card widths, from one card of a row to the next.
+_NARROWEST_STEP = 0.3
+_LEAP = 1.1  # over a gap
+
 
 class Spot(Enum):
     STOCK = auto()
@@ -75,12 +79,21 @@ class Geometry:
                 return spot
         return Spot.HAND if self.box(Spot.HAND).contains(point) else None
 
-    def row(self, sizes: Sequence[int], height: int, widest_step: float = 0.5) -> list[float]:
+    def fitting(self, sizes: Sequence[int], height: int) -> int:
+        """The height, or a little less where lay-offs would close the gaps between melds."""
+        widths = 1 + _LEAP * (len(sizes) - 1) + _NARROWEST_STEP * (sum(sizes) - len(sizes))
+        return min(height, max(_whole(self.row_width / widths / ASPECT - 3), _whole(height * 0.87)))
+
+    def row(
+        self, sizes: Sequence[int], height: int, widest_step: float = 0.5, spare: float = 0
+    ) -> list[float]:
         """Centres for groups of these sizes. Gaps close up before the indices get covered."""
         card = height * ASPECT
         gaps, steps = len(sizes) - 1, sum(sizes) - len(sizes)
-        room, leap = self.row_width - card, card * 1.1
-        step = min(max((room - gaps * leap) / max(steps, 1), card * 0.3), card * widest_step)
+        room, leap = self.row_width - card - spare, card * _LEAP
+        step = min(
+            max((room - gaps * leap) / max(steps, 1), card * _NARROWEST_STEP), card * widest_step
+        )
         leap = min(leap, (room - steps * step) / max(gaps, 1))
         if leap < step and gaps + steps:
             step = leap = min(step, room / (gaps + steps))

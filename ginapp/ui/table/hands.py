@@ -36,9 +36,9 @@ def lay_hands(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
         _lay_held(picture, tableau, geometry)
 
 
-def _row(groups: Sequence[Group], geometry: Geometry, height: int) -> Row:
+def _row(groups: Sequence[Group], geometry: Geometry, height: int, spare: float = 0) -> Row:
     cards = [card for group in groups for card in group.cards]
-    centres = geometry.row([len(group.cards) for group in groups], height)
+    centres = geometry.row([len(group.cards) for group in groups], height, spare=spare)
     return dict(zip(cards, centres, strict=True))
 
 
@@ -96,9 +96,10 @@ def _lay_open(
         shown = tableau.defence(cards)
         if showdown and tableau.ticking is not None:
             shown = shown._replace(deadwood=tableau.ticking)
-    height = geometry.hand_height if mine else geometry.open_height
-    y = geometry.hand_y if mine else geometry.open_y
     groups = meld_groups(shown.melds, shown.unmelded)
+    sizes = [len(group.cards) for group in groups]
+    height = geometry.fitting(sizes, geometry.hand_height if mine else geometry.open_height)
+    y = geometry.hand_y if mine else geometry.open_y
     row = _row(groups, geometry, height)
     for card, x in row.items():
         guest = bool(laid_off & card.bit)
@@ -124,25 +125,30 @@ def _light_melds(picture: Picture, tableau: Tableau) -> None:
         picture.decals.append(Decal(rect, decals.spot, (Light.AIMED if aimed else Light.OPEN,)))
 
 
-def row_without(card: Card | None, tableau: Tableau, geometry: Geometry) -> Row:
-    """The player's row, closed up as if a card were not in it."""
+def _room(geometry: Geometry) -> float:
+    """How far the neighbours on each side move away from a card that is dragged between them."""
+    return geometry.hand_height * ASPECT * 0.4
+
+
+def row_to_drop_in(tableau: Tableau, geometry: Geometry) -> Row:
+    """The player's row without the dragged card, drawn in so that it has room to part."""
     groups = groups_in(tableau.order, tableau.arranged.melds)
-    rest = [Group(tuple(c for c in group.cards if c != card), group.meld) for group in groups]
-    return _row([group for group in rest if group.cards], geometry, geometry.hand_height)
+    rest = [Group(tuple(c for c in cards if c != tableau.handled), meld) for cards, meld in groups]
+    kept = [group for group in rest if group.cards]
+    return _row(kept, geometry, geometry.hand_height, spare=2 * _room(geometry))
 
 
 def _held_row(tableau: Tableau, geometry: Geometry) -> Row:
     drag = tableau.drag
     if drag and drag.over is Spot.HAND:
-        room = geometry.hand_height * ASPECT * 0.36
-        closed = row_without(tableau.handled, tableau, geometry)
+        room, closed = _room(geometry), row_to_drop_in(tableau, geometry)
         return {
             card: x + (room if index >= drag.index else -room)
             for index, (card, x) in enumerate(closed.items())
         }
     if tableau.pinned:
         return {card: tableau.pinned[card] for card in tableau.order}
-    return row_without(None, tableau, geometry)
+    return _row(groups_in(tableau.order, tableau.arranged.melds), geometry, geometry.hand_height)
 
 
 def _lay_held(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:

@@ -53,34 +53,38 @@ def _centred(x: float, y: float, width: float, height: float) -> QRectF:
 def _stock(size: int, box: QRectF) -> list[Place]:
     places = []
     for index in range(size):
-        lift = index // _CARDS_PER_EDGE * box.height() / 130
+        lift = (index // _CARDS_PER_EDGE - 2) * box.height() / 90
         covered = index < size - 2 and index % _CARDS_PER_EDGE > 0
-        places.append(Place(Zone.STOCK, Side.BACK, _pose(box.translated(-lift, -lift)), covered))
+        pose = _pose(box.translated(-lift, -lift))
+        places.append(Place(Zone.STOCK, Side.BACK, pose, covered, flat=index > 0))
     return places
 
 
 def _discards(cards: tuple[Card, ...], box: QRectF) -> list[Place]:
     """The second card lies exactly under the top one, ready for when that is taken."""
-    buried = [
-        Place(Zone.DISCARDS, Side.BURIED, _pose(box, _BURIED_ANGLES[index % 3]), index >= 3)
-        for index in range(len(cards) - 2)
-    ]
-    return buried + [Place(Zone.DISCARDS, card, _pose(box)) for card in cards[-2:]]
+    places = []
+    for index, card in enumerate(cards):
+        place = Place(Zone.DISCARDS, card, _pose(box), flat=0 < index < len(cards) - 1)
+        if index < len(cards) - 2:
+            askew = _pose(box, _BURIED_ANGLES[index % 3])
+            place = place._replace(face=Side.BURIED, pose=askew, covered=index >= 3)
+        places.append(place)
+    return places
 
 
 def _lay_cut(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
     assert tableau.snapshot
-    height, y = geometry.pile_height, geometry.height * 0.47
+    height, y = geometry.pile_height, geometry.height * 0.45
     size = len(PACK) - (2 if tableau.cut else 0)
     for index in range(size):
         across = index / (size - 1) - 0.5
-        pose = Pose(geometry.centre + across * (geometry.row_width * 0.6 - height / 2), y, height)
-        picture.places.append(Place(Zone.RIBBON, Side.BACK, pose))
+        pose = Pose(geometry.centre + across * (geometry.row_width * 0.85 - height), y, height)
+        picture.places.append(Place(Zone.RIBBON, Side.BACK, pose, flat=index % 6 > 0))
     if tableau.cut:
         mine, theirs = tableau.cut
         for zone, card, rival, y in (
-            (Zone.THEIRS, theirs, mine, geometry.height * 0.16),
-            (Zone.MINE, mine, theirs, geometry.height * 0.78),
+            (Zone.THEIRS, theirs, mine, geometry.height * 0.15),
+            (Zone.MINE, mine, theirs, geometry.height * 0.75),
         ):
             deals = card.rank < rival.rank
             pose = Pose(geometry.centre, y, height)
@@ -88,7 +92,7 @@ def _lay_cut(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
         story = cut_story(mine, theirs, opponent_name(tableau.snapshot))
     else:
         story = tr("Cutting for the deal")
-    picture.decals.append(_caption(story, True, geometry, geometry.height * 0.315))
+    picture.decals.append(_caption(story, True, geometry, geometry.height * 0.3))
 
 
 def _lights(tableau: Tableau) -> dict[Spot, Light]:
@@ -125,7 +129,9 @@ def _lay_piles(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
     }
     if drag and drag.source in piles:
         pose = Pose(drag.centre.x(), drag.centre.y(), geometry.hand_height)
-        piles[drag.source][-1] = piles[drag.source][-1]._replace(pose=pose, dragged=True)
+        piles[drag.source][-1] = piles[drag.source][-1]._replace(
+            pose=pose, dragged=True, flat=False
+        )
     picture.places += piles[Spot.STOCK] + piles[Spot.DISCARDS]
     if face := _knock_card(tableau):
         picture.places.append(Place(Zone.KNOCK, face, _pose(boxes[Spot.KNOCK])))
@@ -165,8 +171,9 @@ def _lay_open_stock(picture: Picture, tableau: Tableau, geometry: Geometry) -> N
     box = geometry.box(Spot.DISCARDS, showdown=True)
     set_aside = [Zone.DISCARDS] * len(table.discards) + [Zone.KNOCK] * bool(_knock_card(tableau))
     picture.places += [Place(zone, Side.BACK, _pose(box), covered=True) for zone in set_aside]
-    for index, x in enumerate(geometry.row([len(stock)], round(box.height()))):
-        pose = _pose(box)._replace(x=x, y=box.center().y() + px(14))
+    height = round(box.height() * 0.9)
+    for index, x in enumerate(geometry.row([len(stock)], height, spare=px(20))):
+        pose = Pose(x, geometry.height * 0.435, height)
         picture.places.append(Place(Zone.STOCK, stock[index], pose, tag=tr("next") * (not index)))
 
 
@@ -189,11 +196,14 @@ def _lay_caption(picture: Picture, tableau: Tableau, geometry: Geometry) -> None
 def _lay_plates(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
     assert tableau.snapshot
     snapshot, view = tableau.snapshot, tableau.view
+    # The points of a gin are written down only once its cards have been seen.
+    early = tableau.performing and snapshot.reveal
+    scores = view.table.scores if early else snapshot.sheet.scores
     for seat, name, y in (
         (other(view.seat), opponent_name(snapshot), geometry.their_plate_y),
         (view.seat, snapshot.sitters[view.seat].name or tr("You"), geometry.my_plate_y),
     ):
-        points = snapshot.sheet.scores[seat]
+        points = scores[seat]
         note = tr("1 point") if points == 1 else tr("{points} points", points=points)
         on_turn = tableau.in_play and view.table.turn == seat
         rect = QRectF(geometry.row_left, y - px(28), px(140), px(56))

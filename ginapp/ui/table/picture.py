@@ -35,6 +35,7 @@ class Place(NamedTuple):
     lit: bool = False
     tag: str = ""
     dragged: bool = False
+    flat: bool = False  # casts no shadow: in a pile, the shadows would add up to black
 
 
 class Decal(NamedTuple):
@@ -43,7 +44,6 @@ class Decal(NamedTuple):
     rect: QRectF
     paint: Callable[..., None]
     facts: tuple[Hashable, ...] = ()
-    above_cards: bool = False
 
 
 @dataclass

@@ -10,7 +10,7 @@ from ginapp.engine.moves import Discard, Draw, LayOff, Move, Take
 from ginapp.engine.table import Phase
 from ginapp.ui.table.felt import Felt
 from ginapp.ui.table.geometry import Spot, card_box
-from ginapp.ui.table.hands import row_without
+from ginapp.ui.table.hands import row_to_drop_in
 from ginapp.ui.table.intents import Intents
 from ginapp.ui.table.picture import Zone
 from ginapp.ui.table.tableau import Drag
@@ -114,6 +114,7 @@ class Pointer:
             card = tableau.view.table.discards[-1] if source is Spot.DISCARDS else None
             tableau.drag = Drag(source, card, press.point, index=-1)
         if tableau.drag:
+            self._intents.refusal = ""
             self._felt.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
 
     def _carry(self, drag: Drag, point: QPointF, centre: QPointF) -> None:
@@ -123,7 +124,7 @@ class Pointer:
             over = self._target_at(centre)
         index = 0
         if over is Spot.HAND:
-            others = row_without(self._tableau.handled, self._tableau, self._felt.places)
+            others = row_to_drop_in(self._tableau, self._felt.places)
             index = sum(x < centre.x() for x in others.values())
         before = drag.over, drag.index
         drag.centre, drag.over, drag.index = centre, over, index
@@ -141,7 +142,7 @@ class Pointer:
         if press is None or not self._tableau.in_play:
             return
         if drag:
-            self._tableau.pointer_in_hand = drag.over is Spot.HAND
+            self._tableau.pointer_in_hand |= drag.over is Spot.HAND
             self._drop(drag)
         elif press.card and doubled:
             self._pin()

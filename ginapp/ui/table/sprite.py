@@ -34,7 +34,7 @@ class Sprite(QGraphicsPixmapItem):
         self.depth = 0
         self.ratio = 1.0
         self.flying = False
-        self._showing: tuple[Face, int, float] = (Side.BACK, 7, 0)
+        self._showing: tuple[Face, int, float, bool] = (Side.BACK, 7, 0, False)
         self._glow, self._tag = QGraphicsPixmapItem(self), QGraphicsPixmapItem(self)
         for item in (self, self._glow, self._tag):
             item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
@@ -44,10 +44,11 @@ class Sprite(QGraphicsPixmapItem):
         return round(length * self.ratio) / self.ratio
 
     def _show(self, face: Face, height: int) -> None:
-        if self._showing != (face, height, self.ratio):
-            self._showing = (face, height, self.ratio)
+        wanted = face, height, self.ratio, self.place.flat
+        if self._showing != wanted:
+            self._showing = wanted
             centre = card_rect(height).center()
-            self.setPixmap(card_pixmap(face, height, self.ratio))
+            self.setPixmap(card_pixmap(*wanted))
             self.setOffset(self._snap(-centre.x()), self._snap(-centre.y()))
             self.mark()
 
@@ -85,12 +86,12 @@ class Sprite(QGraphicsPixmapItem):
 
     def glide(self, flying: bool) -> Callable[[float], None]:
         """The steps from where it is to its place, turning over on the way if it must."""
-        start, (old_face, old_height, _) = self.pose, self._showing
+        start, (old_face, old_height, *_) = self.pose, self._showing
         face, height = self.place.face, round(self.place.pose.height)
         turns = (old_face is Side.BACK) != (face is Side.BACK)
         if face is Side.BURIED and not turns:
             face = old_face
-        card_pixmap(face, height, self.ratio)  # painted now rather than in mid-flight
+        card_pixmap(face, height, self.ratio, self.place.flat)  # now, not in mid-flight
 
         def step(progress: float) -> None:
             if progress == 1:

@@ -16,7 +16,7 @@ from ginapp.ui.table.sprite import Sprite
 Delays = Callable[[Place, int], float]
 """How long the card bound for a place waits, given its number within its zone."""
 
-_UNDER_CARDS, _OVER_CARDS = -1, 200
+_UNDER_CARDS = -1
 
 
 def _assign(sprites: Sequence[Sprite], places: Sequence[Place]) -> list[Sprite]:
@@ -90,7 +90,7 @@ class Stage:
 
     def _show_decals(self, decals: Sequence[Decal], ratio: float) -> None:
         old, self._decals = self._decals, {}
-        for rect, paint, facts, above_cards in decals:
+        for rect, paint, facts in decals:
             key = (rect.getRect(), paint, facts, ratio, theme.scale())
             if key in old:
                 self._decals[key] = old.pop(key)
@@ -100,7 +100,7 @@ class Stage:
                     paint(painter, QRectF(0, 0, rect.width(), rect.height()), *facts)
                 item = self._decals[key] = QGraphicsPixmapItem(pixmap)
                 item.setPos(round(rect.x() * ratio) / ratio, round(rect.y() * ratio) / ratio)
-                item.setZValue(_OVER_CARDS if above_cards else _UNDER_CARDS)
+                item.setZValue(_UNDER_CARDS)
                 self._scene.addItem(item)
         for item in old.values():
             self._scene.removeItem(item)

@@ -1,0 +1,168 @@
+"""The window's start-up time, frame times, idle CPU and memory. Linux only.
+
+Run from the project's folder, on a display of 1920x1080 or more:
+    python -m tests.benchmarks.window
+"""
+
+import os
+import subprocess
+import sys
+import time
+from multiprocessing import active_children
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from ginapp.controller.worker import Worker
+from ginapp.store.settings import Speed
+from ginapp.ui.table.geometry import Spot
+from tests.support.window import Key, Player
+
+STARTS = 15
+
+# Both programs leave as soon as their window's first paint is over.
+LEAVE_AT_FIRST_PAINT = """
+import os, sys
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QMainWindow
+
+class Watch(QObject):
+    def eventFilter(self, _, event):
+        if event.type() is QEvent.Type.Paint:
+            QTimer.singleShot(0, lambda: os._exit(0))
+        return False
+
+def show(window, show=QMainWindow.show):
+    window.installEventFilter(Watch(window))
+    show(window)
+
+QMainWindow.show = show
+"""
+BARE = """
+from PySide6.QtWidgets import QApplication
+app = QApplication([])
+window = QMainWindow()
+window.resize(1280, 820)
+window.show()
+app.exec()
+"""
+OURS = """
+from ginapp.cli.main import main
+main(["--data-dir", sys.argv[1]])
+"""
+
+
+def start_up(folder):
+    """With a game to continue, which is the slower way to start."""
+    times = {BARE: [], OURS: []}
+    for _ in range(STARTS):
+        for program, taken in times.items():
+            start = time.perf_counter()
+            subprocess.run(
+                [sys.executable, "-c", LEAVE_AT_FIRST_PAINT + program, folder], check=True
+            )
+            taken.append(time.perf_counter() - start)
+    bare, ours = map(median, times.values())
+    print(f"first window: {ours:.3f} s against a bare one's {bare:.3f} s: {ours / bare:.2f} times")
+
+
+class Stopwatch(QApplication):
+    """Times each frame: the window's whole repaint, with the copy to the screen."""
+
+    def __init__(self):
+        super().__init__([])
+        self.frames = []
+
+    def notify(self, receiver, event):
+        if event.type() is not QEvent.Type.UpdateRequest or not receiver.isWidgetType():
+            return super().notify(receiver, event)
+        start = time.perf_counter()
+        handled = super().notify(receiver, event)
+        self.frames.append(1000 * (time.perf_counter() - start))
+        return handled
+
+    def report(self, name):
+        frames, self.frames = self.frames, []
+        slow = quantiles(frames, n=20)[-1]
+        print(
+            f"{name}: {len(frames)} frames, median {median(frames):.1f} ms, 95% within {slow:.1f}"
+        )
+
+
+def frames(app, player):
+    for _ in range(3):
+        player.window.lobby.new_game(player.window.preferences.current)
+        player.wait_for(lambda: player.tableau.dealing, "the deal")
+        app.frames.clear()
+        player.wait_for(lambda: not player.tableau.dealing, "the end of the deal")
+        app.report("deal")
+
+    mine, theirs = "7C 8C 9C 7D 8D 9D 7H 8H AC KS", "5C 6C 6D 6H TC JD QH 7S 8S KH"
+    player.stage(mine, theirs, "9H").click(Spot.DISCARDS)
+    player.wait_for_turn()
+    places, card = player.table.places, player.hand[0]
+    app.frames.clear()
+    player.carry(card, player.point(card) + QPointF(30, 0))
+    for step in range(300):
+        across = abs(step % 100 - 50) / 50
+        y = places.hand_y if step < 200 else places.pile_y
+        player.hover(QPointF(places.row_right - across * places.row_width, y))
+        QTest.qWait(16)
+    app.report("drag")
+    player.key(Key.Key_Escape)
+    player.let_go(Spot.HAND)
+
+    player.key(Key.Key_K)
+    player.wait_for_turn()
+    app.frames.clear()
+    player.key(Key.Key_Return)
+    player.wait_for_turn()
+    app.report("showdown and lay-offs")
+
+
+def resident(pid):
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
+
+
+def cpu_seconds(pid):
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def at_rest(app, player):
+    player.window.preferences.change(opponent="master", speed=Speed.FAST)
+    player.window.lobby.new_game(player.window.preferences.current)
+    player.wait_for_turn()
+    app.frames.clear()
+    player.play_hand()
+    app.report("a hand against Master")
+    player.press("Next hand")
+    player.wait_for_turn()
+    pids = [os.getpid(), *(child.pid for child in active_children())]
+    before = sum(map(cpu_seconds, pids))
+    loop = QEventLoop()
+    QTimer.singleShot(10_000, loop.quit)
+    loop.exec()
+    print(f"idle: {(sum(map(cpu_seconds, pids)) - before) * 10:.1f}% of a core over 10 s")
+    print(
+        "resident: " + " + ".join(f"{resident(pid):.0f}" for pid in pids) + " MB (window + worker)"
+    )
+
+
+def main():
+    app = Stopwatch()
+    with TemporaryDirectory() as folder:
+        player = Player(Path(folder), speed=Speed.NORMAL, size=(1920, 1080), worker=Worker())
+        frames(app, player)
+        at_rest(app, player)
+        player.window.resize(1280, 820)
+        player.close()
+        start_up(folder)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,24 @@
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from tests.support.window import Player
+
+
+@pytest.fixture
+def open_window(qtbot, tmp_path):
+    """`qtbot` fails the test on any Qt warning, and on any exception in a slot."""
+    players = []
+
+    def opened(**options):
+        players.append(Player(tmp_path, **options))
+        return players[-1]
+
+    yield opened
+    for player in players:
+        player.close()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def player(open_window):
+    return open_window()

@@ -1,0 +1,86 @@
+"""Whatever goes wrong, the player is told and the game goes on."""
+
+import os
+import signal
+import sqlite3
+import subprocess
+import sys
+from multiprocessing import active_children
+
+from ginapp.controller.worker import Worker
+from ginapp.players.faults import BadWeights, WeightsUnusable
+from ginapp.store.settings import Sorting
+from ginapp.ui import app, sitting
+from ginapp.ui.table.intents import Intents
+from tests.support.window import Key
+
+
+def test_damaged_settings_are_set_aside_and_the_player_is_told(open_window, tmp_path):
+    (tmp_path / "settings.json").write_text('{"sorting": "su')
+    window = open_window().window
+    (warning,) = window.room.notices.texts
+    assert "settings file was damaged" in warning
+    assert (tmp_path / "settings.damaged-1.json").read_text() == '{"sorting": "su'
+    assert window.preferences.current.sorting is Sorting.MELDS
+
+
+def test_an_unexpected_exception_is_logged_and_shown_with_the_game_intact(
+    player, monkeypatch, tmp_path
+):
+    before = player.new_game().record
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    app.guard(player.window)
+    with monkeypatch.context() as broken:
+        broken.setattr(Intents, "allows", lambda *_: 1 / 0)
+        player.click(player.table.actions_bar.buttons[0])
+    (warning,) = player.window.room.notices.texts
+    assert "ZeroDivisionError" in warning
+    assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text()
+    assert player.record == before
+    player.press("Dismiss")
+    player.play_hand()
+    assert player.record.game.hand.over
+
+
+def test_play_goes_on_while_saving_fails_and_catches_up_afterwards(
+    open_window, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("ginapp.store.database._LOCK_WAIT", 0)
+    player = open_window(opponent="baseline").new_game()
+    rival = sqlite3.connect(tmp_path / "history.sqlite")
+    rival.execute("BEGIN IMMEDIATE")
+    for _ in range(3):
+        player.play_by_keys(player.choose_move())
+        player.wait_for_turn()
+    (warning,) = player.window.room.notices.texts
+    assert "couldn't be saved" in warning
+    rival.close()
+    player.play_hand()
+    assert player.window.history.load(player.record.id) == player.record
+
+
+def test_the_baseline_stands_in_when_the_weights_are_missing(player, monkeypatch):
+    def no_weights(*_):
+        raise WeightsUnusable(BadWeights.MISSING, path="master.npz")
+
+    monkeypatch.setattr(sitting, "choose_move", no_weights)
+    player.new_game().play_hand()
+    assert player.record.game.hand.over
+    (warning,) = player.window.room.notices.texts
+    assert "master.npz" in warning
+
+
+def test_a_worker_that_dies_is_replaced(open_window):
+    player = open_window(worker=Worker(), opponent="baseline").new_game()
+    while not active_children():
+        player.play_by_keys(player.choose_move())
+        player.wait_for_turn()
+    os.kill(active_children()[0].pid, signal.SIGTERM)
+    player.key(Key.Key_Escape)
+    player.play_hand()
+    assert player.record.game.hand.over
+
+
+def test_the_window_never_loads_numpy():
+    script = "import sys, ginapp.cli.main, ginapp.ui.app; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
