@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from enum import Enum
 
+from ginapp.coach.faults import BadDrill
 from ginapp.engine.cards import Card
 from ginapp.engine.problems import Illegal, Invalid, Problem
 from ginapp.engine.recall import BadStory
@@ -55,6 +56,7 @@ SENTENCES: Mapping[Enum, str] = {
     BadRequest.ASK: later('"ask" can\'t be {name}; choose from {known}'),
     BadRequest.SCORES: later("Both scores must be at least 0 and under the target of {target}"),
     BadRequest.NO_UPCARD: later('These rules depend on the first upcard: give "upcard"'),
+    BadDrill.DAMAGED: later("A saved drill can't be read"),
     BadLevel.UNKNOWN: later("No level is called {name}; choose from {known}"),
     BadWeights.MISSING: later(
         "The computer players' network is missing from {path}. "

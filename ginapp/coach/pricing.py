@@ -1,0 +1,141 @@
+"""What each move costs: Master's judgement, calibrated, and the exact sums of a lay-off."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from ginapp.engine.cards import Card, Mask, cards_in
+from ginapp.engine.melds import arrange, least_deadwood
+from ginapp.engine.moves import BigGin, Knock, LayOff, Move
+from ginapp.engine.rules import Rules
+from ginapp.engine.showdown import Score, best_defence, score, settle
+from ginapp.engine.table import Phase, other
+from ginapp.engine.view import View
+from ginapp.players.player import defend, dice_for
+
+if TYPE_CHECKING:
+    from ginapp.players.equity import Standing
+    from ginapp.players.master import Judgement, Master
+
+COST_SCALE = 1.15  # summed raw prices under-read a player's deficit
+GUESSES = 96
+
+
+@cache
+def _master() -> "Master":
+    from ginapp.players.master import Master
+
+    return Master()
+
+
+def standing_at(rules: Rules, mine: int, theirs: int) -> "Standing":
+    needed = (max(rules.target - points, 0) for points in (mine, theirs))
+    return _master().weights.standing(rules, *needed)
+
+
+def standing_of(view: View) -> "Standing":
+    scores = view.table.scores
+    return standing_at(view.table.rules, scores[view.seat], scores[other(view.seat)])
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    """A position with its prices, for the seat on turn."""
+
+    view: View
+    costs: Mapping[Move, float]  # every legal move, best first
+    win_chance: float
+    holds: Mapping[Card, float]
+
+    @property
+    def best(self) -> Move:
+        return next(iter(self.costs))
+
+    def listed(self, move: Move) -> Move:
+        """The legal move as it is listed: a knock with the best arrangement for its card."""
+        if isinstance(move, Knock):
+            return next(m for m in self.costs if isinstance(m, Knock) and m.card == move.card)
+        if isinstance(move, BigGin):
+            return next(m for m in self.costs if isinstance(m, BigGin))
+        return move
+
+    def as_listed(self, move: Move) -> bool:
+        """Whether the move is the listed one, but for the order or the splitting of its melds."""
+        listed = self.listed(move)
+        if not (isinstance(move, Knock) and isinstance(listed, Knock)):
+            return True
+        return sum(move.melds) == sum(listed.melds) and (
+            set(move.melds) == set(listed.melds) or self.showdowns(move) == self.showdowns(listed)
+        )
+
+    def cost(self, move: Move) -> float:
+        """Of any legal move, a knock with another arrangement too."""
+        listed = self.listed(move)
+        cost = self.costs[listed]
+        if isinstance(move, Knock) and isinstance(listed, Knock) and not self.as_listed(move):
+            cost += max(self._chance_after(listed) - self._chance_after(move), 0.0)
+        return min(cost, 1.0)
+
+    @cached_property
+    def guesses(self) -> list[Mask]:
+        """Hands that the opponent may hold."""
+        from ginapp.players.guesses import guess_hands
+
+        return guess_hands(self.view, self.holds, GUESSES, dice_for(self.view, 0))
+
+    def showdowns(self, knock: Knock) -> list[Score]:
+        """How the knock would score against each guess."""
+        table = self.view.table
+        shown = arrange(self.view.held ^ knock.card.bit, knock.melds, table.wrap)
+        return [settle(table.rules, shown, hand, table.doubled)[0] for hand in self.guesses]
+
+    def _chance_after(self, knock: Knock) -> float:
+        standing = standing_of(self.view)
+        return fmean(standing.after(each.for_knocker) for each in self.showdowns(knock))
+
+
+def score_after(view: View, move: Move) -> Score:
+    """What the hand pays if the defender makes this move, and the best ones from there."""
+    table = view.table
+    assert table.showdown
+    if isinstance(move, LayOff):
+        melds = list(table.showdown.melds)
+        melds[move.meld] |= move.card.bit
+        deadwood = best_defence(view.held ^ move.card.bit, melds, table.wrap).kept.deadwood
+    else:
+        deadwood = least_deadwood(view.held, table.wrap)
+    return score(table.rules, table.showdown.shown, deadwood, table.doubled)
+
+
+def _lay_offs(view: View) -> Appraisal:
+    assert view.table.showdown
+    standing, best, shown = standing_of(view), defend(view), view.table.showdown.shown
+    points = {move: -score_after(view, move).for_knocker for move in view.legal_moves()}
+    chance = standing.after(points[best])
+    ranked = sorted(points, key=lambda move: (move != best, -points[move]))
+    costs = {move: max(chance - standing.after(points[move]), 0.0) for move in ranked}
+    holds = dict.fromkeys(cards_in(sum(shown.melds) | shown.unmelded), 1.0)
+    return Appraisal(view, costs, chance, holds)
+
+
+def _calibrated(view: View, judgement: "Judgement") -> Appraisal:
+    costs = {option.move: min(COST_SCALE * option.cost, 1.0) for option in judgement.options}
+    return Appraisal(view, costs, judgement.win_chance, judgement.holds)
+
+
+def appraise_all(views: Sequence[View]) -> list[Appraisal]:
+    """Each seat must be on turn."""
+    playing = [view for view in views if view.table.phase is not Phase.LAY_OFF]
+    judgements = iter(_master().judge_all(playing))
+    return [
+        _lay_offs(view)
+        if view.table.phase is Phase.LAY_OFF
+        else _calibrated(view, next(judgements))
+        for view in views
+    ]
+
+
+def appraise(view: View) -> Appraisal:
+    return appraise_all([view])[0]

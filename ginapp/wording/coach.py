@@ -1,0 +1,87 @@
+"""The coach's advice and reviews in words."""
+
+from collections.abc import Iterable
+
+from ginapp.coach.grades import Grade, Topic
+from ginapp.coach.reasons import Reason, Why
+from ginapp.coach.summary import Figures
+from ginapp.engine.cards import Card
+from ginapp.engine.moves import BigGin, Discard, Draw, Knock, LayOff, Move, Pass, Settle, Take
+from ginapp.engine.rules import HAND_SIZE
+from ginapp.wording import later, tr
+from ginapp.wording.cards import card_name
+
+_GRADES = {
+    Grade.BEST: later("Best"),
+    Grade.GOOD: later("Good"),
+    Grade.INACCURACY: later("Inaccuracy"),
+    Grade.MISTAKE: later("Mistake"),
+    Grade.BLUNDER: later("Blunder"),
+}
+_TOPICS = {
+    Topic.DRAW: later("Draws"),
+    Topic.DISCARD: later("Discards"),
+    Topic.KNOCK: later("Knocking"),
+    Topic.LAY_OFF: later("Lay-offs"),
+}
+_SENTENCES = {
+    Why.FORCED: later("There is no other move."),
+    Why.CLOSE: later("It is a close call."),
+    Why.JUDGEMENT: later("No one fact decides it."),
+}
+
+
+def grade_name(grade: Grade) -> str:
+    return tr(_GRADES[grade])
+
+
+def topic_name(topic: Topic) -> str:
+    return tr(_TOPICS[topic])
+
+
+def move_words(move: Move, top: Card | None = None) -> str:
+    """`Throw the K♦`. Give the top discard to have it named where it is taken or passed."""
+    match move:
+        case Pass():
+            return tr("Pass the {card}", card=card_name(top)) if top else tr("Pass")
+        case Take():
+            return tr("Take the {card}", card=card_name(top)) if top else tr("Take the discard")
+        case Draw():
+            return tr("Draw from the stock")
+        case Discard(card):
+            return tr("Throw the {card}", card=card_name(card))
+        case Knock(card, melds):
+            gin = sum(melds).bit_count() == HAND_SIZE
+            text = later("Go gin, throwing the {card}") if gin else later("Knock with the {card}")
+            return tr(text, card=card_name(card))
+        case BigGin():
+            return tr("Declare big gin")
+        case LayOff(card):
+            return tr("Lay off the {card}", card=card_name(card))
+        case Settle():
+            return tr("Lay off nothing more")
+
+
+def cost_words(cost: float) -> str:
+    """In points of winning chance: `−2.4%`."""
+    return tr("−{points:.1f}%", points=100 * cost) if cost >= 0.0005 else tr("0.0%")
+
+
+def sentences(reasons: Iterable[Reason]) -> list[str]:
+    """They speak to whoever had the decision, as "you"."""
+    return [tr(_SENTENCES[reason.kind]) for reason in reasons]
+
+
+def skill_and_luck(figures: Figures) -> str:
+    """The three figures are rounded so that they add up."""
+    result, skill = round(100 * figures.result), round(100 * figures.skill)
+    return tr(
+        "Your winning chance moved by {result} points: {skill} from skill, {luck} from the cards.",
+        result=_signed(result),
+        skill=_signed(skill),
+        luck=_signed(result - skill),
+    )
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
