@@ -1,0 +1,233 @@
+"""Set up a private environment from pinned versions, then start the game or its tests.
+
+    python3 packaging/bootstrap.py run [arguments for ginapp]
+    python3 packaging/bootstrap.py test [arguments for pytest]
+
+It uses only the standard library, and only syntax that an old Python can read far enough to say
+that it is too old.
+"""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(
+        "Gin Rummy needs Python 3.11 or newer, and this is Python "
+        + sys.version.split()[0]
+        + ". Get one from https://www.python.org/downloads/"
+    )
+
+import ctypes
+import hashlib
+import os
+import shlex
+import shutil
+import subprocess
+import tomllib
+from collections.abc import Callable, Mapping, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple, NoReturn
+
+ROOT = Path(__file__).resolve().parent.parent
+LOCK = ROOT / "packaging" / "lock.txt"
+ENVIRONMENT = ROOT / ".bootstrap"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+class SetupError(Exception):
+    """Its text is for the person at the terminal."""
+
+
+class Need(NamedTuple):
+    """Something from the system, by the name that each package manager knows it under."""
+
+    rpm: str
+    apt: str
+    pacman: str
+
+
+def _libraries(*rows: tuple[str, str, str]) -> dict[str, Need]:
+    return {name: Need(f"{name}()(64bit)", apt, pacman) for name, apt, pacman in rows}
+
+
+QT_LIBRARIES = _libraries(
+    ("libGL.so.1", "libgl1", "libglvnd"),
+    ("libEGL.so.1", "libegl1", "libglvnd"),
+    ("libX11.so.6", "libx11-6", "libx11"),
+    ("libglib-2.0.so.0", "libglib2.0-0", "glib2"),
+    ("libfontconfig.so.1", "libfontconfig1", "fontconfig"),
+    ("libdbus-1.so.3", "libdbus-1-3", "dbus"),
+    ("libxkbcommon.so.0", "libxkbcommon0", "libxkbcommon"),
+)
+X_LIBRARIES = _libraries(
+    ("libX11-xcb.so.1", "libx11-xcb1", "libx11"),
+    ("libxcb-cursor.so.0", "libxcb-cursor0", "xcb-util-cursor"),
+    ("libxcb-icccm.so.4", "libxcb-icccm4", "xcb-util-wm"),
+    ("libxcb-keysyms.so.1", "libxcb-keysyms1", "xcb-util-keysyms"),
+    ("libxcb-randr.so.0", "libxcb-randr0", "libxcb"),
+    ("libxcb-shape.so.0", "libxcb-shape0", "libxcb"),
+    ("libxcb-sync.so.1", "libxcb-sync1", "libxcb"),
+    ("libxcb-xfixes.so.0", "libxcb-xfixes0", "libxcb"),
+    ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11"),
+)
+FONT = Need("font(dejavusans)", "fonts-dejavu-core", "ttf-dejavu")
+VENV = Need("python3-pip", f"python3.{sys.version_info.minor}-venv", "python")
+
+
+def say(text: str) -> None:
+    # Standard output belongs to the program that is started.
+    print(text, file=sys.stderr, flush=True)
+
+
+def call(command: Sequence[str | Path], failure: str, **variables: str) -> None:
+    environment = {**os.environ, **variables}
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=environment)
+    if done.returncode:
+        raise SetupError(failure)
+
+
+def loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def has_font() -> bool:
+    if not loads("libfontconfig.so.1"):
+        return False
+    fontconfig = ctypes.CDLL("libfontconfig.so.1")
+    fontconfig.FcConfigGetFonts.restype = ctypes.POINTER(ctypes.c_int)  # the count comes first
+    fonts = fontconfig.FcConfigGetFonts(None, 0)
+    return bool(fonts and fonts[0])
+
+
+def uses_x(variables: Mapping[str, str]) -> bool:
+    platform = variables.get("QT_QPA_PLATFORM")
+    return platform.startswith("xcb") if platform else "WAYLAND_DISPLAY" not in variables
+
+
+def missing_for_qt(with_x: bool) -> list[Need]:
+    if sys.platform != "linux":
+        return []
+    libraries = QT_LIBRARIES | X_LIBRARIES if with_x else QT_LIBRARIES
+    missing = [need for library, need in libraries.items() if not loads(library)]
+    return missing if has_font() else [*missing, FONT]
+
+
+def install_from_system(needs: Sequence[Need]) -> None:
+    """Install them as root on Debian or Ubuntu. Anywhere else, stop with the command that would."""
+    if not needs:
+        return
+    rpm, apt, pacman = (sorted(set(names)) for names in zip(*needs, strict=True))
+    root = hasattr(os, "geteuid") and os.geteuid() == 0
+    commands = {
+        "apt-get": ["install", *apt],
+        "dnf": ["install", *rpm],
+        "zypper": ["install", *rpm],
+        "pacman": ["-S", "--needed", *pacman],
+    }
+    manager = next(filter(shutil.which, commands), None)
+    if manager is None:
+        raise SetupError("Install your system's match for these Debian packages: " + " ".join(apt))
+    command = shlex.join([*([] if root else ["sudo"]), manager, *commands[manager]])
+    advice = f"Some system packages are missing. Install them, then try again:\n\n    {command}\n"
+    if not root or manager != "apt-get":
+        raise SetupError(advice)
+    say(f"Installing system packages: {' '.join(apt)}")
+    # One unreachable source fails the update, though the install may still succeed.
+    subprocess.run(["apt-get", "update", "-qq"], stdin=subprocess.DEVNULL, stdout=sys.stderr)
+    install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *apt]
+    call(install, advice, DEBIAN_FRONTEND="noninteractive")
+
+
+def recipe() -> str:
+    """Changes with anything that the environment was made from, or has written into it."""
+    digest = hashlib.sha256(f"{ROOT} {sys.base_prefix} {sys.version}".encode(errors="replace"))
+    for path in (LOCK, ROOT / "pyproject.toml"):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def prepare(group: str | None = None) -> None:
+    """Make the environment hold the game and this dependency group of `pyproject.toml`."""
+    stamp, wanted = ENVIRONMENT / "ready", recipe()
+    made = stamp.read_text().split() if stamp.exists() and PYTHON.exists() else []
+    current = made[:1] == [wanted]
+    if current and (group is None or group in made):
+        return
+    say(f"Setting up {ENVIRONMENT}. This happens once, and takes a minute or two.")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    # Written back only at the end, so an interrupted set-up starts over.
+    stamp.unlink(missing_ok=True)
+    if not current:
+        if not (find_spec("venv") and find_spec("ensurepip")):
+            say("This Python lacks its venv module.")
+            install_from_system([VENV])
+        venv = [sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT)]
+        call(venv, f"Python couldn't make an environment in {ENVIRONMENT}.")
+        pip_install(*project["build-system"]["requires"])
+        pip_install("--no-build-isolation", "--editable", str(ROOT))
+        made = [wanted]
+    if group:
+        pip_install(*project["dependency-groups"][group])
+        made.append(group)
+    stamp.write_text(" ".join(made))
+
+
+def pip_install(*arguments: str) -> None:
+    options = ["--disable-pip-version-check", "--only-binary", ":all:", "--constraint", str(LOCK)]
+    call(
+        [PYTHON, "-I", "-m", "pip", "install", *options, *arguments],
+        "The packages couldn't be installed; pip says why above. The first run needs the internet.",
+    )
+
+
+def start(module: str, arguments: Sequence[str]) -> NoReturn:
+    command = [str(PYTHON), "-P", "-m", module, *arguments]
+    if os.name == "nt":  # where exec would hand the prompt back at once
+        sys.exit(subprocess.call(command))
+    os.execv(PYTHON, command)
+
+
+def opens_window(arguments: Sequence[str]) -> bool:
+    after = zip(["", *arguments], arguments, strict=False)
+    words = [word for before, word in after if before != "--data-dir" and not word.startswith("-")]
+    return words[:1] in ([], ["selftest"])
+
+
+def run(arguments: Sequence[str]) -> None:
+    if opens_window(arguments):
+        install_from_system(missing_for_qt(uses_x(os.environ)))
+    prepare()
+    start("ginapp", arguments)
+
+
+def test(arguments: Sequence[str]) -> None:
+    install_from_system(missing_for_qt(uses_x({"QT_QPA_PLATFORM": "offscreen", **os.environ})))
+    prepare("dev")
+    os.chdir(ROOT)
+    start("pytest", arguments)
+
+
+COMMANDS: Mapping[str, Callable[[Sequence[str]], None]] = {"run": run, "test": test}
+
+
+def main(arguments: Sequence[str]) -> int:
+    name = arguments[0] if arguments else ""
+    if name not in COMMANDS:
+        say(f"usage: python3 packaging/bootstrap.py {{{','.join(COMMANDS)}}} [ARGUMENT ...]")
+        return 0 if name in ("-h", "--help") else 2
+    try:
+        COMMANDS[name](arguments[1:])
+    except (SetupError, OSError) as error:
+        say(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
