@@ -1,6 +1,7 @@
 """The command line. Each command imports its code only when it runs, so the window opens fast."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -22,6 +23,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _play(args: argparse.Namespace) -> int:
+    gc.disable()  # start-up makes little garbage; `run` turns the collector on again
     from ginapp.store.folders import Folders
     from ginapp.ui.app import run
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
-from uuid import uuid4
+from secrets import token_hex
 
 from ginapp.controller.events import (
     Dealt,
@@ -45,7 +45,7 @@ def new_record(
         cut_seed = next(seeds)
         first_deal = Deal(next(seeds), Cut.from_seed(cut_seed).dealer)
     game = Game.start(rules, first_deal)
-    return Record(uuid4().hex, datetime.now(UTC), tuple(sitters), owner, cut_seed, game)
+    return Record(token_hex(16), datetime.now(UTC), tuple(sitters), owner, cut_seed, game)
 
 
 def snapshot_of(record: Record, seat: Seat) -> Snapshot:

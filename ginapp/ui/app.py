@@ -1,5 +1,6 @@
 """Starting the window, and keeping it alive through a bug."""
 
+import gc
 import signal
 import sys
 import traceback
@@ -65,4 +66,6 @@ def run(folders: Folders) -> int:
     window = Window(folders, fresh_seeds(), Worker())
     guard(window)
     window.show()
+    gc.freeze()  # or every full collection would walk all of Qt's classes in mid-animation
+    gc.enable()
     return app.exec()

@@ -49,10 +49,12 @@ class Lobby:
             return None
 
     def welcome(self) -> None:
-        """Lay out the last unfinished game, under the home screen."""
+        """The home screen, over the last unfinished game."""
         self._sitting.pause(True)
         if record := next(filter(None, map(self._load, self._history.unfinished())), None):
-            self._sitting.resume(record)
+            self._sitting.sit_down(record)
+            # Its cards are slow to paint and lie mostly hidden, so the window doesn't wait.
+            self._room.after_first_paint(self._sitting.redraw)
         self.show_home()
 
     def _never_leave_the_table_bare(self, covered: bool) -> None:
@@ -89,7 +91,8 @@ class Lobby:
         self._room.close_sheet()
 
     def resume(self, record: Record) -> None:
-        self._sitting.resume(record)
+        self._sitting.sit_down(record)
+        self._sitting.redraw()
         self._room.close_sheet()
 
     def ask_to_resign(self) -> None:

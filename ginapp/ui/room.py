@@ -1,6 +1,8 @@
 """The inside of the window: notices above, the table with its side panel, and one sheet on top."""
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from ginapp.controller.events import Snapshot
@@ -25,6 +27,7 @@ class Room(QWidget):
         self.notices, self.side = Notices(), SidePanel()
         self.sheet: Sheet | None = None
         self._unfolded = True
+        self._after_paint: Callable[[], None] | None = None
         self._floor = QWidget()
         self._beside = row(table, self.side, gap=0)
         self._floor.setLayout(self._beside)
@@ -36,6 +39,9 @@ class Room(QWidget):
         self._floor.installEventFilter(self)
         table.installEventFilter(self)
         table.director.shown.connect(self._show_snapshot)
+
+    def after_first_paint(self, do: Callable[[], None]) -> None:
+        self._after_paint = do
 
     def _show_snapshot(self, snapshot: Snapshot) -> None:
         self.side.show_snapshot(snapshot)
@@ -92,4 +98,7 @@ class Room(QWidget):
             self._place_fold()
             if self.sheet:
                 self.sheet.setGeometry(self._floor.rect())
+        elif event.type() is QEvent.Type.Paint and self._after_paint:
+            QTimer.singleShot(1, self, self._after_paint)
+            self._after_paint = None
         return False

@@ -47,14 +47,13 @@ class Sitting(QObject):
         """Cut and deal a new game."""
         self._table.director.clear()
         match = self._sit(record)
-        match.lay_off_by_hand(record.owner, self._table.director.lay_offs_by_hand)
+        self.lay_off_by_hand(self._table.director.lay_offs_by_hand)
         match.begin()
 
-    def resume(self, record: Record) -> None:
+    def sit_down(self, record: Record) -> None:
+        """Take up a stored game. The table shows it at the next `redraw`."""
         self._table.tableau.order = self._history.hand_order(record.id, record.owner)
-        match = self._sit(record)
-        self._table.director.jump_to(match.snapshot(record.owner))
-        match.lay_off_by_hand(record.owner, self._table.director.lay_offs_by_hand)
+        self._sit(record)
 
     def leave(self) -> None:
         self.match = None
@@ -63,6 +62,7 @@ class Sitting(QObject):
         """Show the match as it truly stands, whatever state the table has got into."""
         self._asked = None
         self._table.director.jump_to(self.snapshot)
+        self.lay_off_by_hand(self._table.director.lay_offs_by_hand)
 
     def _sit(self, record: Record) -> Match:
         self._asked = self._reply = None

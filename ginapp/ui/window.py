@@ -35,7 +35,7 @@ class Window(QMainWindow):
         settings_file = SettingsFile(folders.settings)
         settings = settings_file.current
         self.setWindowTitle(tr("Gin Rummy"))
-        self.setWindowIcon(QIcon(svg_pixmap("icon.svg", 128, 1)))
+        self.setWindowIcon(QIcon(svg_pixmap("icon.svg", 64, 2)))
         # A small screen still gets a whole table.
         room_on_screen = self.screen().availableSize()
         self.setMinimumSize(theme.SMALLEST_WINDOW - QSize(0, 60))

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPointF, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLabel, QLayout, QSizePolicy, QToolButton
 
 from ginapp.engine.cards import parse_card
@@ -13,8 +13,10 @@ from ginapp.engine.record import Record
 from ginapp.engine.rules import PRESETS
 from ginapp.engine.table import other
 from ginapp.store.settings import Settings
-from ginapp.ui.pictures import blank, card_pixmap, card_rect, painting, portrait
+from ginapp.ui.deck import paint_face
+from ginapp.ui.pictures import blank, painting, portrait
 from ginapp.ui.screens.sheet import Sheet
+from ginapp.ui.table.geometry import card_box
 from ginapp.ui.theme import Type, px
 from ginapp.ui.widgets import STRETCH, Button, Choices, column, framed, label, row, scrolling
 from ginapp.wording import tr
@@ -25,17 +27,13 @@ OFFERED_PRESETS = ("classic", "family", "modern", "challenge")
 
 
 def _fan(ratio: float) -> QPixmap:
-    height = px(98)
     pixmap = blank(px(176), px(120), ratio)
     with painting(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         for name, angle in (("JS", -17), ("QH", 0), ("KC", 17)):
             painter.resetTransform()
             painter.translate(px(88), px(170))
             painter.rotate(angle)
-            painter.scale(0.5, 0.5)  # painted large, to stay sharp when turned
-            corner = QPointF(0, -2 * px(114)) - card_rect(2 * height).center()
-            painter.drawPixmap(corner, card_pixmap(parse_card(name), 2 * height, ratio))
+            paint_face(painter, parse_card(name), card_box(0, -px(114), px(98)))
     return pixmap
 
 

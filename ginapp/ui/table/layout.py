@@ -26,7 +26,8 @@ def layout(tableau: Tableau, geometry: Geometry) -> Picture:
     if tableau.ritual is Ritual.SPREAD:
         _lay_cut(picture, tableau, geometry)
     elif tableau.ritual or not tableau.snapshot:
-        picture.places += _stock(len(PACK), geometry.box(Spot.STOCK))
+        pack = _stock(len(PACK), geometry.box(Spot.STOCK))
+        picture.places += [p if tableau.snapshot else p._replace(covered=True) for p in pack]
     else:
         if tableau.stock_shown:
             _lay_open_stock(picture, tableau, geometry)
