@@ -8,6 +8,9 @@ REFUSE, TAKE, FIRST_DISCARD = 0, 1, 2
 FIRST_KNOCK = FIRST_DISCARD + len(PACK)
 ACTIONS = FIRST_KNOCK + len(PACK)
 
+# Master looks again at the actor's first few moves, if they lie within this many logits.
+SHORTLIST, CLOSE = 4, 10.0
+
 
 def action_of(move: Move) -> int:
     match move:

@@ -13,10 +13,31 @@ from ginapp.engine.melds import (
     deadwood_after_discard,
     least_deadwood,
 )
+from ginapp.engine.moves import BigGin, Knock
 from ginapp.engine.rules import MOST_DISCARDS, STOCK_FLOOR
 from ginapp.engine.showdown import settle
 from ginapp.engine.view import View
 from ginapp.players.equity import Standing
+
+_MOST_SHOWINGS = 6  # bounds the time of a move; the rest show more deadwood still
+
+
+def showings(view: View, card: Card) -> list[Arrangement]:
+    """Ways to lay out a knock with this card, least deadwood first. More can deny a lay-off."""
+    ways = arrangements_within(view.held ^ card.bit, view.table.knock_limit, view.table.wrap)
+    return ways[: _MOST_SHOWINGS if ways[0].deadwood else 1]
+
+
+def going_gin(view: View) -> Knock | BigGin | None:
+    """Gin or big gin, whichever pays more, if the hand has it."""
+    rules, wrap = view.table.rules, view.table.wrap
+    card = next((card for card, left in view.discards().items() if not left), None)
+    if card is None:
+        return None
+    pays = rules.big_gin_bonus is not None and rules.big_gin_bonus >= rules.gin_bonus
+    if pays and not least_deadwood(view.held, wrap):
+        return BigGin(best_arrangement(view.held, wrap).melds)
+    return Knock(card, showings(view, card)[0].melds)
 
 
 class Endings:
@@ -27,20 +48,16 @@ class Endings:
         self._table = view.table
         self._standing = standing
         self._guesses = guesses
+        self._values: dict[Arrangement, float] = {}
 
     def _points(self, shown: Arrangement, defender: Mask) -> int:
         return settle(self._table.rules, shown, defender, self._table.doubled)[0].for_knocker
 
     def showing(self, shown: Arrangement) -> float:
-        return fmean(self._standing.after(self._points(shown, hand)) for hand in self._guesses)
-
-    def best_showing(self, card: Card) -> tuple[Arrangement, float]:
-        """The best way to lay out a knock with this card: not always the least deadwood."""
-        table = self._table
-        ways = arrangements_within(self._view.held ^ card.bit, table.knock_limit, table.wrap)
-        if not ways[0].deadwood:
-            ways = ways[:1]
-        return max(((way, self.showing(way)) for way in ways), key=lambda pair: pair[1])
+        if shown not in self._values:
+            points = (self._points(shown, hand) for hand in self._guesses)
+            self._values[shown] = fmean(map(self._standing.after, points))
+        return self._values[shown]
 
     def declining_gin(self, card: Card, dice: Random) -> float:
         """Throw this card, let the opponent have one greedy turn, and go out on the next."""

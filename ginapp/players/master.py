@@ -2,20 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from math import exp
 from typing import NamedTuple
 
-import numpy as np
-
-from ginapp.engine.cards import Card
+from ginapp.engine.cards import PACK, Card
 from ginapp.engine.melds import arrange
-from ginapp.engine.moves import BigGin, Discard, Knock, Move
+from ginapp.engine.moves import BigGin, Discard, Draw, Knock, Move, Pass, Take
+from ginapp.engine.table import Phase
 from ginapp.engine.view import View
-from ginapp.players.actions import action_of
-from ginapp.players.endings import Endings
+from ginapp.players.actions import CLOSE, FIRST_DISCARD, FIRST_KNOCK, REFUSE, TAKE, action_of
+from ginapp.players.endings import Endings, going_gin, showings
 from ginapp.players.guesses import guess_hands, holding_chances
-from ginapp.players.inputs import encode, points_needed
-from ginapp.players.network import PRICE_SCALE, Floats, preferences
+from ginapp.players.inputs import points_needed
+from ginapp.players.network import PRICE_SCALE, Floats
 from ginapp.players.player import dice_for
+from ginapp.players.referee import LOGIT_WORTH
+from ginapp.players.shortlist import Reading, read, second_look
 from ginapp.players.weights import Weights, shipped
 
 GUESSES = 48
@@ -46,7 +49,8 @@ class Master:
     weights: Weights = field(default_factory=shipped)
 
     def move(self, view: View) -> Move:
-        return self.judge(view).options[0].move
+        [reading] = read(self.weights.actor, [view])
+        return _Decision(self.weights, reading).choice
 
     def judge(self, view: View) -> Judgement:
         """For a seat on turn before any knock."""
@@ -56,54 +60,101 @@ class Master:
         """The same as judging each, but faster."""
         if not views:
             return []
-        positions = [encode(view) for view in views]
-        logits, holds, worth = preferences(self.weights.actor, positions)
-        prices = self.weights.prices(positions).actions / PRICE_SCALE
-        rows = zip(views, logits, prices, holds, worth.tolist(), strict=True)
-        return [self._judgement(*row) for row in rows]
+        readings = read(self.weights.actor, views)
+        prices = self.weights.prices([reading.inputs for reading in readings]).actions
+        return [
+            _Decision(self.weights, reading).judgement(row / PRICE_SCALE)
+            for reading, row in zip(readings, prices, strict=True)
+        ]
 
-    def _judgement(
-        self, view: View, logits: Floats, prices: Floats, log_odds: Floats, worth: float
-    ) -> Judgement:
-        standing = self.weights.standing(view.table.rules, *points_needed(view))
-        holds = holding_chances(view, log_odds)
-        left, legal = view.discards(), view.legal_moves()
-        unknown = [
-            m
-            for m in legal
-            if isinstance(m, BigGin) or (isinstance(m, Discard) and not left[m.card])
+
+class _Decision:
+    """One position. Each part is worked out only if asked for, as a move needs few of them."""
+
+    def __init__(self, weights: Weights, reading: Reading) -> None:
+        self._weights = weights
+        self._reading = reading
+        self._view = view = reading.view
+        self._standing = weights.standing(view.table.rules, *points_needed(view))
+
+    @cached_property
+    def _holds(self) -> dict[Card, float]:
+        return holding_chances(self._view, self._reading.holds)
+
+    @cached_property
+    def _endings(self) -> Endings:
+        guesses = guess_hands(self._view, self._holds, GUESSES, dice_for(self._view, 0))
+        return Endings(self._view, self._standing, guesses)
+
+    @cached_property
+    def _shortlist(self) -> dict[int, float]:
+        return second_look(self._weights, self._reading)
+
+    def _knock(self, card: Card) -> Knock:
+        ways = showings(self._view, card)
+        return Knock(card, (max(ways, key=self._endings.showing) if ways[1:] else ways[0]).melds)
+
+    @cached_property
+    def choice(self) -> Move:
+        if gin := going_gin(self._view):
+            return gin
+        action = max(self._shortlist, key=self._shortlist.__getitem__)
+        if action == REFUSE:
+            return Pass() if self._view.table.phase is Phase.OFFER else Draw()
+        if action == TAKE:
+            return Take()
+        if action < FIRST_KNOCK:
+            return Discard(PACK[action - FIRST_DISCARD])
+        return self._knock(PACK[action - FIRST_KNOCK])
+
+    def _action(self, move: Move) -> int | None:
+        """None for a move that the networks never saw."""
+        if isinstance(move, BigGin) or action_of(move) not in self._reading.logits:
+            return None
+        return action_of(move)
+
+    def _searched(self, move: Move) -> float | None:
+        held, wrap = self._view.held, self._view.table.wrap
+        match move:
+            case Knock(card, melds):
+                return self._endings.showing(arrange(held ^ card.bit, melds, wrap))
+            case BigGin(melds):
+                return self._endings.showing(arrange(held, melds, wrap))
+            case Discard(card) if self._action(move) is None:
+                return self._endings.declining_gin(card, dice_for(self._view, 0))
+        return None
+
+    def _gains(self, prices: Floats) -> dict[int, float]:
+        """What each action gains on the actor's choice, in winning chance."""
+        logits = self._reading.logits
+        first = prices[next(iter(logits))]
+        # Between close moves the prices network tells less than the actor's own dislike does.
+        gains = {
+            action: min(float(prices[action] - first), LOGIT_WORTH * max(logit, -CLOSE))
+            for action, logit in logits.items()
+        }
+        stake = self._standing.stake
+        return {action: gain * stake for action, gain in (gains | self._shortlist).items()}
+
+    def judgement(self, prices: Floats) -> Judgement:
+        logits, standing, choice = self._reading.logits, self._standing, self.choice
+        moves = [
+            self._knock(m.card) if isinstance(m, Knock) else m for m in self._view.legal_moves()
         ]
-        moves = [move for move in legal if move not in unknown]
-        actions = [action_of(move) for move in moves]
-        liking = np.exp(logits[actions] - logits[actions].max())
-        likings = (liking / liking.sum()).tolist()
-        values = (prices[actions] * standing.stake).tolist()
-        best = int(liking.argmax())
-        searched: dict[int, float] = {}
-        if knocks := [i for i, move in enumerate(moves) if isinstance(move, Knock)]:
-            dice = dice_for(view, 0)
-            endings = Endings(view, standing, guess_hands(view, holds, GUESSES, dice))
-            for i, move in enumerate(moves):
-                if isinstance(move, Knock):
-                    shown, searched[i] = endings.best_showing(move.card)
-                    moves[i] = Knock(move.card, shown.melds)
-            anchor = max(knocks, key=likings.__getitem__)
-            for move in unknown:
-                if isinstance(move, Discard):
-                    searched[len(moves)] = endings.declining_gin(move.card, dice)
-                elif isinstance(move, BigGin):
-                    searched[len(moves)] = endings.showing(arrange(view.held, move.melds))
-                    knocks.append(len(moves))
-                values.append(values[anchor] + searched[len(moves)] - searched[anchor])
-                likings.append(0.0)
-                moves.append(move)
-            if unknown:
-                best = max(knocks, key=lambda i: (searched[i], isinstance(moves[i], BigGin)))
-        options = [
-            Option(move, values[best] - values[i], likings[i], searched.get(i))
-            for i, move in enumerate(moves)
-        ]
-        own = options.pop(best)
-        options.sort(key=lambda option: option.price)
-        win_chance = min(max(standing.after(0) + worth * standing.stake, 0.0), 1.0)
-        return Judgement((own, *options), win_chance, holds, standing.stake)
+        searched = {move: self._searched(move) for move in moves}
+        gains, total = self._gains(prices), sum(map(exp, logits.values()))
+        chance = standing.after(0) + self._reading.worth * standing.stake
+        if gin := going_gin(self._view):
+            chance = searched[gin] or 0.0  # exact, but for the opponent's deadwood
+        options = {}
+        for move in moves:
+            action, value = self._action(move), searched[move]
+            if gin and value is not None:
+                price = chance - value
+            else:
+                assert action is not None  # only a hand that is gin has other moves
+                price = (0.0 if gin else gains[action_of(choice)]) - gains[action]
+            liking = 0.0 if action is None else exp(logits[action]) / total
+            options[move] = Option(move, price, liking, value)
+        ranked = sorted(options.values(), key=lambda each: (each.move != choice, each.price))
+        return Judgement(tuple(ranked), min(max(chance, 0.0), 1.0), self._holds, standing.stake)

@@ -13,9 +13,11 @@ from numpy.lib.npyio import NpzFile
 from threadpoolctl import threadpool_limits
 
 from ginapp.engine.rules import Rules
+from ginapp.players.clues import CLUES
 from ginapp.players.equity import MOST_POINTS, Chances, Standing, Style, equity_table, style_of
 from ginapp.players.faults import BadWeights, WeightsUnusable
 from ginapp.players.network import Floats, Network, layer_shapes
+from ginapp.players.referee import HIDDEN, Referee
 
 SHIPPED = files("ginapp.resources") / "weights" / "master.npz"
 
@@ -24,6 +26,7 @@ SHIPPED = files("ginapp.resources") / "weights" / "master.npz"
 class Weights:
     actor: Network
     prices: Network
+    referee: Referee
     hand_scores: Floats  # by `Style`: how often a won hand scores each number of points
 
     def standing(self, rules: Rules, mine: int, theirs: int) -> Standing:
@@ -61,12 +64,21 @@ def _checked(arrays: Mapping[str, Floats], name: str, *shape: int) -> Floats:
     return arrays[name]
 
 
+def _layer(
+    arrays: Mapping[str, Floats], name: str, inputs: int, outputs: int
+) -> tuple[Floats, Floats]:
+    weight = _checked(arrays, f"{name}.weight", outputs, inputs)
+    return weight.T.copy(), _checked(arrays, f"{name}.bias", outputs)
+
+
 def _network(arrays: Mapping[str, Floats], name: str) -> Network:
-    layers = {}
-    for layer, (inputs, outputs) in layer_shapes(arrays[f"{name}.cards.bias"].size).items():
-        weight = _checked(arrays, f"{name}.{layer}.weight", outputs, inputs)
-        layers[layer] = weight.T.copy(), _checked(arrays, f"{name}.{layer}.bias", outputs)
-    return Network(layers)
+    shapes = layer_shapes(arrays[f"{name}.cards.bias"].size)
+    return Network({layer: _layer(arrays, f"{name}.{layer}", *shapes[layer]) for layer in shapes})
+
+
+def _referee(arrays: Mapping[str, Floats]) -> Referee:
+    hidden = _layer(arrays, "referee.hidden", CLUES, HIDDEN)
+    return Referee(hidden, _layer(arrays, "referee.verdict", HIDDEN, 1))
 
 
 def load(path: Traversable) -> Weights:
@@ -75,7 +87,8 @@ def load(path: Traversable) -> Weights:
     arrays = read_arrays(path)
     try:
         hand_scores = _checked(arrays, "hand_scores", len(Style), MOST_POINTS + 1)
-        return Weights(_network(arrays, "actor"), _network(arrays, "prices"), hand_scores)
+        actor, prices = _network(arrays, "actor"), _network(arrays, "prices")
+        return Weights(actor, prices, _referee(arrays), hand_scores)
     except KeyError as error:
         raise WeightsUnusable(BadWeights.DAMAGED, path=str(path), detail=str(error)) from error
 
