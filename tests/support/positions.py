@@ -1,0 +1,61 @@
+"""Hands and games set up card by card, or played at random."""
+
+from itertools import chain
+from random import Random
+
+from ginapp.engine.cards import PACK, cards_in, parse_card, parse_cards
+from ginapp.engine.deals import Deal, seeds_from
+from ginapp.engine.game import Game
+from ginapp.engine.hand import Hand
+from ginapp.engine.moves import BigGin, Discard, Knock, parse_move
+from ginapp.engine.rules import ALLOWED, read_rules
+from ginapp.engine.table import Phase
+
+
+def stacked(first, second, upcard, stock="", rules="classic"):
+    """Seat 0 holds `first` and plays first; seat 1 dealt. The stock begins as given."""
+    dealt = zip(cards_in(parse_cards(first)), cards_in(parse_cards(second)), strict=True)
+    top = [*chain(*dealt), *map(parse_card, [upcard, *stock.split()])]
+    pack = top + [card for card in PACK if card not in top]
+    assert len(pack) == len(PACK), "a card is named twice"
+    return Hand.deal(read_rules(rules), pack, dealer=1)
+
+
+def play(hand, *moves):
+    for move in moves:
+        hand = hand.play(parse_move(move))
+    return hand
+
+
+def random_rules(dice):
+    def pick(allowed):
+        choice = dice.choice(allowed)
+        return dice.choice(choice) if isinstance(choice, range) else choice
+
+    options = {option: pick(allowed) for option, allowed in ALLOWED.items()}
+    return read_rules(options | {"target": dice.randint(25, 60)})
+
+
+def random_move(view, dice):
+    """Any legal move can come, but mostly good ones: aimless play would hardly ever knock."""
+    moves = view.legal_moves()
+    if view.table.phase is Phase.DISCARD and dice.random() < 0.9:
+        if endings := [move for move in moves if isinstance(move, Knock | BigGin)]:
+            return dice.choice(endings)
+        left = view.discards()
+        return Discard(min(left, key=left.get))
+    return dice.choice(moves)
+
+
+def random_game(seed, rules=None):
+    """Every state of one game, from the first deal to the end."""
+    dice, seeds = Random(seed), seeds_from(seed)
+    game = Game.start(rules or random_rules(dice), Deal(next(seeds), dice.randrange(2)))
+    yield game
+    while not game.over:
+        hand = game.hand
+        if hand.over:
+            game = game.next_hand(next(seeds))
+        else:
+            game = game.play(random_move(hand.view(hand.table.turn), dice))
+        yield game
