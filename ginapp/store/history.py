@@ -15,7 +15,7 @@ from ginapp.engine.moves import parse_move, write_move
 from ginapp.engine.problems import Problem
 from ginapp.engine.record import Record, Sitter
 from ginapp.engine.rules import read_rules
-from ginapp.engine.table import Seat
+from ginapp.engine.table import SEATS, Seat
 from ginapp.store.database import open_database
 from ginapp.store.faults import Fault, StoreFault
 
@@ -96,7 +96,7 @@ class History:
     def load(self, game_id: str) -> Record:
         try:
             return self._read(game_id)
-        except (sqlite3.Error, Problem, ValueError, TypeError, LookupError) as error:
+        except (sqlite3.Error, Problem, ValueError, TypeError, LookupError, OverflowError) as error:
             detail = error if isinstance(error, Problem) else str(error)
             raise StoreFault(Fault.GAME_DAMAGED, detail=detail) from error
 
@@ -113,6 +113,9 @@ class History:
                 "SELECT seed, dealer, moves FROM hands WHERE game = ? ORDER BY number", (game_id,)
             )
         ]
+        named = {owner, resigned or 0, *(deal.dealer for deal, _ in hands)}
+        if len(seats) != len(SEATS) or not named <= set(SEATS):
+            raise ValueError("its seats don't match")
         return Record(
             game_id,
             datetime.fromisoformat(started),
@@ -139,4 +142,7 @@ class History:
         row = self._db.execute(
             "SELECT hand_order FROM seats WHERE game = ? AND seat = ?", (game_id, seat)
         ).fetchone()
-        return [parse_card(name) for name in row[0].split()] if row else []
+        try:
+            return [parse_card(name) for name in row[0].split()] if row else []
+        except Problem:  # no reason to lose the game
+            return []
