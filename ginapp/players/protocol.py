@@ -1,4 +1,4 @@
-"""The requests of the engine protocol, as `docs/protocol.md` describes them."""
+"""The requests of the engine protocol, as `docs/commands.md` describes them."""
 
 from enum import Enum, auto
 from typing import Any

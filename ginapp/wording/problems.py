@@ -102,7 +102,10 @@ SENTENCES: Mapping[Enum, str] = {
 
 def _fact(name: str, value: object) -> str:
     if name in ("text", "name", "value"):  # what someone typed
-        quoted = json.dumps(value, ensure_ascii=False, default=str)
+        try:
+            quoted = json.dumps(value, ensure_ascii=False, default=str)
+        except RecursionError:  # it was nested just shallow enough to be read
+            return "…"
         return quoted if len(quoted) <= _LONGEST_QUOTE else quoted[:_LONGEST_QUOTE] + "…"
     match value:
         case Problem():
