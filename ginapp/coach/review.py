@@ -8,9 +8,9 @@ from ginapp.coach.grades import Grade, Topic, is_late
 from ginapp.coach.pricing import Appraisal, appraise_all, score_after
 from ginapp.engine.game import Game
 from ginapp.engine.hand import Hand
-from ginapp.engine.moves import Draw, Move
+from ginapp.engine.moves import Move
 from ginapp.engine.sheet import Sheet
-from ginapp.engine.table import Phase, Seat, Table
+from ginapp.engine.table import Phase, Seat
 from ginapp.engine.view import View
 from ginapp.players.player import defend
 
@@ -47,14 +47,7 @@ class HandReview:
 
 def positions(hand: Hand) -> list[Hand]:
     """The hand before each of its moves, and after the last."""
-    table = hand.table
-    draws = [iter(cards) for cards in hand.drawn]
-    gone = [next(draws[seen.seat]) for seen in table.history if seen.move == Draw()]
-    start = Table.start(table.rules, table.scores, table.dealer, table.upcard)
-    states = [Hand(start, hand.dealt, (*gone, *hand.stock), hand.dealt)]
-    for move in hand.moves:
-        states.append(states[-1].play(move))
-    return states
+    return hand.positions()
 
 
 def _sheet_before(game: Game, number: int) -> Sheet:

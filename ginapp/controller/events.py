@@ -6,7 +6,7 @@ from typing import TypeAlias
 from ginapp.engine.cards import Card, Mask
 from ginapp.engine.deals import Cut
 from ginapp.engine.hand import Outcome
-from ginapp.engine.record import Sitter
+from ginapp.engine.record import Aid, Sitter
 from ginapp.engine.sheet import Sheet
 from ginapp.engine.table import Seat
 from ginapp.engine.view import View
@@ -30,10 +30,12 @@ class Snapshot:
     sheet: Sheet
     hand_number: int
     fingerprint: str
-    their_cards: Mask | None  # once the hands are open
+    their_cards: Mask | None  # after a knock, or with open hands
     reveal: Reveal | None
     winner: Seat | None
     resigned: Seat | None
+    practice: bool = False
+    aids: frozenset[Aid] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,4 +71,11 @@ class Resigned:
     snapshot: Snapshot
 
 
-Event: TypeAlias = Dealt | Moved | Knocked | LaidOff | HandEnded | Resigned
+@dataclass(frozen=True, slots=True)
+class Jumped:
+    """The position changed without a move: an undo, a redo, or hands opened."""
+
+    snapshot: Snapshot
+
+
+Event: TypeAlias = Dealt | Moved | Knocked | LaidOff | HandEnded | Resigned | Jumped

@@ -9,6 +9,7 @@ from ginapp.controller.events import (
     Dealt,
     Event,
     HandEnded,
+    Jumped,
     Knocked,
     LaidOff,
     Moved,
@@ -19,7 +20,8 @@ from ginapp.controller.events import (
 from ginapp.engine.deals import Cut, Deal, new_seed
 from ginapp.engine.game import Game
 from ginapp.engine.moves import BigGin, Knock, LayOff, Move, Settle
-from ginapp.engine.record import Record, Sitter
+from ginapp.engine.problems import Illegal, IllegalMove
+from ginapp.engine.record import Aid, Origin, Record, Sitter
 from ginapp.engine.rules import Rules
 from ginapp.engine.table import Phase, Seat, other
 from ginapp.engine.view import View
@@ -40,20 +42,32 @@ def new_record(
     first_deal: Deal | None = None,
 ) -> Record:
     """A game at its first deal. The cut picks the dealer, unless that deal is given."""
-    cut_seed = None
+    cut_seed, origin = None, Origin.REPLAYED if first_deal else Origin.PLAYED
     if first_deal is None:
         cut_seed = next(seeds)
         first_deal = Deal(next(seeds), Cut.from_seed(cut_seed).dealer)
     game = Game.start(rules, first_deal)
-    return Record(token_hex(16), datetime.now(UTC), tuple(sitters), owner, cut_seed, game)
+    return Record(token_hex(16), datetime.now(UTC), tuple(sitters), owner, cut_seed, game, origin)
 
 
-def snapshot_of(record: Record, seat: Seat) -> Snapshot:
+def branch(record: Record, game: Game) -> Record:
+    """A new practice game that starts from a position of an old one."""
+    return replace(
+        record,
+        id=token_hex(16),
+        started=datetime.now(UTC),
+        game=game,
+        origin=Origin.REPLAYED,
+        practice=True,
+    )
+
+
+def snapshot_of(record: Record, seat: Seat, open_hands: bool = False) -> Snapshot:
     game = record.game
     hand, deal = game.hand, game.deals[-1]
     outcome = hand.outcome
     # After a knock the knocker has nothing left to decide, so both hands may lie open.
-    hands_open = hand.over or hand.table.showdown is not None
+    hands_open = open_hands or hand.over or hand.table.showdown is not None
     return Snapshot(
         view=hand.view(seat),
         sitters=record.sitters,
@@ -64,6 +78,8 @@ def snapshot_of(record: Record, seat: Seat) -> Snapshot:
         reveal=Reveal(outcome, hand.stock, deal.code) if outcome else None,
         winner=game.winner,
         resigned=game.resigned,
+        practice=record.practice,
+        aids=record.aids,
     )
 
 
@@ -78,12 +94,15 @@ class Match:
         self._save = save
         self._watchers: list[tuple[Seat, Callable[[Event], None]]] = []
         self._by_hand: set[Seat] = set()
+        self._undone: list[Game] = []
+        self._dealt = {number: deal.seed for number, deal in enumerate(record.game.deals)}
+        self.hands_open = False
 
     def watch(self, seat: Seat, watcher: Callable[[Event], None]) -> None:
         self._watchers.append((seat, watcher))
 
     def snapshot(self, seat: Seat) -> Snapshot:
-        return snapshot_of(self.record, seat)
+        return snapshot_of(self.record, seat, self.hands_open)
 
     @property
     def on_turn(self) -> View | None:
@@ -104,14 +123,64 @@ class Match:
 
     def play(self, seat: Seat, move: Move) -> None:
         self.record.game.hand.view(seat).check(move)
+        self._undone.clear()
         self._apply(move)
         self._defend()
 
     def next_hand(self) -> None:
-        self._commit(self.record.game.next_hand(next(self._seeds)), Dealt)
+        """After an undo, the same cards come again."""
+        game = self.record.game
+        if len(game.hands) not in self._dealt:
+            self._dealt[len(game.hands)] = next(self._seeds)
+        self._undone.clear()
+        self._commit(game.next_hand(self._dealt[len(game.hands)]), Dealt)
 
     def resign(self, seat: Seat) -> None:
         self._commit(self.record.game.resign(seat), Resigned)
+
+    def use(self, aid: Aid) -> None:
+        if aid in (Aid.UNDO, Aid.OPEN_HANDS) and not self.record.practice:
+            raise IllegalMove(Illegal.PRACTICE_ONLY)
+        if aid not in self.record.aids:
+            self.record = replace(self.record, aids=self.record.aids | {aid})
+            self._commit(self.record.game)
+
+    def open_hands(self, opened: bool) -> None:
+        self.use(Aid.OPEN_HANDS)
+        self.hands_open = opened
+        self._commit(self.record.game, Jumped)
+
+    def _last_decision(self, seat: Seat) -> tuple[int, int] | None:
+        """Which hand, and after how many moves. Lay-offs made for the seat don't count."""
+        for number, hand in reversed(list(enumerate(self.record.game.hands))):
+            for count, before in reversed(list(enumerate(hand.positions()[:-1]))):
+                if before.table.turn == seat and self._decides(before.view(seat)):
+                    return number, count
+        return None
+
+    def can_undo(self, seat: Seat) -> bool:
+        return self.record.practice and self._last_decision(seat) is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self, seat: Seat) -> None:
+        """Back to the seat's last decision, taking the other's replies with it."""
+        if place := self._last_decision(seat):
+            self._rewind(*place, Jumped)
+
+    def replay_deal(self) -> None:
+        self._rewind(len(self.record.game.hands) - 1, 0, Dealt)
+
+    def _rewind(self, number: int, moves: int, event: Callable[[Snapshot], Event]) -> None:
+        self.use(Aid.UNDO)
+        self._undone.append(self.record.game)
+        self._commit(self.record.game.rewound(number, moves), event)
+
+    def redo(self) -> None:
+        if self._undone:
+            self._commit(self._undone.pop(), Jumped)
 
     def play_out(self, players: Mapping[Seat, Player]) -> Record:
         """Finish a game between computer players."""
@@ -122,10 +191,13 @@ class Match:
                 self.next_hand()
         return self.record
 
+    def _decides(self, view: View) -> bool:
+        if view.table.phase is not Phase.LAY_OFF:
+            return True
+        return view.seat in self._by_hand and view.legal_moves() != [Settle()]
+
     def _defend(self) -> None:
-        while (view := self.on_turn) and view.table.phase is Phase.LAY_OFF:
-            if view.seat in self._by_hand and view.legal_moves() != [Settle()]:
-                return
+        while (view := self.on_turn) and not self._decides(view):
             self._apply(defend(view))
 
     def _apply(self, move: Move) -> None:

@@ -76,6 +76,13 @@ class Game:
         hand = Hand.deal(self.rules, shuffle(seed), dealer, self.sheet.scores)
         return type(self)((*self.deals, Deal(seed, dealer)), (*self.hands, hand), self.sheet)
 
+    def rewound(self, number: int, moves: int) -> Self:
+        """The game as it stood in `hands[number]` after so many moves."""
+        hand = self.hands[number].positions()[moves]
+        unscored = sum(later.over for later in self.hands[number:]) - hand.over
+        sheet = Sheet(self.rules, self.sheet.entries[: len(self.sheet.entries) - unscored])
+        return type(self)(self.deals[: number + 1], (*self.hands[:number], hand), sheet)
+
     def resign(self, seat: Seat) -> Self:
         self._check_open()
         return replace(self, resigned=seat)

@@ -80,6 +80,17 @@ class Hand:
         held_by_seat = with_seat(self.held, seat, held)
         return type(self)(table, held_by_seat, stock, self.dealt, drawn, (*self.moves, move))
 
+    def positions(self) -> list[Self]:
+        """The hand before each of its moves, and after the last."""
+        table = self.table
+        draws = [iter(cards) for cards in self.drawn]
+        gone = [next(draws[seen.seat]) for seen in table.history if seen.move == Draw()]
+        start = Table.start(table.rules, table.scores, table.dealer, table.upcard)
+        states = [type(self)(start, self.dealt, (*gone, *self.stock), self.dealt)]
+        for move in self.moves:
+            states.append(states[-1].play(move))
+        return states
+
     @property
     def outcome(self) -> Outcome | None:
         table, showdown = self.table, self.table.showdown

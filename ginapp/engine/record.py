@@ -2,10 +2,27 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from enum import Enum
 from typing import NamedTuple
 
 from ginapp.engine.game import Game
 from ginapp.engine.table import Seat
+
+
+class Aid(Enum):
+    """Any of these marks a game as assisted."""
+
+    HINT = "hint"
+    TUTOR = "tutor"
+    TRACKER = "tracker"
+    UNDO = "undo"
+    OPEN_HANDS = "open_hands"
+
+
+class Origin(Enum):
+    PLAYED = "played"
+    REPLAYED = "replayed"  # from a deal code, or taken up from a review: the cards were known
+    IMPORTED = "imported"
 
 
 class Sitter(NamedTuple):
@@ -23,3 +40,6 @@ class Record:
     owner: Seat  # whose history the game belongs to
     cut_seed: int | None  # None where a deal code named the first dealer
     game: Game
+    origin: Origin = Origin.PLAYED
+    practice: bool = False  # undo and open hands are allowed
+    aids: frozenset[Aid] = frozenset()

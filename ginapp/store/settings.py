@@ -34,6 +34,15 @@ class LayOffs(Enum):
     BY_HAND = "by_hand"
 
 
+class Tutor(Enum):
+    """The least fault at which the tutor speaks up."""
+
+    OFF = "off"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     version: int = VERSION
@@ -42,6 +51,9 @@ class Settings:
     lay_offs: LayOffs = LayOffs.AUTOMATIC
     opponent: str = FIRST_OPPONENT
     preset: str = "classic"
+    practice: bool = False
+    tutor: Tutor = Tutor.OFF
+    tutorial_offered: bool = False
     side_panel: bool = True
     geometry: bytes = b""  # the window's, in Qt's own form
 

@@ -54,7 +54,7 @@ class Lobby:
         if record := next(filter(None, map(self._load, self._history.unfinished())), None):
             self._sitting.sit_down(record)
             # Its cards are slow to paint and lie mostly hidden, so the window doesn't wait.
-            self._room.after_first_paint(self._sitting.redraw)
+            self._room.first_painted.connect(self._sitting.redraw)
         self.show_home()
 
     def _never_leave_the_table_bare(self, covered: bool) -> None:

@@ -1,7 +1,5 @@
 """The inside of the window: notices above, the table with its side panel, and one sheet on top."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -20,6 +18,7 @@ from ginapp.wording import tr
 class Room(QWidget):
     covered = Signal(bool)
     fold_wanted = Signal()
+    first_painted = Signal()
 
     def __init__(self, table: Table, motion: Motion) -> None:
         super().__init__()
@@ -27,7 +26,8 @@ class Room(QWidget):
         self.notices, self.side = Notices(), SidePanel()
         self.sheet: Sheet | None = None
         self._unfolded = True
-        self._after_paint: Callable[[], None] | None = None
+        self.painted = False
+        self._paint_seen = False
         self._floor = QWidget()
         self._beside = row(table, self.side, gap=0)
         self._floor.setLayout(self._beside)
@@ -39,9 +39,6 @@ class Room(QWidget):
         self._floor.installEventFilter(self)
         table.installEventFilter(self)
         table.director.shown.connect(self._show_snapshot)
-
-    def after_first_paint(self, do: Callable[[], None]) -> None:
-        self._after_paint = do
 
     def _show_snapshot(self, snapshot: Snapshot) -> None:
         self.side.show_snapshot(snapshot)
@@ -98,7 +95,11 @@ class Room(QWidget):
             self._place_fold()
             if self.sheet:
                 self.sheet.setGeometry(self._floor.rect())
-        elif event.type() is QEvent.Type.Paint and self._after_paint:
-            QTimer.singleShot(1, self, self._after_paint)
-            self._after_paint = None
+        elif event.type() is QEvent.Type.Paint and not self._paint_seen:
+            self._paint_seen = True
+            QTimer.singleShot(1, self, self._after_first_paint)
         return False
+
+    def _after_first_paint(self) -> None:
+        self.painted = True
+        self.first_painted.emit()

@@ -38,6 +38,7 @@ SENTENCES: Mapping[Enum, str] = {
     Illegal.NO_KNOCK: later("Cards are laid off only after a knock"),
     Illegal.LAY_OFF_ONLY: later("After a knock you can only lay off"),
     Illegal.DOES_NOT_FIT: later("The {card} doesn't fit there"),
+    Illegal.PRACTICE_ONLY: later("That is for practice games only"),
     Invalid.CARD: later("{text} is not a card; write cards like AS, 10d or Q♠"),
     Invalid.CARD_TWICE: later("The {card} appears twice"),
     Invalid.CARD_COUNT: later("{name} has {count} cards, but a hand has {due}"),

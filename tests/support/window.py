@@ -64,6 +64,7 @@ class Player(Robot):
         window.activateWindow()
         assert QTest.qWaitForWindowActive(window)
         super().__init__(window)
+        self.wait_for(lambda: window.room.painted, "the first paint")
 
     def stage(self, mine, theirs, upcard, stock="", *, script=(), rules="classic", scores=(0, 0)):
         """Sit down to these cards as the non-dealer. The stock starts with `stock`."""

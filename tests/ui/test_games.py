@@ -81,7 +81,10 @@ def test_frantic_input_during_animations_loses_no_card_and_sticks_no_turn(open_w
     player = open_window(seed=seed, speed=Speed.FAST, opponent="baseline", lay_offs=lay_offs)
     player.press("New game")
     dice, table = Random(seed), player.table
-    keys = [Key[f"Key_{name}"] for name in ["D", "T", "P", "K", "M", "S", "O", "Left", "Right", "Up", "Escape", "Return"]]
+    keys = [
+        Key[f"Key_{name}"]
+        for name in ["D", "T", "P", "K", "M", "S", "O", "Left", "Right", "Up", "Escape", "Return"]
+    ]
 
     def anywhere():
         if dice.random() < 0.5:

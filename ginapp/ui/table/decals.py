@@ -45,10 +45,10 @@ def spot(painter: QPainter, rect: QRectF, light: Light, title: str = "", note: s
         pen, fill = QPen(theme.tint(theme.TEXT, 0.2), px(1.5), Qt.PenStyle.DashLine), 0.0
     else:
         aimed = light is Light.AIMED
-        pen, fill = QPen(QColor(theme.ACCENT), px(4 if aimed else 2)), 0.36 if aimed else 0.12
+        pen, fill = QPen(QColor(theme.ACCENT), px(4 if aimed else 2)), 0.16 if aimed else 0.06
     radius = corner_radius(rect.height()) + px(4)
     painter.setPen(pen)
-    painter.setBrush(theme.tint(theme.ACCENT, fill) if fill else QColor(0, 0, 0, 26))
+    painter.setBrush(theme.tint(theme.TEXT, fill) if fill else QColor(0, 0, 0, 26))
     painter.drawRoundedRect(rect.adjusted(px(2), px(2), -px(2), -px(2)), radius, radius)
     ink = theme.MUTED if light is Light.OFF else theme.ACCENT_LIGHT
     write(painter, _band(rect, 0.32, 0.54), title, Type.LEAD, ink, bold=True)
