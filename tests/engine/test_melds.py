@@ -86,13 +86,25 @@ def test_a_card_can_meld_when_some_meld_holds_it(wrap, cards):
     assert can_meld(cards[0], mask_of(cards[1:]), wrap) == melds
 
 
+def crowded_showdown(dice, wrap):
+    """Three melds and a defender from six or seven ranks, so that many cards fit twice."""
+    low, width = dice.randrange(13), dice.randint(6, 7)
+    cards = [card for card in PACK if (card.rank - 1 - low) % 13 < width]
+    table = []
+    while len(table) < 3:
+        meld = dice.sample(cards, 3)
+        if brute_force.is_meld(meld, wrap):
+            table.append(meld)
+            cards = [card for card in cards if card not in meld]
+    return table, dice.sample(cards, 10)
+
+
 @either_way
-@settings(max_examples=200)
-@given(cards=dense_cards(24))
-def test_lay_offs_equal_brute_force(wrap, cards):
-    # The knocker is dealt extra cards, so that it has melds worth laying off on.
-    melds, defender = best_arrangement(mask_of(cards[10:]), wrap).melds[:3], cards[:10]
-    table = [cards_in(meld) for meld in melds]
+@settings(max_examples=300)
+@given(seed=st.integers())
+def test_lay_offs_equal_brute_force(wrap, seed):
+    table, defender = crowded_showdown(Random(seed), wrap)
+    melds = [mask_of(meld) for meld in table]
     lay_offs, kept = best_defence(mask_of(defender), melds, wrap)
     assert kept.deadwood == brute_force.deadwood(defender, wrap, table)
     for lay_off in lay_offs:
