@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import BinaryIO, TextIO
 
+from ginapp.coach.advice import advise
 from ginapp.engine.cards import PACK, cards_in, parse_card, parse_cards, write_cards
 from ginapp.engine.melds import best_arrangement
 from ginapp.engine.moves import BigGin, Knock, move_name, write_melds
@@ -11,6 +12,7 @@ from ginapp.engine.problems import Illegal, IllegalMove, Invalid, InvalidInput, 
 from ginapp.engine.rules import HAND_SIZE, read_rules
 from ginapp.engine.showdown import Ending, settle, show
 from ginapp.engine.table import Phase
+from ginapp.engine.view import View
 from ginapp.players.player import Player
 from ginapp.players.protocol import (
     LONGEST_REQUEST,
@@ -19,9 +21,26 @@ from ginapp.players.protocol import (
     SettleRequest,
     read_request,
 )
+from ginapp.wording.coach import sentences
 from ginapp.wording.problems import explain
 
 Reply = dict[str, object]
+
+DIGITS = 6
+
+
+def _advice(view: View) -> Reply:
+    advice = advise(view)
+    return {
+        "options": [
+            {"move": move_name(option.move), "cost": round(option.cost, DIGITS)}
+            for option in advice.options
+        ],
+        "win_chance": round(advice.win_chance, DIGITS),
+        "holds": {str(card): round(chance, DIGITS) for card, chance in advice.holds.items()},
+        "close": advice.close,
+        "why": sentences(advice.reasons),
+    }
 
 
 def _move(request: MoveRequest, player: Player) -> Reply:
@@ -33,7 +52,7 @@ def _move(request: MoveRequest, player: Player) -> Reply:
     reply: Reply = {"move": move_name(move)}
     if isinstance(move, Knock | BigGin):
         reply["melds"] = write_melds(move.melds)
-    return reply
+    return reply | _advice(view) if request.advice else reply
 
 
 def _settle(request: SettleRequest) -> Reply:

@@ -10,7 +10,7 @@ import msgspec
 from ginapp.coach.advice import Verdict, assess
 from ginapp.coach.faults import BadDrill
 from ginapp.coach.grades import Grade, Topic
-from ginapp.coach.review import HandReview, positions
+from ginapp.coach.review import HandReview
 from ginapp.engine.cards import cards_in, parse_card, parse_cards, write_cards
 from ginapp.engine.game import Game
 from ginapp.engine.moves import Move
@@ -81,7 +81,7 @@ def drills_from(
         if each.seat == review.seat and each.grade >= least and each.topic in TOPICS
     ]
     return [
-        Drill.of(positions(game.hands[each.hand])[each.index].view(each.seat), each.topic)
+        Drill.of(game.hands[each.hand].positions()[each.index].view(each.seat), each.topic)
         for each in sorted(faults, key=lambda each: -each.cost)
     ]
 

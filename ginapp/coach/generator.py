@@ -1,33 +1,78 @@
 """Drills for a player with no history: positions where one move is clearly best."""
 
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Callable, Iterator, Mapping
+from random import Random
 
 from ginapp.coach.drills import Drill
-from ginapp.coach.grades import Grade, Topic, threshold, topic_of
+from ginapp.coach.explain import Explainer
+from ginapp.coach.grades import Grade, Topic, threshold
 from ginapp.coach.pricing import Appraisal, appraise
-from ginapp.engine.deals import seeds_from, shuffle
+from ginapp.coach.reasons import Why
+from ginapp.engine.deals import SEED_BYTES, shuffle
 from ginapp.engine.hand import Hand
+from ginapp.engine.moves import Discard, Knock, Take
 from ginapp.engine.rules import Rules
+from ginapp.engine.table import Phase
+
+# A reason of each of these kinds marks a position with something to learn.
+_TEMPTING_TAKE = {Why.ONLY_EXTENDS, Why.OVERLAPS, Why.TAKE_SPOILS}
+_QUIET_TAKE = {Why.TAKE_LOW, Why.TAKE_OUTS, Why.TAKE_EXTENDS}
+_SAFETY = {Why.SAFE, Why.SAFE_GONE, Why.SAFE_HELD, Why.THEY_THREW, Why.FEEDS, Why.NEAR_TAKEN}
 
 
-def _positions(seed: int) -> Iterator[Appraisal]:
-    for number, deal in zip(count(), seeds_from(seed)):
-        hand = Hand.deal(Rules(), shuffle(deal), number % 2)
+def _kinds(appraisal: Appraisal) -> set[Why]:
+    return {reason.kind for reason in Explainer(appraisal).for_best()}
+
+
+def _may_knock(appraisal: Appraisal) -> bool:
+    return any(isinstance(move, Knock) for move in appraisal.costs)
+
+
+def _draw(appraisal: Appraisal, bold: bool) -> bool:
+    if appraisal.view.table.phase is Phase.DISCARD or isinstance(appraisal.best, Take) != bold:
+        return False
+    return bool(_kinds(appraisal) & (_QUIET_TAKE if bold else _TEMPTING_TAKE))
+
+
+def _safe_discard(appraisal: Appraisal, bold: bool) -> bool:
+    """The runner-up sheds as much or more, so counting deadwood doesn't find the answer."""
+    best, second, *_ = appraisal.costs
+    if _may_knock(appraisal) or not (isinstance(best, Discard) and isinstance(second, Discard)):
+        return False
+    left = appraisal.view.discards()
+    return left[second.card] <= left[best.card] and bool(_kinds(appraisal) & _SAFETY)
+
+
+def _knock_or_wait(appraisal: Appraisal, bold: bool) -> bool:
+    if not _may_knock(appraisal) or isinstance(appraisal.best, Knock) != bold:
+        return False
+    return not _kinds(appraisal) & {Why.GIN, Why.JUDGEMENT}
+
+
+_SUITS: Mapping[Topic, Callable[[Appraisal, bool], bool]] = {
+    Topic.DRAW: _draw,
+    Topic.DISCARD: _safe_discard,
+    Topic.KNOCK: _knock_or_wait,
+}
+
+
+def _clear_positions(dice: Random) -> Iterator[Appraisal]:
+    """From Master's play against itself: any second-best move is at least an inaccuracy."""
+    rules = Rules()
+    while True:
+        hand = Hand.deal(rules, shuffle(dice.getrandbits(8 * SEED_BYTES)), dice.randrange(2))
         while not hand.over and not hand.table.showdown:
             appraisal = appraise(hand.view(hand.table.turn))
-            yield appraisal
+            costs = list(appraisal.costs.values())
+            if costs[1:] and costs[1] >= threshold(Grade.INACCURACY, rules):
+                yield appraisal
             hand = hand.play(appraisal.best)
 
 
 def generate(topic: Topic, seed: int) -> Drill:
     """The same seed gives the same drill. The topic is one of `drills.TOPICS`."""
-    for appraisal in _positions(seed):
-        table, moves = appraisal.view.table, list(appraisal.costs)
-        if (
-            len(moves) > 1
-            and topic_of(table, *moves[:2]) is topic
-            and appraisal.costs[moves[1]] >= threshold(Grade.INACCURACY, table.rules)
-        ):
-            return Drill.of(appraisal.view, topic)
-    raise AssertionError("the deals never run out")
+    suits, dice = _SUITS[topic], Random(f"{topic.value} {seed}")
+    # Chosen first, so that taking or knocking is the answer just half of the time.
+    bold = dice.random() < 0.5
+    appraisal = next(each for each in _clear_positions(dice) if suits(each, bold))
+    return Drill.of(appraisal.view, topic)

@@ -1,7 +1,17 @@
 """The cards that would help a hand."""
 
-from ginapp.engine.cards import Mask, cards_in, mask_of
-from ginapp.engine.melds import can_meld, least_deadwood
+from functools import cached_property
+
+from ginapp.coach.safety import pairs_for
+from ginapp.engine.cards import Card, Mask, cards_in, mask_of
+from ginapp.engine.melds import (
+    best_arrangement,
+    can_meld,
+    card_value,
+    is_set,
+    least_deadwood,
+    neighbours,
+)
 
 
 def outs(held: Mask, among: Mask, wrap: bool) -> Mask:
@@ -12,3 +22,64 @@ def outs(held: Mask, among: Mask, wrap: bool) -> Mask:
         for card in cards_in(among)
         if can_meld(card, held, wrap) and least_deadwood(held | card.bit, wrap) <= deadwood
     )
+
+
+class Prospects:
+    """A hand, and what each unseen card would make of it."""
+
+    def __init__(self, held: Mask, unseen: Mask, wrap: bool) -> None:
+        self.held, self.unseen, self.wrap = held, unseen, wrap
+        self.melds, self.loose, self.deadwood = best_arrangement(held, wrap)
+
+    @cached_property
+    def outs(self) -> Mask:
+        return outs(self.held, self.unseen, self.wrap)
+
+    @cached_property
+    def outs_for_new_melds(self) -> Mask:
+        """Those that take loose cards into a meld with them."""
+        return mask_of(
+            card
+            for card in cards_in(self.outs)
+            if least_deadwood(self.held | card.bit, self.wrap) < self.deadwood
+        )
+
+    @cached_property
+    def after(self) -> dict[Card, int]:
+        """The least deadwood on drawing each unseen card and discarding."""
+        wrap = self.wrap
+        nines = [self.held ^ card.bit for card in cards_in(self.held)]
+        best_nine = min(least_deadwood(nine, wrap) for nine in nines)
+
+        def keeping(card: Card) -> int:
+            if can_meld(card, self.held, wrap):
+                return min(least_deadwood(nine | card.bit, wrap) for nine in nines)
+            return best_nine + card_value(card, wrap)
+
+        return {card: min(keeping(card), self.deadwood) for card in cards_in(self.unseen)}
+
+    def reaching(self, deadwood: int) -> Mask:
+        """The draws that would leave this much deadwood or less."""
+        return mask_of(card for card, left in self.after.items() if left <= deadwood)
+
+    def meld_with(self, card: Card) -> Mask:
+        """The meld that holds this card in the best arrangement, or 0."""
+        return next((meld for meld in self.melds if meld & card.bit), 0)
+
+    def melding(self, card: Card, among: Mask) -> Mask:
+        """Those of these cards that would meld this loose one at no cost to the other melds."""
+        wrap, found = self.wrap, 0
+        without = self.deadwood - card_value(card, wrap)
+        for pair in pairs_for(card, wrap):
+            out = pair & ~self.held
+            if out & among and out != pair:
+                cards, meld = self.held | out, pair | card.bit
+                # The three may have to join a run that they touch, rather than borrow from it.
+                while least_deadwood(cards ^ meld, wrap) > without:
+                    longer = neighbours(meld, wrap) & cards & ~meld
+                    if is_set(meld) or not longer:
+                        break
+                    meld |= longer
+                else:
+                    found |= out
+        return found

@@ -3,24 +3,23 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from statistics import fmean
 from typing import TYPE_CHECKING
 
-from ginapp.engine.cards import Card, Mask, cards_in
-from ginapp.engine.melds import arrange, least_deadwood
-from ginapp.engine.moves import BigGin, Knock, LayOff, Move
-from ginapp.engine.rules import Rules
-from ginapp.engine.showdown import Score, best_defence, score, settle
-from ginapp.engine.table import Phase, other
+from ginapp.coach.forecast import Forecast
+from ginapp.engine.cards import Card, cards_in
+from ginapp.engine.melds import least_deadwood
+from ginapp.engine.moves import BigGin, Discard, Knock, LayOff, Move
+from ginapp.engine.rules import HAND_SIZE, MOST_DISCARDS, STOCK_FLOOR, Rules
+from ginapp.engine.showdown import Score, best_defence, score
+from ginapp.engine.table import Phase, Table, other
 from ginapp.engine.view import View
-from ginapp.players.player import defend, dice_for
+from ginapp.players.player import defend
 
 if TYPE_CHECKING:
     from ginapp.players.equity import Standing
     from ginapp.players.master import Judgement, Master
 
 COST_SCALE = 1.15  # summed raw prices under-read a player's deficit
-GUESSES = 96
 
 
 @cache
@@ -62,12 +61,13 @@ class Appraisal:
         return move
 
     def as_listed(self, move: Move) -> bool:
-        """Whether the move is the listed one, but for the order or the splitting of its melds."""
+        """Whether the move is the listed one, or shows its cards in a way that scores the same."""
         listed = self.listed(move)
         if not (isinstance(move, Knock) and isinstance(listed, Knock)):
             return True
-        return sum(move.melds) == sum(listed.melds) and (
-            set(move.melds) == set(listed.melds) or self.showdowns(move) == self.showdowns(listed)
+        melded = sum(move.melds)
+        return set(move.melds) == set(listed.melds) or (
+            melded == sum(listed.melds) and melded.bit_count() == HAND_SIZE
         )
 
     def cost(self, move: Move) -> float:
@@ -79,21 +79,12 @@ class Appraisal:
         return min(cost, 1.0)
 
     @cached_property
-    def guesses(self) -> list[Mask]:
-        """Hands that the opponent may hold."""
-        from ginapp.players.guesses import guess_hands
-
-        return guess_hands(self.view, self.holds, GUESSES, dice_for(self.view, 0))
-
-    def showdowns(self, knock: Knock) -> list[Score]:
-        """How the knock would score against each guess."""
-        table = self.view.table
-        shown = arrange(self.view.held ^ knock.card.bit, knock.melds, table.wrap)
-        return [settle(table.rules, shown, hand, table.doubled)[0] for hand in self.guesses]
+    def forecast(self) -> Forecast:
+        return Forecast(self.view, self.holds)
 
     def _chance_after(self, knock: Knock) -> float:
         standing = standing_of(self.view)
-        return fmean(standing.after(each.for_knocker) for each in self.showdowns(knock))
+        return self.forecast.mean(knock, lambda score: standing.after(score.for_knocker))
 
 
 def score_after(view: View, move: Move) -> Score:
@@ -120,9 +111,23 @@ def _lay_offs(view: View) -> Appraisal:
     return Appraisal(view, costs, chance, holds)
 
 
+def discard_voids(table: Table) -> bool:
+    return table.stock_size <= STOCK_FLOOR or table.discards_made + 1 >= MOST_DISCARDS
+
+
 def _calibrated(view: View, judgement: "Judgement") -> Appraisal:
-    costs = {option.move: min(COST_SCALE * option.cost, 1.0) for option in judgement.options}
-    return Appraisal(view, costs, judgement.win_chance, judgement.holds)
+    best, *others = judgement.options
+    costs = {best.move: 0.0}
+    for option in others:
+        if best.searched is None or option.searched is None:
+            costs[option.move] = min(COST_SCALE * option.cost, 1.0)
+        else:  # both were scored by the rules against the same guesses, which beats a price
+            costs[option.move] = max(best.searched - option.searched, 0.0)
+    discards = [move for move in costs if isinstance(move, Discard)]
+    if discards and discard_voids(view.table):
+        costs.update(dict.fromkeys(discards, min(costs[move] for move in discards)))
+    ranked = dict(sorted(costs.items(), key=lambda pair: pair[1]))
+    return Appraisal(view, ranked, judgement.win_chance, judgement.holds)
 
 
 def appraise_all(views: Sequence[View]) -> list[Appraisal]:

@@ -7,7 +7,6 @@ from ginapp.coach.chances import chance_after, chance_on, chances_in_play, weigh
 from ginapp.coach.grades import Grade, Topic, is_late
 from ginapp.coach.pricing import Appraisal, appraise_all, score_after
 from ginapp.engine.game import Game
-from ginapp.engine.hand import Hand
 from ginapp.engine.moves import Move
 from ginapp.engine.sheet import Sheet
 from ginapp.engine.table import Phase, Seat
@@ -45,16 +44,6 @@ class HandReview:
     conceded: float = 0.0  # what a resignation changed in the last of `chances`
 
 
-def positions(hand: Hand) -> list[Hand]:
-    """The hand before each of its moves, and after the last."""
-    return hand.positions()
-
-
-def _sheet_before(game: Game, number: int) -> Sheet:
-    later = sum(hand.over for hand in game.hands[number:])
-    return Sheet(game.rules, game.sheet.entries[: len(game.sheet.entries) - later])
-
-
 def _was_a_choice(appraisal: Appraisal, move: Move) -> bool:
     """Lay-offs are mostly made for the player, so they count only where they missed points."""
     view = appraisal.view
@@ -71,9 +60,9 @@ def _after_knock(sheet: Sheet, seat: Seat, defender: View) -> float:
 def review_hand(game: Game, number: int, seat: Seat) -> HandReview:
     """Of `game.hands[number]`. In a hand still being played, the other seat's cards stay hidden."""
     number = range(len(game.hands))[number]
-    hand, sheet = game.hands[number], _sheet_before(game, number)
+    hand, sheet = game.hands[number], game.rewound(number, 0).sheet
     secret = not hand.over and not game.over
-    states = positions(hand)
+    states = hand.positions()
     views = {
         index: state.view(state.table.turn)
         for index, state in enumerate(states)

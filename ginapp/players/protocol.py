@@ -12,6 +12,7 @@ from ginapp.engine.rules import read_rules
 from ginapp.engine.view import View
 
 LONGEST_REQUEST = 64 * 1024  # bytes
+PATIENCE = 10.0  # seconds that the arena waits for an outside program's move
 
 
 class BadRequest(Enum):
@@ -29,6 +30,7 @@ class MoveRequest(msgspec.Struct, kw_only=True):
     dealt: str
     upcard: str
     moves: list[str] = []
+    advice: bool = False
 
     def view(self) -> View:
         rules = read_rules(self.rules)

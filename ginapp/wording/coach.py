@@ -1,15 +1,17 @@
 """The coach's advice and reviews in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from ginapp.coach.grades import Grade, Topic
-from ginapp.coach.reasons import Reason, Why
+from ginapp.coach.reasons import Fact, Reason
 from ginapp.coach.summary import Figures
 from ginapp.engine.cards import Card
 from ginapp.engine.moves import BigGin, Discard, Draw, Knock, LayOff, Move, Pass, Settle, Take
 from ginapp.engine.rules import HAND_SIZE
 from ginapp.wording import later, tr
-from ginapp.wording.cards import card_name
+from ginapp.wording.cards import card_name, card_names
+from ginapp.wording.reasons import SENTENCES, ByCount
 
 _GRADES = {
     Grade.BEST: later("Best"),
@@ -24,11 +26,7 @@ _TOPICS = {
     Topic.KNOCK: later("Knocking"),
     Topic.LAY_OFF: later("Lay-offs"),
 }
-_SENTENCES = {
-    Why.FORCED: later("There is no other move."),
-    Why.CLOSE: later("It is a close call."),
-    Why.JUDGEMENT: later("No one fact decides it."),
-}
+_JOINERS = {"or": later("{others} or {last}"), "and": later("{others} and {last}")}
 
 
 def grade_name(grade: Grade) -> str:
@@ -52,7 +50,9 @@ def move_words(move: Move, top: Card | None = None) -> str:
             return tr("Throw the {card}", card=card_name(card))
         case Knock(card, melds):
             gin = sum(melds).bit_count() == HAND_SIZE
-            text = later("Go gin, throwing the {card}") if gin else later("Knock with the {card}")
+            text = (
+                later("Go gin, throwing the {card}") if gin else later("Knock, throwing the {card}")
+            )
             return tr(text, card=card_name(card))
         case BigGin():
             return tr("Declare big gin")
@@ -67,9 +67,56 @@ def cost_words(cost: float) -> str:
     return tr("−{points:.1f}%", points=100 * cost) if cost >= 0.0005 else tr("0.0%")
 
 
+def _chance_words(chance: float) -> str:
+    """An estimate, so only to the nearest five."""
+    if chance < 0.05:
+        return tr("under 5%")
+    if chance > 0.95:
+        return tr("over 95%")
+    return tr("about {percent}%", percent=5 * round(20 * chance))
+
+
+@dataclass(frozen=True)
+class _Cards:
+    """Fills `{cards}`, `{cards:or}` or `{cards:and}`."""
+
+    cards: Sequence[Card]
+
+    def __format__(self, joiner: str) -> str:
+        if not joiner or len(self.cards) < 2:
+            return card_names(self.cards)
+        *others, last = map(card_name, self.cards)
+        return tr(_JOINERS[joiner], others=", ".join(others), last=last)
+
+
+def _fact(value: Fact) -> object:
+    match value:
+        case Card():
+            return card_name(value)
+        case list():
+            return _Cards(value)
+        case float():
+            return _chance_words(value)
+        case int():
+            return value
+        case _:
+            words = move_words(value)
+            return words[0].lower() + words[1:]
+
+
+def sentence(reason: Reason) -> str:
+    facts = {name: _fact(value) for name, value in reason.facts.items()}
+    if isinstance(cards := facts.get("cards"), _Cards):
+        facts["count"] = len(cards.cards)
+    text = SENTENCES[reason.kind]
+    if isinstance(text, ByCount):
+        text = text.none if facts["count"] == 0 else text.one if facts["count"] == 1 else text.many
+    return tr(text, **facts)
+
+
 def sentences(reasons: Iterable[Reason]) -> list[str]:
     """They speak to whoever had the decision, as "you"."""
-    return [tr(_SENTENCES[reason.kind]) for reason in reasons]
+    return [sentence(reason) for reason in reasons]
 
 
 def skill_and_luck(figures: Figures) -> str:
