@@ -5,12 +5,14 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
 from ginapp import __version__
 from ginapp.engine.problems import Problem
 from ginapp.players.levels import LEVELS, STRONGEST
+from ginapp.players.protocol import PATIENCE
 from ginapp.wording.problems import explain
 
 BAD_INPUT = 2
@@ -44,6 +46,30 @@ def _engine(args: argparse.Namespace) -> int:
     return 0
 
 
+def _arena(args: argparse.Namespace) -> int:
+    from ginapp.cli import arena
+    from ginapp.controller.arena import Contest
+
+    rules = arena.rules_from(args.rules)
+    contest = Contest((args.a, args.b), rules, args.games, args.seed, args.timeout)
+    result = arena.play(contest, args.jobs)
+    print(arena.as_json(result) if args.json else arena.as_text(result))
+    return 0
+
+
+def _count(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 7 and int(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 9999999")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) <= 3600:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a time of up to 3600 seconds")
+
+
 def _parser() -> argparse.ArgumentParser:
     common = _Parser(add_help=False)
     common.add_argument(
@@ -67,6 +93,23 @@ def _parser() -> argparse.ArgumentParser:
     engine.add_argument("--level", choices=LEVELS, default=STRONGEST, help="default: %(default)s")
     engine.add_argument("--seed", type=int, default=0, help="fixes the player's random choices")
     engine.set_defaults(run=_engine)
+
+    arena = command("arena", "play two computer players against each other")
+    arena.add_argument("a", metavar="A", help=f"{', '.join(LEVELS)}, or cmd:COMMAND")
+    arena.add_argument("b", metavar="B", help="its opponent")
+    arena.add_argument("--games", type=_count, required=True, metavar="N")
+    arena.add_argument("--rules", default="classic", metavar="R", help="a preset, or JSON options")
+    arena.add_argument("--seed", type=int, default=0, metavar="N", help="fixes the deals")
+    arena.add_argument("--json", action="store_true", help="print the result as JSON")
+    arena.add_argument("--jobs", type=_count, default=0, metavar="N", help="default: one a core")
+    arena.add_argument(
+        "--timeout",
+        type=_seconds,
+        default=PATIENCE,
+        metavar="SECONDS",
+        help="for a cmd: player's move; default: %(default)g, and three times that for its first",
+    )
+    arena.set_defaults(run=_arena)
 
     selftest = command("selftest", "play one hand through the real window, on throwaway data")
     selftest.set_defaults(run=_selftest)

@@ -12,3 +12,16 @@ class BadWeights(Enum):
 
 class WeightsUnusable(Problem):
     """The network can't be loaded, so only the baseline can play."""
+
+
+class BadProgram(Enum):
+    COMMAND = auto()
+    NO_REPLY = auto()
+    STILL_SILENT = auto()
+    EXITED = auto()
+    NONSENSE = auto()
+    ILLEGAL = auto()
+
+
+class Forfeit(Problem):
+    """The program has lost the game by failing to make a legal move."""

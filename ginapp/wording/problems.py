@@ -8,7 +8,7 @@ from ginapp.coach.faults import BadDrill
 from ginapp.engine.cards import Card
 from ginapp.engine.problems import Illegal, Invalid, Problem
 from ginapp.engine.recall import BadStory
-from ginapp.players.faults import BadWeights
+from ginapp.players.faults import BadProgram, BadWeights
 from ginapp.players.levels import BadLevel
 from ginapp.players.protocol import BadRequest
 from ginapp.store.faults import Fault
@@ -59,6 +59,12 @@ SENTENCES: Mapping[Enum, str] = {
     BadRequest.NO_UPCARD: later('These rules depend on the first upcard: give "upcard"'),
     BadDrill.DAMAGED: later("A saved drill can't be read"),
     BadLevel.UNKNOWN: later("No level is called {name}; choose from {known}"),
+    BadProgram.COMMAND: later("The command {text} can't be run: {detail}"),
+    BadProgram.NO_REPLY: later("It gave no reply within {seconds} seconds"),
+    BadProgram.STILL_SILENT: later("It has stopped replying, so it is no longer asked"),
+    BadProgram.EXITED: later("It stopped without replying, with exit status {status}"),
+    BadProgram.NONSENSE: later("Its reply names no move: {text}"),
+    BadProgram.ILLEGAL: later("Its move {text} is illegal: {cause}"),
     BadWeights.MISSING: later(
         "The computer players' network is missing from {path}. "
         "Only the baseline can play until the game is installed again."

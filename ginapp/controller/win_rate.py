@@ -1,0 +1,36 @@
+"""A win rate and its 95% interval, from games played in seat-swapped pairs."""
+
+from collections.abc import Sequence
+from math import log10, sqrt
+from statistics import NormalDist, fmean, variance
+from typing import NamedTuple
+
+_Z = NormalDist().inv_cdf(0.975)
+_ENOUGH_PAIRS = 30  # to trust the spread that they show
+
+
+class WinRate(NamedTuple):
+    rate: float
+    low: float
+    high: float
+
+
+def win_rate(results: Sequence[float]) -> WinRate:
+    """Wilson's interval. A result is 1, 0, or a half; a pair's two are next to each other.
+
+    The games of a pair share their luck, so the count used is that of independent games which
+    would leave the same doubt as the pairs do.
+    """
+    rate, games = fmean(results), float(len(results))
+    pairs = [fmean(results[first : first + 2]) for first in range(0, len(results) - 1, 2)]
+    if len(pairs) >= _ENOUGH_PAIRS and (spread := variance(pairs)):
+        games = rate * (1 - rate) * len(pairs) / spread
+    pull = _Z**2 / games
+    middle = (rate + pull / 2) / (1 + pull)
+    reach = _Z * sqrt((rate * (1 - rate) + pull / 4) / games) / (1 + pull)
+    return WinRate(rate, max(middle - reach, 0.0), min(middle + reach, 1.0))
+
+
+def elo_lead(rate: float) -> float:
+    """The difference in rating that a win rate between 0 and 1 stands for."""
+    return 400 * log10(rate / (1 - rate))
