@@ -6,9 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ginapp.engine.cards import PACK
-from ginapp.engine.melds import card_value
 from ginapp.players.actions import FIRST_DISCARD, FIRST_KNOCK, REFUSE, TAKE
-from ginapp.players.inputs import ON, Bytes, Fact, Plane
+from ginapp.players.inputs import ON, VALUES, Bytes, Fact, Plane
 from ginapp.players.network import Floats
 from ginapp.players.outlook import Outlook
 from ginapp.players.threats import threats
@@ -59,7 +58,7 @@ def clues(positions: Positions, moves: Candidates, wrap: bool) -> Floats:
     """A row of `CLUES` numbers, each of the order of one, for each move."""
     unseen = (positions.planes[:, Plane.UNSEEN] > 0).astype(np.float32)
     known = (positions.planes[:, Plane.THEY_HOLD] > 0).astype(np.float32)
-    values = np.array([card_value(card, wrap) for card in PACK], np.float32)
+    values = VALUES[wrap].astype(np.float32)
     theirs = unseen / (1 + np.exp(-positions.holds.clip(-12, 12)))
     next_card = (unseen - theirs) / (unseen - theirs).sum(1, keepdims=True)
     threat = threats(positions.holds, unseen, known, wrap)
@@ -113,7 +112,7 @@ def clues(positions: Positions, moves: Candidates, wrap: bool) -> Floats:
     ]
     card = (moves.last_action - FIRST_DISCARD) % len(PACK)
     gives_gin, gives_nine = threat.gin[at, card], threat.nine_melded[at, card]
-    given_away: list[Floats] = [
+    given_away: list[NDArray[np.floating]] = [
         values[card] / 5,
         *_scales(gives_gin),
         *_scales(gives_nine),

@@ -1,13 +1,13 @@
 """A view as the network reads it: a plane of 52 cards for each `Plane`, and a row of `Fact`s."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ginapp.engine.cards import ALL_CARDS, PACK, Card, Mask, cards_in, mask_of
+from ginapp.engine.cards import ACES, ALL_CARDS, PACK, SUIT_BITS, Card, Mask, cards_in, mask_of
 from ginapp.engine.melds import best_arrangement, card_value, least_deadwood, neighbours
 from ginapp.engine.moves import Discard, Take
 from ginapp.engine.rules import Rules
@@ -22,6 +22,7 @@ FARTHEST = 200  # the network never trained further from the target than this
 GIN_BONUSES, UNDERCUT_BONUSES = range(10, 41), range(26)  # nor outside these
 
 PLACE = {card: place for place, card in enumerate(PACK)}
+VALUES = {wrap: np.array([card_value(card, wrap) for card in PACK]) for wrap in (False, True)}
 _BIT_PLACES = np.array([card.bit.bit_length() - 1 for card in PACK])
 
 
@@ -131,15 +132,14 @@ def encode(view: View, memory: Memory | None = None) -> Inputs:
     masks[Plane.UNSEEN] = unseen
     masks[Plane.MELDED] = held ^ unmelded
     masks[Plane.I_THREW] = memory.i_threw & ~memory.they_threw
-    bits = np.unpackbits(np.array(masks, "<u8").view(np.uint8), bitorder="little")
-    planes = bits.reshape(len(Plane), -1).take(_BIT_PLACES, axis=1).view(np.int8) * np.int8(ON)
+    planes = spread(masks) * np.int8(ON)
 
     for card in cards_in(memory.they_threw):
         planes[Plane.THEY_THREW, PLACE[card]] = ON // 2 + (ON >> memory.age[card] // 2)
     without = {card: least_deadwood(held ^ card.bit, wrap) for card in cards_in(held)}
     for card, left in without.items():
         planes[Plane.LOSS_WITHOUT, PLACE[card]] = min(2 * (left - deadwood + 10), LARGEST)
-    for card in cards_in((unseen | face_up_bit) & _may_meld(held, wrap)):
+    for card in cards_in((unseen | face_up_bit) & melding_cards(held, wrap)):
         gain = deadwood + card_value(card, wrap) - least_deadwood(held | card.bit, wrap)
         planes[Plane.GAIN_WITH, PLACE[card]] = min(2 * gain, LARGEST)
 
@@ -148,11 +148,21 @@ def encode(view: View, memory: Memory | None = None) -> Inputs:
     return Inputs(planes, _facts(view, deadwood))
 
 
-def _may_meld(held: Mask, wrap: bool) -> Mask:
-    """The cards not held that touch a held one or would be the third of a rank."""
+def spread(masks: Sequence[Mask]) -> Bytes:
+    """A row for each mask, with 1 at the places of its cards."""
+    bits = np.unpackbits(np.array(masks, "<u8").view(np.uint8), bitorder="little")
+    return bits.reshape(len(masks), -1).take(_BIT_PLACES, axis=1).view(np.int8)
+
+
+def melding_cards(held: Mask, wrap: bool) -> Mask:
+    """Every card not held that makes a meld with two that are."""
     a, b, c, d = held, held >> 16, held >> 32, held >> 48
-    pairs = (a & b | c & d | (a | b) & (c | d)) & 0xFFFF
-    return (neighbours(held, wrap) | pairs | pairs << 16 | pairs << 32 | pairs << 48) & ~held
+    pairs = (a & b | c & d | (a | b) & (c | d)) & SUIT_BITS
+    ends = neighbours(held & neighbours(held, wrap), wrap)
+    gaps = held << 1 & held >> 1 & ALL_CARDS
+    if wrap:
+        gaps |= (held >> 1 & held >> 12 & ACES) | (held & held >> 11 & ACES) << 12
+    return (pairs * ACES | ends | gaps) & ~held
 
 
 def _nearest(value: int, within: range) -> int:

@@ -4,10 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ginapp.engine.cards import ALL_CARDS, PACK, Mask, cards_in
-from ginapp.engine.melds import best_arrangement, can_meld, card_value, least_deadwood
-from ginapp.engine.showdown import open_lay_offs
-from ginapp.players.inputs import LARGEST, PLACE, Bytes
+from ginapp.engine.cards import Mask, cards_in
+from ginapp.engine.melds import (
+    best_arrangement,
+    card_value,
+    is_set,
+    least_deadwood,
+    neighbours,
+    same_rank,
+)
+from ginapp.players.inputs import LARGEST, PLACE, VALUES, Bytes, melding_cards, spread
 
 
 class Outlook(NamedTuple):
@@ -19,19 +25,27 @@ class Outlook(NamedTuple):
     lays_off: Bytes  # 1 for each card that fits the hand's melds
 
 
+def _least_after_discard(cards: Mask, choices: list[tuple[int, Mask]], wrap: bool) -> int:
+    """`choices` are values and cards, highest first: no discard sheds more than its value."""
+    whole, least = least_deadwood(cards, wrap), LARGEST
+    for value, bit in choices:
+        if whole - value >= least:
+            break
+        least = min(least, least_deadwood(cards ^ bit, wrap))
+    return least
+
+
 def outlook(kept: Mask, unseen: Mask, wrap: bool) -> Outlook:
     melds, unmelded, deadwood = best_arrangement(kept, wrap)
-    nines = [kept ^ card.bit for card in cards_in(kept)]
-    best_nine = min(least_deadwood(nine, wrap) for nine in nines)
-    loose, after, lays_off = np.zeros((3, len(PACK)), np.int8)
-    loose[[PLACE[card] for card in cards_in(unmelded)]] = 1
-    for card in cards_in(unseen):
-        if can_meld(card, kept, wrap):
-            bit = card.bit
-            left = min(least_deadwood(nine | bit, wrap) for nine in nines)
-        else:
-            left = best_nine + card_value(card, wrap)
-        after[PLACE[card]] = min(left, deadwood, LARGEST)
-    for lay_off in open_lay_offs(ALL_CARDS ^ kept, melds, wrap):
-        lays_off[PLACE[lay_off.card]] = 1
-    return Outlook(np.array(min(deadwood, LARGEST), np.int8), loose, after, lays_off)
+    deadwood = min(deadwood, LARGEST)
+    fitting = 0
+    for meld in melds:
+        fitting |= same_rank(cards_in(meld)[0]) if is_set(meld) else neighbours(meld, wrap)
+    loose, lays_off, may_come = spread([unmelded, fitting & ~kept, unseen])
+
+    choices = sorted(((card_value(card, wrap), card.bit) for card in cards_in(kept)), reverse=True)
+    after = VALUES[wrap] + _least_after_discard(kept, choices, wrap)
+    for card in cards_in(unseen & melding_cards(kept, wrap)):
+        after[PLACE[card]] = _least_after_discard(kept | card.bit, choices, wrap)
+    after = np.minimum(after, deadwood).astype(np.int8) * may_come
+    return Outlook(np.array(deadwood, np.int8), loose, after, lays_off)

@@ -87,6 +87,8 @@ def load(path: Traversable) -> Weights:
     arrays = read_arrays(path)
     try:
         hand_scores = _checked(arrays, "hand_scores", len(Style), MOST_POINTS + 1)
+        if not (hand_scores[:, 1:].sum(1) > 0).all() or (hand_scores < 0).any():
+            raise KeyError("hand_scores")
         actor, prices = _network(arrays, "actor"), _network(arrays, "prices")
         return Weights(actor, prices, _referee(arrays), hand_scores)
     except KeyError as error:

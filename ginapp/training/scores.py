@@ -1,0 +1,34 @@
+"""Counts how hands score under each style of rules, which is all that match equity needs."""
+
+import numpy as np
+
+from ginapp.engine.rules import PRESETS
+from ginapp.players.equity import MOST_POINTS, Style, style_of
+from ginapp.training.room import Room
+from ginapp.training.stage import Stage
+from ginapp.training.trials import Frozen
+
+_TYPICAL = [PRESETS[name] for name in ("classic", "challenge", "oklahoma", "straight", "tedesco")]
+_PRIOR_HANDS = 100  # the old figures count as this many hands, so that no score is impossible
+_SETTLING_MOVES = 60  # the first hands to end are the short ones
+
+
+class Scores(Stage):
+    unit = "hands"
+
+    def prepare(self) -> None:
+        assert {style_of(rules) for rules in _TYPICAL} == set(Style)
+        self._frozen = Frozen(self.pupil.networks, self.setup.precision)
+        self._room = Room(self.setup.tables, _TYPICAL, self.pupil.equity(), self.new_seed())
+        self._counts = self.pupil.hand_scores * (_PRIOR_HANDS + self.done / len(Style))
+        self._moves = 0
+
+    def step(self) -> None:
+        styles = self._room.tables["rules"]["style"].copy()
+        actions = self._frozen.policy(self._room.look()).actions.argmax(1)
+        points = np.abs(self._room.step(actions).results["points"])
+        self._moves += 1
+        if self._moves > _SETTLING_MOVES:
+            np.add.at(self._counts, (styles, points.clip(max=MOST_POINTS)), points > 0)
+            self.pupil.hand_scores = self._counts / self._counts.sum(1, keepdims=True)
+            self.done += int(np.count_nonzero(points))
