@@ -1,6 +1,6 @@
 """A game together with who played it and when."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum
 from typing import NamedTuple
@@ -30,6 +30,7 @@ class Sitter(NamedTuple):
 
     name: str = ""
     level: str | None = None
+    profile: str | None = None  # a person's, by its id; without one, the owner's is the current one
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,3 +44,4 @@ class Record:
     origin: Origin = Origin.PLAYED
     practice: bool = False  # undo and open hands are allowed
     aids: frozenset[Aid] = frozenset()
+    revision: int = field(default=0, compare=False)  # the history's mark on the game as loaded

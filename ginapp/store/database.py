@@ -1,85 +1,113 @@
-"""Opening the history's SQLite file, whatever state it is in."""
+"""Transactions on the history, which outlive damage to its file and keep it backed up."""
 
 import sqlite3
+import threading
+import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
+from ginapp.store.backups import Backups
 from ginapp.store.faults import Fault, StoreFault
-from ginapp.store.folders import set_aside
+from ginapp.store.opening import identity, is_damage, open_database
 
-VERSION = 1
+T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
+
 _LOCK_WAIT = 1.0  # seconds; the window stands still meanwhile
-
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS games (
-    id TEXT PRIMARY KEY,
-    started TEXT NOT NULL,
-    updated TEXT NOT NULL,
-    rules TEXT NOT NULL,
-    owner INTEGER NOT NULL,
-    cut_seed TEXT,
-    resigned INTEGER,
-    finished INTEGER NOT NULL DEFAULT 0
-);
-CREATE INDEX IF NOT EXISTS games_by_state ON games (finished, updated);
-CREATE TABLE IF NOT EXISTS seats (
-    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-    seat INTEGER NOT NULL,
-    name TEXT NOT NULL,
-    level TEXT,
-    hand_order TEXT NOT NULL DEFAULT '',
-    PRIMARY KEY (game, seat)
-) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS hands (
-    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-    number INTEGER NOT NULL,
-    seed TEXT NOT NULL,
-    dealer INTEGER NOT NULL,
-    moves TEXT NOT NULL,
-    PRIMARY KEY (game, number)
-);
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
+_BACKUP_GAP = 60.0  # seconds at least between two backups, but for the one at closing
 
 
-def _connect(location: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(location, timeout=_LOCK_WAIT, isolation_level=None)
-    try:
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version > VERSION:
-            raise StoreFault(Fault.HISTORY_NEWER)
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA foreign_keys = ON")
-        if version < VERSION:
-            connection.executescript(_SCHEMA)
-        # Damage to what every start reads shows here, where it can be dealt with.
-        connection.execute("SELECT * FROM games WHERE finished = 0").fetchall()
-    except BaseException:
-        connection.close()
-        raise
-    return connection
+class Database:
+    """`report` hears of faults that it has dealt with. The others are raised as `StoreFault`."""
 
+    def __init__(self, path: Path, report: Callable[[StoreFault], None]) -> None:
+        self._path, self._report = path, report
+        self._backup: threading.Thread | None = None
+        self._backup_error: Exception | None = None
+        self._backup_wanted = self._changed = self._closed = False
+        self._next_backup = 0.0
+        self._open()
 
-def _is_damage(error: sqlite3.Error) -> bool:
-    # Text that isn't UTF-8 is Python's own complaint, which comes without a code.
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
-    return code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    @property
+    def lasting(self) -> bool:
+        """Otherwise it is only in memory."""
+        return self._file is not None
 
+    def _open(self, damaged: int | None = None) -> None:
+        self._connection, self._file, fault = open_database(self._path, _LOCK_WAIT, damaged)
+        if fault:
+            self._report(fault)
 
-def open_database(path: Path) -> tuple[sqlite3.Connection, StoreFault | None]:
-    """Always gives a working database: one in memory, with the fault, where the file won't do."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+    def _reopen(self, damaged: bool) -> None:
+        self._wait_for_backup()
+        self._backup_error = None
+        self._connection.close()
+        self._open(self._file if damaged else None)
+
+    def read(self, work: Work[T]) -> T:
+        return self._run(work, "BEGIN", Fault.HISTORY_UNREADABLE)
+
+    def write(self, work: Work[T], failure: Fault = Fault.CHANGE_NOT_SAVED) -> T:
+        result = self._run(work, "BEGIN IMMEDIATE", failure)
+        self._changed = True
+        return result
+
+    def _run(self, work: Work[T], begin: str, failure: Fault, again: bool = True) -> T:
+        if self.lasting and not self._closed:
+            self._catch_up()
         try:
-            return _connect(path), None
-        except sqlite3.DatabaseError as error:
-            if not _is_damage(error):
-                raise
-        kept = set_aside(path, ("-wal", "-shm"))
-        return _connect(path), StoreFault(Fault.HISTORY_DAMAGED, path=kept)
-    except StoreFault as fault:
-        return _connect(":memory:"), fault
-    except (OSError, sqlite3.Error) as error:
-        return _connect(":memory:"), StoreFault(Fault.HISTORY_UNAVAILABLE, detail=str(error))
+            with self._connection:
+                self._connection.execute(begin)
+                return work(self._connection)
+        except sqlite3.Error as error:
+            if not (again and self.lasting and is_damage(error)):
+                raise StoreFault(failure, detail=str(error)) from error
+        self._reopen(damaged=True)
+        return self._run(work, begin, failure, again=False)
+
+    def _catch_up(self) -> None:
+        """With what a backup has found, and with a file that another copy has replaced."""
+        error = self._backup_error
+        if identity(self._path) != self._file:
+            self._reopen(damaged=False)
+        elif error and is_damage(error):
+            self._reopen(damaged=True)
+        elif error:
+            self._report_backup_error()
+
+    def _report_backup_error(self) -> None:
+        error, self._backup_error = self._backup_error, None
+        if error:
+            detail = getattr(error, "strerror", None) or str(error)
+            self._report(StoreFault(Fault.BACKUP_FAILED, detail=detail))
+
+    def back_up(self) -> None:
+        """In the background, or at closing if the last backup was only just made."""
+        self._backup_wanted = True
+        busy = self._backup and self._backup.is_alive()
+        if self.lasting and not busy and time.monotonic() >= self._next_backup:
+            self._backup_wanted, self._next_backup = False, time.monotonic() + _BACKUP_GAP
+            self._backup = threading.Thread(target=self._make_backup)
+            self._backup.start()
+
+    def _make_backup(self) -> None:
+        try:
+            Backups(self._path).make()
+        except (OSError, sqlite3.Error, UnicodeError) as error:
+            self._backup_error = error
+
+    def _wait_for_backup(self) -> None:
+        if self._backup:
+            self._backup.join()
+
+    def close(self) -> None:
+        if self._closed:
+            return
+        self._closed = True
+        self._wait_for_backup()
+        if self.lasting and self._changed:
+            if self._backup_wanted or not Backups(self._path).newest_first():
+                self._make_backup()
+            self._report_backup_error()
+        self._connection.close()

@@ -16,8 +16,21 @@ class Fault(Enum):
     SETTINGS_NEWER = auto()
     SETTINGS_NOT_SAVED = auto()
     HISTORY_DAMAGED = auto()
+    HISTORY_RESTORED = auto()
+    HISTORY_MISSING = auto()
+    HISTORY_UNREADABLE = auto()
     HISTORY_NEWER = auto()
     HISTORY_UNAVAILABLE = auto()
+    BACKUP_FAILED = auto()
+    CHANGE_NOT_SAVED = auto()
     GAME_NOT_SAVED = auto()
     GAME_MOVED_ON = auto()
     GAME_DAMAGED = auto()
+    GAME_GONE = auto()
+
+
+class BadProfile(Enum):
+    NAME_LENGTH = auto()
+    NAME_TAKEN = auto()
+    GONE = auto()
+    LAST = auto()

@@ -1,148 +1,180 @@
 """Every game, move by move."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from datetime import UTC, datetime
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-import msgspec
-
 from ginapp.engine.cards import Card, parse_card, write_cards
-from ginapp.engine.deals import Deal
-from ginapp.engine.game import Game
-from ginapp.engine.moves import parse_move, write_move
 from ginapp.engine.problems import Problem
-from ginapp.engine.record import Record, Sitter
-from ginapp.engine.rules import read_rules
-from ginapp.engine.table import SEATS, Seat
-from ginapp.store.database import open_database
+from ginapp.engine.record import Origin, Record
+from ginapp.engine.table import Seat
+from ginapp.store import rows
+from ginapp.store.database import Database
+from ginapp.store.facts import packed_facts
 from ginapp.store.faults import Fault, StoreFault
-
-
-def _hex(seed: int) -> str:
-    return f"{seed:032x}"
-
-
-def _hand_row(record: Record, number: int) -> tuple[str, int, str, Seat, str]:
-    deal, moves = record.game.deals[number], record.game.hands[number].moves
-    lines = "".join(f"{write_move(move)}\n" for move in moves)
-    return record.id, number, _hex(deal.seed), deal.dealer, lines
+from ginapp.store.profiles import Profile, Profiles, make_sure_of
 
 
 class History:
-    """`fault` says what was wrong with the file when it was opened, if anything."""
+    """The current profile's games.
+
+    `fault` is the last thing that was wrong with the file and has been dealt with, if anything.
+    `on_fault` hears of those that come after opening.
+    """
 
     def __init__(self, path: Path) -> None:
-        self._db, self.fault = open_database(path)
+        self.fault: StoreFault | None = None
+        self.on_fault: Callable[[StoreFault], object] | None = None
+        # By a game's id and its revision when loaded: the revision that was last written from it.
+        self._written: dict[tuple[str, int], int] = {}
+        self._unsaved: dict[str, tuple[Record, Profile]] = {}
+        self.database = Database(path, self._report)
+        self.profiles = Profiles(self.database)
+
+    def _report(self, fault: StoreFault) -> None:
+        self.fault = fault
+        if self.on_fault:
+            self.on_fault(fault)
+
+    @property
+    def profile(self) -> Profile:
+        return self.profiles.current
 
     def close(self) -> None:
-        self._db.close()
-
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        try:
-            with self._db:
-                self._db.execute("BEGIN IMMEDIATE")
-                yield
-        except sqlite3.Error as error:
-            raise StoreFault(Fault.GAME_NOT_SAVED, detail=str(error)) from error
+        self._save_arrears()
+        self.database.close()
 
     def save(self, record: Record) -> None:
-        """Add whatever of the game is not stored yet, so one save makes up for a failed one."""
-        game = record.game
-        with self._writing():
-            first_new = self._stored_up_to(record)
-            self._db.executemany(
-                "INSERT OR REPLACE INTO hands VALUES (?, ?, ?, ?, ?)",
-                (_hand_row(record, number) for number in range(first_new, len(game.hands))),
-            )
-            self._db.execute(
-                "UPDATE games SET updated = ?, resigned = ?, finished = ? WHERE id = ?",
-                (datetime.now(UTC).isoformat(), game.resigned, game.over, record.id),
-            )
+        """Store the game as it stands, so one save makes up for any that failed.
 
-    def _stored_up_to(self, record: Record) -> int:
-        """The number of the last stored hand, having checked that the record continues it."""
-        stored = self._db.execute(
-            "SELECT number, seed, moves, resigned FROM hands JOIN games ON game = id"
-            " WHERE id = ? ORDER BY number DESC LIMIT 1",
-            (record.id,),
-        ).fetchone()
-        if stored is None:
-            self._add(record)
-            return 0
-        number, seed, moves, resigned = stored
-        if number < len(record.game.hands) and resigned in (None, record.game.resigned):
-            _, _, own_seed, _, own_moves = _hand_row(record, number)
-            if own_seed == seed and own_moves.startswith(moves):
-                return int(number)
-        raise StoreFault(Fault.GAME_MOVED_ON)
+        A practice game may have gone backwards, unless another copy has moved in it meanwhile.
+        """
+        _, profile = self._unsaved.pop(record.id, (record, self.profile))
+        self._save(record, profile)
+        self._save_arrears()
 
-    def _add(self, record: Record) -> None:
-        started = record.started.isoformat()
-        rules = msgspec.json.encode(record.game.rules).decode()
-        cut_seed = None if record.cut_seed is None else _hex(record.cut_seed)
-        self._db.execute(
-            "INSERT INTO games (id, started, updated, rules, owner, cut_seed)"
-            " VALUES (?, ?, ?, ?, ?, ?)",
-            (record.id, started, started, rules, record.owner, cut_seed),
-        )
-        self._db.executemany(
-            "INSERT INTO seats (game, seat, name, level) VALUES (?, ?, ?, ?)",
-            ((record.id, seat, *sitter) for seat, sitter in enumerate(record.sitters)),
-        )
+    def _save_arrears(self) -> None:
+        """Games that were left, or ended, while saving failed."""
+        with suppress(StoreFault):
+            for game_id in list(self._unsaved):
+                self._save(*self._unsaved.pop(game_id))
+
+    def _save(self, record: Record, profile: Profile) -> None:
+        line = record.id, record.revision
+        known = self._written.get(line, record.revision)
+        try:
+            self._written[line] = self.database.write(
+                lambda db: _store(db, record, profile, known), Fault.GAME_NOT_SAVED
+            )
+        except StoreFault as fault:
+            if fault.kind is Fault.GAME_NOT_SAVED:
+                self._unsaved[record.id] = record, profile
+            raise
+        if record.game.over:
+            self.database.back_up()
 
     def load(self, game_id: str) -> Record:
-        try:
-            return self._read(game_id)
-        except (sqlite3.Error, Problem, ValueError, TypeError, LookupError, OverflowError) as error:
-            detail = error if isinstance(error, Problem) else str(error)
-            raise StoreFault(Fault.GAME_DAMAGED, detail=detail) from error
+        """Its `owner` is the current profile's seat."""
+        if game_id in self._unsaved:
+            return self._unsaved[game_id][0]
+        return self.database.read(lambda db: rows.read(db, game_id, self.profile.id))
 
-    def _read(self, game_id: str) -> Record:
-        started, rules, owner, cut_seed, resigned = self._db.execute(
-            "SELECT started, rules, owner, cut_seed, resigned FROM games WHERE id = ?", (game_id,)
-        ).fetchone()
-        seats = self._db.execute(
-            "SELECT name, level FROM seats WHERE game = ? ORDER BY seat", (game_id,)
-        ).fetchall()
-        hands = [
-            (Deal(int(seed, 16), dealer), [parse_move(line) for line in moves.splitlines()])
-            for seed, dealer, moves in self._db.execute(
-                "SELECT seed, dealer, moves FROM hands WHERE game = ? ORDER BY number", (game_id,)
-            )
-        ]
-        named = {owner, resigned or 0, *(deal.dealer for deal, _ in hands)}
-        if len(seats) != len(SEATS) or not named <= set(SEATS):
-            raise ValueError("its seats don't match")
-        return Record(
-            game_id,
-            datetime.fromisoformat(started),
-            tuple(Sitter(*row) for row in seats),
-            owner,
-            None if cut_seed is None else int(cut_seed, 16),
-            Game.replay(read_rules(msgspec.json.decode(rules)), hands, resigned),
-        )
+    def _column(self, query: str, *values: object) -> list[str]:
+        """For what the window can do without."""
+        try:
+            return self.database.read(lambda db: [str(row[0]) for row in db.execute(query, values)])
+        except StoreFault as fault:
+            self._report(fault)
+            return []
 
     def unfinished(self) -> list[str]:
-        """Their ids, the last played first."""
-        rows = self._db.execute("SELECT id FROM games WHERE finished = 0 ORDER BY updated DESC")
-        return [game_id for (game_id,) in rows]
+        """The ids of those that can be resumed, the last played first. Imported ones can't."""
+        # CROSS JOIN makes SQLite start from the few unfinished games.
+        return self._column(
+            "SELECT id FROM games CROSS JOIN entries ON game = id"
+            " WHERE finished = 0 AND profile = ? AND NOT imported ORDER BY updated DESC",
+            self.profile.id,
+        )
+
+    def ids(self) -> list[str]:
+        query = "SELECT game FROM entries WHERE profile = ? ORDER BY rowid"
+        return self.database.read(lambda db: [g for (g,) in db.execute(query, (self.profile.id,))])
+
+    def delete(self, game_id: str) -> None:
+        """With its drills. It stays for any other profile that has it."""
+        self._unsaved.pop(game_id, None)
+        self._delete("DELETE FROM entries WHERE profile = ?1 AND game = ?2", game_id)
+
+    def delete_all(self) -> None:
+        self._unsaved = {k: each for k, each in self._unsaved.items() if each[1] != self.profile}
+        self._delete(
+            "DELETE FROM entries WHERE profile = ?1; DELETE FROM drills WHERE profile = ?1"
+        )
+
+    def _delete(self, statements: str, *values: str) -> None:
+        def remove(db: sqlite3.Connection) -> None:
+            for statement in statements.split(";"):
+                db.execute(statement, (self.profile.id, *values))
+            rows.drop_unowned(db)
+
+        self.database.write(remove)
+        self.database.back_up()  # or restoring the last one would bring them back
 
     def save_hand_order(self, game_id: str, seat: Seat, cards: Sequence[Card]) -> None:
-        with self._writing():
-            self._db.execute(
-                "UPDATE seats SET hand_order = ? WHERE game = ? AND seat = ?",
-                (write_cards(cards), game_id, seat),
-            )
+        change = "UPDATE seats SET hand_order = ? WHERE game = ? AND seat = ?"
+        values = write_cards(cards), game_id, seat
+        self.database.write(lambda db: db.execute(change, values), Fault.GAME_NOT_SAVED)
 
     def hand_order(self, game_id: str, seat: Seat) -> list[Card]:
         """How the player last had the cards arranged."""
-        row = self._db.execute(
-            "SELECT hand_order FROM seats WHERE game = ? AND seat = ?", (game_id, seat)
-        ).fetchone()
+        query = "SELECT hand_order FROM seats WHERE game = ? AND seat = ?"
         try:
-            return [parse_card(name) for name in row[0].split()] if row else []
+            return [
+                parse_card(name) for name in "".join(self._column(query, game_id, seat)).split()
+            ]
         except Problem:  # no reason to lose the game
             return []
+
+
+def _store(db: sqlite3.Connection, record: Record, profile: Profile, known: int) -> int:
+    """`known` is the revision that the record grew from. Gives the one now stored."""
+    log, old = rows.Log.of(record.game), rows.stored(db, record.id)
+    if old is None:
+        revision = rows.add(db, rows.Heading.of(record), log)
+        _enter(db, record, profile)
+    else:
+        if not log.continues(old.log) and not (record.practice and old.revision == known):
+            raise StoreFault(Fault.GAME_MOVED_ON)
+        revision = old.revision if log == old.log else rows.rewrite(db, record.id, old.log, log)
+        record = replace(record, aids=record.aids | old.aids)  # another copy may have used some
+        db.execute(
+            "UPDATE games SET aids = ?, practice = ? WHERE id = ?",
+            (rows.Heading.of(record).aids, record.practice, record.id),
+        )
+    entries = db.execute("SELECT profile, seat, imported FROM entries WHERE game = ?", (record.id,))
+    for profile_id, seat, imported in entries.fetchall():
+        side = replace(record, owner=seat, origin=Origin.IMPORTED if imported else record.origin)
+        db.execute(
+            "UPDATE entries SET facts = ? WHERE game = ? AND profile = ?",
+            (packed_facts(side), record.id, profile_id),
+        )
+    return revision
+
+
+def _enter(db: sqlite3.Connection, record: Record, current: Profile) -> None:
+    """Into the history of each profile at the table. The owner without one is the current one."""
+    seated = {
+        sitter.profile: (seat, sitter.name)
+        for seat, sitter in enumerate(record.sitters)
+        if sitter.profile
+    }
+    if not record.sitters[record.owner].profile:
+        seated.setdefault(current.id, (record.owner, current.name))
+    for profile_id, (seat, name) in seated.items():
+        make_sure_of(db, Profile(profile_id, name))
+        db.execute(
+            "INSERT INTO entries (game, profile, seat, imported) VALUES (?, ?, ?, ?)",
+            (record.id, profile_id, seat, record.origin is Origin.IMPORTED),
+        )

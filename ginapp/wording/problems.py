@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from datetime import datetime
 from enum import Enum
 
 from ginapp.coach.faults import BadDrill
@@ -11,7 +12,7 @@ from ginapp.engine.recall import BadStory
 from ginapp.players.faults import BadProgram, BadWeights
 from ginapp.players.levels import BadLevel
 from ginapp.players.protocol import BadRequest
-from ginapp.store.faults import Fault
+from ginapp.store.faults import BadProfile, Fault
 from ginapp.wording import later, tr
 from ginapp.wording.cards import card_name
 
@@ -89,6 +90,23 @@ SENTENCES: Mapping[Enum, str] = {
         "Your game history was damaged, so a new one has been started. "
         "The old one has been kept as {path}."
     ),
+    Fault.HISTORY_RESTORED: later(
+        "Your game history was damaged, so the backup of {made} has been restored "
+        "(games in it: {games}). Whatever you played after that time is missing. "
+        "The damaged file has been kept as {path}."
+    ),
+    Fault.HISTORY_MISSING: later(
+        "Your game history had disappeared, so the backup of {made} has been restored "
+        "(games in it: {games}). Whatever you played after that time is missing."
+    ),
+    Fault.HISTORY_UNREADABLE: later("Your game history can't be read just now ({detail})."),
+    Fault.BACKUP_FAILED: later("Your game history couldn't be backed up ({detail})."),
+    Fault.CHANGE_NOT_SAVED: later("Your game history couldn't be changed ({detail})."),
+    Fault.GAME_GONE: later("That game is no longer in your history."),
+    BadProfile.NAME_LENGTH: later("A name needs 1 to {limit} characters"),
+    BadProfile.NAME_TAKEN: later("There is already a profile called {name}"),
+    BadProfile.GONE: later("That profile has been deleted"),
+    BadProfile.LAST: later("The only profile can't be deleted, but its history can"),
     Fault.HISTORY_NEWER: later(
         "Your game history comes from a newer version of the game and is left as it is. "
         "You can play, but games won't be saved."
@@ -119,6 +137,8 @@ def _fact(name: str, value: object) -> str:
             return explain(value)
         case Card():
             return card_name(value)
+        case datetime():
+            return f"{value.astimezone():%Y-%m-%d %H:%M}"
         case range():
             return tr("{low} to {high}", low=value[0], high=value[-1])
         case list() | tuple():

@@ -3,6 +3,7 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
+from shutil import rmtree
 
 import pytest
 
@@ -115,6 +116,7 @@ def test_a_second_window_cannot_undo_a_resignation(open_history):
 def test_a_damaged_file_is_set_aside_and_a_new_one_begun(open_history, path, damage):
     with closing(History(path)) as history:
         history.save(replace(records()[0], id="classic"))
+    rmtree(path.with_name("backups"))
     content = damage(path.read_bytes())
     path.write_bytes(content)
     history = open_history()
@@ -134,7 +136,7 @@ def test_a_damaged_file_is_set_aside_and_a_new_one_begun(open_history, path, dam
         "DELETE FROM hands WHERE game = 'game 0'",
         "DELETE FROM seats WHERE game = 'game 0' AND seat = 1",
         "UPDATE games SET rules = '{' WHERE id = 'game 0'",
-        "UPDATE games SET owner = 7 WHERE id = 'game 0'",
+        "UPDATE entries SET seat = 7 WHERE game = 'game 0'",
     ],
 )
 def test_a_damaged_game_is_reported_and_spoils_no_other(open_history, path, damage):

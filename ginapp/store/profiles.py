@@ -1,0 +1,103 @@
+"""The people who play on this computer."""
+
+import os
+import sqlite3
+from typing import NamedTuple
+
+from ginapp.store import rows
+from ginapp.store.database import Database
+from ginapp.store.faults import BadProfile, StoreFault
+
+LONGEST_NAME = 40
+
+
+class Profile(NamedTuple):
+    id: str
+    name: str  # empty for the default profile, until it is renamed
+
+
+def tidy_name(name: str) -> str:
+    """On one line, with single spaces, and with nothing in it that can't be shown."""
+    joiners = "\u200c\u200d"  # some scripts and emoji need them
+    return " ".join("".join(c if c.isprintable() or c in joiners else " " for c in name).split())
+
+
+def _all(db: sqlite3.Connection, order: str = "rowid") -> list[Profile]:
+    found = db.execute(f"SELECT id, name FROM profiles ORDER BY {order}")
+    return [Profile(profile_id, str(name)) for profile_id, name in found]
+
+
+def _last_chosen(db: sqlite3.Connection) -> Profile:
+    return _all(db, "chosen DESC, rowid")[0]
+
+
+def _find(db: sqlite3.Connection, profile_id: str) -> Profile:
+    if found := [profile for profile in _all(db) if profile.id == profile_id]:
+        return found[0]
+    raise StoreFault(BadProfile.GONE)
+
+
+def _checked(db: sqlite3.Connection, profile_id: str, typed: str) -> Profile:
+    name = tidy_name(typed)
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise StoreFault(BadProfile.NAME_LENGTH, limit=LONGEST_NAME)
+    if any(each.name.casefold() == name.casefold() and each.id != profile_id for each in _all(db)):
+        raise StoreFault(BadProfile.NAME_TAKEN, name=name)
+    return Profile(profile_id, name)
+
+
+class Profiles:
+    """Each copy of the program has its own `current`; the next start takes the last one chosen."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.current = database.read(_last_chosen)
+
+    def all(self) -> list[Profile]:
+        """The oldest first."""
+        return self._database.read(_all)
+
+    def create(self, name: str) -> Profile:
+        def add(db: sqlite3.Connection) -> Profile:
+            profile = _checked(db, os.urandom(8).hex(), name)
+            db.execute("INSERT INTO profiles (id, name) VALUES (?, ?)", profile)
+            return profile
+
+        return self._database.write(add)
+
+    def rename(self, profile_id: str, name: str) -> Profile:
+        def change(db: sqlite3.Connection) -> Profile:
+            profile = _checked(db, _find(db, profile_id).id, name)
+            db.execute("UPDATE profiles SET name = ? WHERE id = ?", (profile.name, profile_id))
+            return profile
+
+        profile = self._database.write(change)
+        if profile_id == self.current.id:
+            self.current = profile
+        return profile
+
+    def switch(self, profile_id: str) -> None:
+        """It applies even where it can't be remembered."""
+        self.current = self._database.read(lambda db: _find(db, profile_id))
+        choose = "UPDATE profiles SET chosen = (SELECT max(chosen) + 1 FROM profiles) WHERE id = ?"
+        self._database.write(lambda db: db.execute(choose, (profile_id,)))
+
+    def delete(self, profile_id: str) -> None:
+        """With its drills and its games, but for those that another profile has too."""
+
+        def remove(db: sqlite3.Connection) -> Profile:
+            db.execute("DELETE FROM profiles WHERE id = ?", (profile_id,))
+            if not _all(db):
+                raise StoreFault(BadProfile.LAST)
+            rows.drop_unowned(db)
+            return _last_chosen(db)
+
+        successor = self._database.write(remove)
+        if profile_id == self.current.id:
+            self.current = successor
+        self._database.back_up()
+
+
+def make_sure_of(db: sqlite3.Connection, profile: Profile) -> None:
+    """Another copy may have deleted it, or a restored backup may be older than it."""
+    db.execute("INSERT OR IGNORE INTO profiles (id, name) VALUES (?, ?)", profile)
