@@ -52,10 +52,15 @@ class Explainer:
 
     def _for_best(self, room: int) -> list[Reason]:
         best = self._best
+        if isinstance(best, Knock):
+            # Whether to knock is the question, even where another knock is the runner-up. Waiting
+            # gets its best case: the better discard, or the knock card if more gin cards stay.
+            wait = next(move.card for move in self._rivals if isinstance(move, Discard))
+            kept = self._discards.kept
+            card = max(wait, best.card, key=lambda card: kept(card).gin_cards.bit_count())
+            return self._contrast(Discard(card))
         if not isinstance(best, Discard):
-            # Whether to knock is the question, even where another knock is the runner-up.
-            rival = next((move for move in self._rivals if isinstance(move, Discard)), None)
-            return self._contrast(rival or self._rivals[0])
+            return self._contrast(self._rivals[0])
         knock = next((move for move in self._rivals if isinstance(move, Knock | BigGin)), None)
         if knock and (waiting := self._contrast(knock)):
             return waiting[:2] + self._which_to_keep(best.card, knock)[:1] + waiting[2:]

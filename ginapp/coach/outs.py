@@ -3,25 +3,33 @@
 from functools import cached_property
 
 from ginapp.coach.safety import pairs_for
-from ginapp.engine.cards import Card, Mask, cards_in, mask_of
+from ginapp.engine.cards import ACES, SUIT_BITS, Card, Mask, cards_in, mask_of
 from ginapp.engine.melds import (
     best_arrangement,
     can_meld,
     card_value,
+    deadwood_after_discard,
     is_set,
     least_deadwood,
     neighbours,
 )
 
+DEAREST_CARD = 15  # an ace, round the corner
+
+
+def _joining(held: Mask, among: Mask, wrap: bool) -> list[Card]:
+    """Those that make any meld with held cards."""
+    a, b, c, d = held, held >> 16, held >> 32, held >> 48
+    paired = (a & b | c & d | (a | b) & (c | d)) & SUIT_BITS
+    near = among & (neighbours(held, wrap) | paired * ACES)
+    return [card for card in cards_in(near) if can_meld(card, held, wrap)]
+
 
 def outs(held: Mask, among: Mask, wrap: bool) -> Mask:
     """Those that would join a meld without adding deadwood: a new meld, or a longer one."""
     deadwood = least_deadwood(held, wrap)
-    return mask_of(
-        card
-        for card in cards_in(among)
-        if can_meld(card, held, wrap) and least_deadwood(held | card.bit, wrap) <= deadwood
-    )
+    joining = _joining(held, among, wrap)
+    return mask_of(card for card in joining if least_deadwood(held | card.bit, wrap) <= deadwood)
 
 
 class Prospects:
@@ -51,12 +59,24 @@ class Prospects:
         nines = [self.held ^ card.bit for card in cards_in(self.held)]
         best_nine = min(least_deadwood(nine, wrap) for nine in nines)
 
-        def keeping(card: Card) -> int:
-            if can_meld(card, self.held, wrap):
-                return min(least_deadwood(nine | card.bit, wrap) for nine in nines)
-            return best_nine + card_value(card, wrap)
+        left = {card: best_nine + card_value(card, wrap) for card in cards_in(self.unseen)}
+        for card in _joining(self.held, self.unseen, wrap):
+            bit = card.bit
+            left[card] = min(least_deadwood(nine | bit, wrap) for nine in nines)
+        return {card: min(count, self.deadwood) for card, count in left.items()}
 
-        return {card: min(keeping(card), self.deadwood) for card in cards_in(self.unseen)}
+    @cached_property
+    def gin_cards(self) -> Mask:
+        """The draws that would give gin."""
+        if not self.deadwood:
+            return self.unseen
+        held, wrap = self.held, self.wrap
+        return mask_of(
+            card
+            for card in _joining(held, self.unseen, wrap)
+            if least_deadwood(held | card.bit, wrap) <= DEAREST_CARD
+            and 0 in deadwood_after_discard(held | card.bit, held, wrap).values()
+        )
 
     def reaching(self, deadwood: int) -> Mask:
         """The draws that would leave this much deadwood or less."""

@@ -23,7 +23,6 @@ class Why(Enum):
     TAKE_TO_KNOCK = auto()
     TAKE_OUTS = auto()
     STOCK_WORSE = auto()
-    LAST_DRAW = auto()
 
     # For the stock.
     NO_USE = auto()
@@ -34,6 +33,7 @@ class Why(Enum):
     STOCK_GIN = auto()
     STOCK_OUTS = auto()
     STOCK_BETTER = auto()
+    LAST_DRAW = auto()
 
     # What a card does in my hand.
     BREAKS_MELD = auto()

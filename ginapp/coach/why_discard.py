@@ -1,7 +1,7 @@
 """Why one discard beats another: what each card does for my hand, and for the opponent's."""
 
 from collections.abc import Iterator, Mapping
-from functools import reduce
+from functools import cache, reduce
 from operator import or_
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ SECOND_FACT = 0.6  # the weight left for a second fact about the same difference
 WORTH_CONCEDING = 0.4
 NEAR_THE_TARGET, LIKELY_KNOCK = 40, 6  # points that the opponent needs; its deadwood at a knock
 LIKELY_HELD, LOW_RISK = 0.5, 0.2
+MORE_CARDS = 3  # to knock with, before that is worth saying
 LOW_HAND = 15  # deadwood
 
 
@@ -45,14 +46,15 @@ class Discards:
         self._wrap, self._unseen = view.table.wrap, view.unseen
         self._theirs = view.table.known[other(view.seat)]
         self._eleven = Prospects(view.held, self._unseen, self._wrap)
-        self._kept: dict[Card, Prospects] = {}
+        # The best card is compared with every other, so what is known of a card is kept.
+        self.kept, self.idleness = cache(self._kept), cache(self._idleness)
+        self._risk = cache(lambda card: risk(card, holds, self._wrap))
+        self._outs_worth = cache(self._worth_of_outs)
         later = min(view.table.discards_made / LATE_FROM, 2)
         self._per_point = DEADWOOD + DEADWOOD_LATER * later
 
-    def kept(self, thrown: Card) -> Prospects:
-        if thrown not in self._kept:
-            self._kept[thrown] = Prospects(self._view.held ^ thrown.bit, self._unseen, self._wrap)
-        return self._kept[thrown]
+    def _kept(self, thrown: Card) -> Prospects:
+        return Prospects(self._view.held ^ thrown.bit, self._unseen, self._wrap)
 
     def points(self, better: Card, worse: Card) -> list[Point]:
         """The weightiest first."""
@@ -80,7 +82,7 @@ class Discards:
         reasons = [self.idleness(card), self._safe(card)]
         if left[card] == min(left.values()):
             reasons.append(because(Why.SHEDS_MOST, card=card, deadwood=left[card]))
-        if risk(card, self._holds, self._wrap) < LOW_RISK and self._ways(card):
+        if self._risk(card) < LOW_RISK and self._ways(card):
             reasons.append(self._unwanted(card, self._kin(card)))
         return [reason for reason in reasons if reason]
 
@@ -110,8 +112,11 @@ class Discards:
             return
         needs = table.rules.target - table.scores[other(self._view.seat)]
         limit = table.knock_limit
-        count, fewer = ours.reaching(limit).bit_count(), theirs.reaching(limit).bit_count()
-        if limit and ours.deadwood > limit and count >= fewer + 3:
+        count = ours.reaching(limit).bit_count() if 0 < limit < ours.deadwood else 0
+        if (
+            count >= MORE_CARDS
+            and count >= (fewer := theirs.reaching(limit).bit_count()) + MORE_CARDS
+        ):
             reason = because(Why.MORE_KNOCKS, card=better, other=worse, count=count, fewer=fewer)
         elif ours.deadwood - LIKELY_KNOCK < needs <= min(NEAR_THE_TARGET, theirs.deadwood):
             reason = because(Why.SHEDS_AT_SCORE, card=better, other=worse, needs=needs, **sums)
@@ -125,24 +130,24 @@ class Discards:
         """How many of these can be expected to lie in the stock."""
         return sum(1 - self._holds[card] for card in cards_in(cards))
 
-    def _outs_lead(self, ours: Prospects, theirs: Prospects) -> float:
-        def worth(hand: Prospects) -> float:
-            new = hand.outs_for_new_melds
-            longer, gin = hand.outs ^ new, hand.reaching(0)
-            return (
-                NEW_MELD * self._live(new)
-                + LONGER_MELD * self._live(longer)
-                + (GIN_CARD * self._live(gin))
-            )
+    def _worth_of_outs(self, hand: Prospects) -> float:
+        new, gin = hand.outs_for_new_melds, hand.gin_cards
+        longer = hand.outs ^ new
+        return (
+            NEW_MELD * self._live(new)
+            + LONGER_MELD * self._live(longer)
+            + GIN_CARD * self._live(gin)
+        )
 
-        return worth(ours) - worth(theirs)
+    def _outs_lead(self, ours: Prospects, theirs: Prospects) -> float:
+        return self._outs_worth(ours) - self._outs_worth(theirs)
 
     def _outs(self, better: Card, worse: Card) -> Iterator[Point]:
         ours, theirs = self.kept(better), self.kept(worse)
         weight = self._outs_lead(ours, theirs)
         if weight < SLIGHT:
             return
-        gin, fewer_gin = ours.reaching(0), theirs.reaching(0).bit_count()
+        gin, fewer_gin = ours.gin_cards, theirs.gin_cards.bit_count()
         count, fewer = ours.outs.bit_count(), theirs.outs.bit_count()
         its_outs = ours.melding(worse, ours.unseen) if ours.loose & worse.bit else 0
         if ours.deadwood and gin.bit_count() > fewer_gin:
@@ -160,7 +165,7 @@ class Discards:
         if idle := self.idleness(better):
             yield Point(weight * (SECOND_FACT if keep else 1), better, idle)
 
-    def idleness(self, card: Card) -> Reason | None:
+    def _idleness(self, card: Card) -> Reason | None:
         """Why a loose card has little future in my hand, if it has little."""
         hand, wrap = self._eleven, self._wrap
         if self.melded(card) or pairs_among(card, hand.held, wrap):
@@ -182,7 +187,7 @@ class Discards:
         return because(Why.THIN_DRAW, card=card, out=out, cards=by_rank(gone))
 
     def _safety_lead(self, better: Card, worse: Card) -> float:
-        lead = risk(worse, self._holds, self._wrap) - risk(better, self._holds, self._wrap)
+        lead = self._risk(worse) - self._risk(better)
         return RISK * lead
 
     def _safety(self, better: Card, worse: Card) -> Iterator[Point]:
@@ -195,7 +200,7 @@ class Discards:
         if shelter:
             yield Point(weight * (SECOND_FACT if danger else 1), better, shelter)
         if not danger and not shelter:
-            high, low = (risk(card, self._holds, self._wrap) for card in (worse, better))
+            high, low = (self._risk(card) for card in (worse, better))
             if high - low >= 0.06:
                 reason = because(Why.RISKIER, card=worse, other=better, chance=high, lower=low)
                 yield Point(weight, worse, reason)

@@ -48,8 +48,6 @@ class Pickup:
             reasons.append(because(Why.TAKE_TO_KNOCK, card=card))
         if cards:
             reasons.append(because(Why.TAKE_OUTS, card=card, cards=by_rank(cards)))
-        if self.table.stock_size == STOCK_FLOOR + 1 and then.deadwood > self.table.knock_limit:
-            reasons.append(because(Why.LAST_DRAW))
         as_good, unseen = now.reaching(then.deadwood).bit_count(), now.unseen.bit_count()
         if self.saves > 0 and not cards and len(reasons) < 2 and 3 * as_good <= unseen:
             reasons.append(because(Why.STOCK_WORSE, count=as_good, unseen=unseen))
@@ -58,7 +56,9 @@ class Pickup:
     def for_drawing(self) -> list[Reason]:
         now = self.now
         reasons, unseen = self._against_taking(), now.unseen.bit_count()
-        if now.deadwood and (gin := now.reaching(0)):
+        if self.table.stock_size == STOCK_FLOOR + 1:
+            reasons.append(because(Why.LAST_DRAW))
+        if now.deadwood and (gin := now.gin_cards):
             reasons.append(because(Why.STOCK_GIN, cards=by_rank(gin)))
         elif now.outs and not self.meld:
             reasons.append(because(Why.STOCK_OUTS, cards=by_rank(now.outs), unseen=unseen))

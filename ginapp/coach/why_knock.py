@@ -60,7 +60,7 @@ class Knocks:
             reasons.append(because(Why.KNOCK_PAYS, deadwood=deadwood, points=points, chance=chance))
         if discard_voids(table):
             return [because(Why.LAST_CHANCE), *reasons]
-        gin, (card,) = waiting.reaching(0), cards_in(self._view.held ^ waiting.held)
+        gin, (card,) = waiting.gin_cards, cards_in(self._view.held ^ waiting.held)
         if not gin:
             reasons.append(because(Why.GIN_FAR, card=card))
         elif gin.bit_count() <= FEW_GIN_CARDS:
@@ -80,7 +80,7 @@ class Knocks:
             return [because(Why.VOID)]
         reasons, bonus = [], self._factor * self._rules.gin_bonus
         lower = waiting.reaching(self.deadwood(knock) - 1).bit_count()
-        if gin := waiting.reaching(0):
+        if gin := waiting.gin_cards:
             reasons.append(because(Why.WAIT_FOR_GIN, cards=by_rank(gin), bonus=bonus))
             if bonus >= self._i_need and self._wins_game(knock) < 0.5:
                 reasons.append(because(Why.WAIT_TO_WIN, needs=self._i_need))

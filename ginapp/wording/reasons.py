@@ -40,7 +40,7 @@ SENTENCES: Mapping[Why, str | ByCount] = {
         later("Only {count} of the {unseen} unseen cards would get you as low."),
         later("No card from the stock would get you as low."),
     ),
-    Why.LAST_DRAW: later("If you draw and can't knock, the stock runs out and the hand is void."),
+    Why.LAST_DRAW: later("This is the last draw, so the opponent gets no further turn."),
     Why.NO_USE: later("The {card} makes no meld and saves you no deadwood."),
     Why.ONLY_LOW: later(
         "The {card} makes no meld, and saving {saves} deadwood isn't worth your draw."
