@@ -27,6 +27,7 @@ class Fault(Enum):
     GAME_MOVED_ON = auto()
     GAME_DAMAGED = auto()
     GAME_GONE = auto()
+    NOT_WRITTEN = auto()
 
 
 class BadProfile(Enum):
@@ -34,3 +35,21 @@ class BadProfile(Enum):
     NAME_TAKEN = auto()
     GONE = auto()
     LAST = auto()
+
+
+class BadRecord(Enum):
+    UNREADABLE = auto()
+    TOO_LARGE = auto()
+    AT_LINE = auto()
+    ENCODING = auto()
+    NOT_A_RECORD = auto()
+    NEWER = auto()
+    CUT_SHORT = auto()
+    EXPECTED = auto()
+    EXPECTED_HAND = auto()
+    VALUE = auto()
+    DISAGREES = auto()
+    OUT_OF_TURN = auto()
+    WRONG_DEALER = auto()
+    TOO_MANY_HANDS = auto()
+    AFTER_THE_END = auto()

@@ -100,6 +100,10 @@ def stored(db: sqlite3.Connection, game_id: str) -> Stored | None:
     return Stored(Log(hands, resigned, bool(finished)), used, origin, revision)
 
 
+def rules_of(db: sqlite3.Connection, game_id: str) -> str:
+    return str(db.execute("SELECT rules FROM games WHERE id = ?", (game_id,)).fetchone()[0])
+
+
 def add(db: sqlite3.Connection, heading: Heading, log: Log) -> int:
     """Gives the game's revision."""
     db.execute(

@@ -12,7 +12,7 @@ from ginapp.engine.recall import BadStory
 from ginapp.players.faults import BadProgram, BadWeights
 from ginapp.players.levels import BadLevel
 from ginapp.players.protocol import BadRequest
-from ginapp.store.faults import BadProfile, Fault
+from ginapp.store.faults import BadProfile, BadRecord, Fault
 from ginapp.wording import later, tr
 from ginapp.wording.cards import card_name
 
@@ -103,6 +103,24 @@ SENTENCES: Mapping[Enum, str] = {
     Fault.BACKUP_FAILED: later("Your game history couldn't be backed up ({detail})."),
     Fault.CHANGE_NOT_SAVED: later("Your game history couldn't be changed ({detail})."),
     Fault.GAME_GONE: later("That game is no longer in your history."),
+    Fault.NOT_WRITTEN: later("{path} can't be written: {detail}"),
+    BadRecord.UNREADABLE: later("{path} can't be read: {detail}"),
+    BadRecord.TOO_LARGE: later("{path} is over {limit} MB, far too large for a game"),
+    BadRecord.AT_LINE: later("{path}, line {line}: {cause}"),
+    BadRecord.ENCODING: later("This is neither UTF-8 nor UTF-16 text; save the file as UTF-8"),
+    BadRecord.NOT_A_RECORD: later('A game record begins with "Gin record {version}"'),
+    BadRecord.NEWER: later("Records of version {version} need a newer version of the game"),
+    BadRecord.CUT_SHORT: later('The record stops here, before its "Result:" line'),
+    BadRecord.EXPECTED: later('"{key}:" should come here, not {text}'),
+    BadRecord.EXPECTED_HAND: later(
+        'A move, "Hand {number}" or "Result:" should come here, not {text}'
+    ),
+    BadRecord.VALUE: later('"{key}:" can\'t be {text}; write it like "{example}"'),
+    BadRecord.DISAGREES: later("It says {text}, but the deal and the moves give {truth}"),
+    BadRecord.OUT_OF_TURN: later("It is {seat}'s turn"),
+    BadRecord.WRONG_DEALER: later("{seat} deals this hand, but the deal code says otherwise"),
+    BadRecord.TOO_MANY_HANDS: later("A record can have at most {limit} hands"),
+    BadRecord.AFTER_THE_END: later("A file holds one game, but {text} follows its result"),
     BadProfile.NAME_LENGTH: later("A name needs 1 to {limit} characters"),
     BadProfile.NAME_TAKEN: later("There is already a profile called {name}"),
     BadProfile.GONE: later("That profile has been deleted"),

@@ -1,0 +1,85 @@
+"""Each profile's drills, and when they are due. Their positions are the coach's to read."""
+
+import sqlite3
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+_OF_A_KIND = "profile = ?1 AND topic = coalesce(?2, topic) AND late = coalesce(?3, late)"
+
+
+class Slip(NamedTuple):
+    """One drill in the box."""
+
+    key: str
+    topic: str
+    late: bool
+    position: str
+    game: str | None  # that it came from, and is deleted with
+
+
+class Kind(NamedTuple):
+    """Whose drills are meant, and which; None stands for any."""
+
+    profile: str
+    topic: str | None
+    late: bool | None
+
+
+class Counts(NamedTuple):
+    due: int
+    waiting: int
+    learnt: int
+    next_due: datetime | None  # of those waiting
+
+
+def _time(stamp: float | None) -> datetime | None:
+    return None if stamp is None else datetime.fromtimestamp(stamp, UTC)
+
+
+def file(db: sqlite3.Connection, profile: str, slip: Slip, due: datetime) -> None:
+    """A position that is already there keeps its progress."""
+    db.execute(
+        "INSERT OR IGNORE INTO drills (profile, key, topic, late, position, game, due, streak,"
+        " misses) VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0)",
+        (profile, *slip, due.timestamp()),
+    )
+
+
+def first_due(db: sqlite3.Connection, kind: Kind, now: datetime) -> tuple[str, str] | None:
+    """The key and position of the one that has waited longest."""
+    row = db.execute(
+        f"SELECT key, position FROM drills WHERE {_OF_A_KIND} AND due <= ?4 ORDER BY due, rowid",
+        (*kind, now.timestamp()),
+    ).fetchone()
+    return (row[0], str(row[1])) if row else None
+
+
+def counts(db: sqlite3.Connection, kind: Kind, now: datetime) -> Counts:
+    due, waiting, learnt, next_due = db.execute(
+        "SELECT total(due <= ?4), total(due > ?4), total(due IS NULL),"
+        f" min(CASE WHEN due > ?4 THEN due END) FROM drills WHERE {_OF_A_KIND}",
+        (*kind, now.timestamp()),
+    ).fetchone()
+    return Counts(int(due), int(waiting), int(learnt), _time(next_due))
+
+
+def progress(
+    db: sqlite3.Connection, profile: str, key: str
+) -> tuple[datetime | None, int, int] | None:
+    """When it is due, its streak and its misses."""
+    query = "SELECT due, streak, misses FROM drills WHERE profile = ? AND key = ?"
+    row = db.execute(query, (profile, key)).fetchone()
+    return (_time(row[0]), row[1], row[2]) if row else None
+
+
+def set_progress(
+    db: sqlite3.Connection, profile: str, key: str, due: datetime | None, streak: int, misses: int
+) -> None:
+    db.execute(
+        "UPDATE drills SET due = ?, streak = ?, misses = ? WHERE profile = ? AND key = ?",
+        (due and due.timestamp(), streak, misses, profile, key),
+    )
+
+
+def discard(db: sqlite3.Connection, profile: str, key: str) -> None:
+    db.execute("DELETE FROM drills WHERE profile = ? AND key = ?", (profile, key))

@@ -1,0 +1,111 @@
+"""Games into and out of the current profile's history."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from ginapp.engine.record import Origin, Record
+from ginapp.engine.table import Seat
+from ginapp.store import rows
+from ginapp.store.facts import packed_facts
+from ginapp.store.faults import Fault, StoreFault
+from ginapp.store.gin_format import SUFFIX, make_folder, read_file, write_into
+from ginapp.store.history import History
+from ginapp.store.profiles import make_sure_of
+
+
+class Arrival(NamedTuple):
+    """A game ready to be stored. It pickles small, so a worker can do the slow reading."""
+
+    heading: rows.Heading
+    log: rows.Log
+    owner: Seat
+    facts: bytes
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        log = rows.Log.of(record.game)
+        return cls(rows.Heading.of(record), log, record.owner, packed_facts(record))
+
+
+class Imported(NamedTuple):
+    added: list[str]  # ids; an unfinished game that came again with more hands is among them
+    skipped: list[str]  # already there
+
+
+class Exported(NamedTuple):
+    files: list[Path]
+    unreadable: list[StoreFault]  # one for each damaged game
+
+
+def _files(paths: Iterable[Path]) -> Iterator[Path]:
+    for path in paths:
+        try:
+            inside = sorted(each for each in path.iterdir() if each.suffix.lower() == SUFFIX)
+        except OSError:
+            inside = []
+        yield from inside or [path]
+
+
+def read_files(paths: Iterable[Path]) -> list[Arrival]:
+    """A folder stands for the `.gin` files in it."""
+    return [Arrival.of(read_file(path)) for path in _files(paths)]
+
+
+def _takes_further(new: rows.Log, old: rows.Stored) -> bool:
+    # The last hand may be one that was dealt only to stand in for a hand left out.
+    played = old.log._replace(hands=[hand for hand in old.log.hands if hand[2]])
+    further = new.finished or any(hand[2] for hand in new.hands[len(played.hands) :])
+    open_ended = old.origin == Origin.IMPORTED.value and not old.log.finished
+    return open_ended and further and new.continues(played)
+
+
+def _admit(db: sqlite3.Connection, profile: str, arrival: Arrival) -> bool:
+    heading, log, owner, facts = arrival
+    old, imported = rows.stored(db, heading.id), heading.origin == Origin.IMPORTED.value
+    if old is None:
+        rows.add(db, heading, log)
+    elif further := _takes_further(log, old) and rows.rules_of(db, heading.id) == heading.rules:
+        rows.rewrite(db, heading.id, old.log, log)
+    entered = db.execute(
+        "INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, ?)",
+        (heading.id, profile, owner, imported, None if old else facts),
+    )
+    return old is None or further or entered.rowcount > 0
+
+
+def add_games(history: History, arrivals: list[Arrival]) -> Imported:
+    """All of them or none."""
+
+    def add(db: sqlite3.Connection) -> Imported:
+        make_sure_of(db, history.profile)
+        done = Imported([], [])
+        for arrival in arrivals:
+            is_new = _admit(db, history.profile.id, arrival)
+            (done.added if is_new else done.skipped).append(arrival.heading.id)
+        return done
+
+    done = history.database.write(add)
+    if done.added:
+        history.database.back_up()
+    return done
+
+
+def import_files(history: History, paths: Iterable[Path]) -> Imported:
+    """One bad file raises `InvalidInput`, and then nothing is imported."""
+    return add_games(history, read_files(paths))
+
+
+def export_games(history: History, folder: Path, ids: Iterable[str] | None = None) -> Exported:
+    """These games or all, a file each. A damaged one doesn't hold up the others."""
+    make_folder(folder)
+    done = Exported([], [])
+    for game_id in history.ids() if ids is None else ids:
+        try:
+            done.files.append(write_into(folder, history.load(game_id)))
+        except StoreFault as fault:
+            if fault.kind not in (Fault.GAME_DAMAGED, Fault.GAME_GONE):
+                raise
+            done.unreadable.append(fault)
+    return done
