@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -54,6 +55,18 @@ def _arena(args: argparse.Namespace) -> int:
     contest = Contest((args.a, args.b), rules, args.games, args.seed, args.timeout)
     result = arena.play(contest, args.jobs)
     print(arena.as_json(result) if args.json else arena.as_text(result))
+    return 0
+
+
+def _review(args: argparse.Namespace) -> int:
+    from ginapp.cli import review
+    from ginapp.store.gin_format import read_file
+
+    record = read_file(args.file)
+    hands = review.review(record)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # a pipe on Windows has no suit signs otherwise
+    print(review.as_json(hands) if args.json else review.as_text(record.game, hands))
     return 0
 
 
@@ -110,6 +123,11 @@ def _parser() -> argparse.ArgumentParser:
         help="for a cmd: player's move; default: %(default)g, and three times that for its first",
     )
     arena.set_defaults(run=_arena)
+
+    review = command("review", "the coach's review of a .gin record, from its owner's seat")
+    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("--json", action="store_true", help="print every decision, as JSON")
+    review.set_defaults(run=_review)
 
     selftest = command("selftest", "play one hand through the real window, on throwaway data")
     selftest.set_defaults(run=_selftest)
