@@ -10,7 +10,7 @@ from ginapp.engine.table import Seat, other
 
 SWING_POINTS = 25
 # Each seat's edge rests partly on what both can see, so their sum counts some of it twice.
-BOTH_EDGES = 0.9
+BOTH_EDGES = 0.8
 
 
 def chance_on(sheet: Sheet, seat: Seat) -> float:

@@ -12,9 +12,9 @@ from ginapp.engine.view import View
 from ginapp.players.player import dice_for
 
 GUESSES = 96
-# Master's guesses are too well melded early in a hand. In log odds for each point of deadwood:
-# at the deal, and the change with each discard.
-TILT, TILT_PER_DISCARD, TILT_DISCARDS = 0.07, -0.004, 18
+# Master's guesses are too well melded early in a hand, and not well enough late. The correction, in
+# log odds for each point of deadwood: at the deal, its change with each discard, and for how many.
+TILT, TILT_PER_DISCARD, TILT_DISCARDS = 0.085, -0.009, 12
 
 
 class Forecast:
