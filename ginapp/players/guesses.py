@@ -14,7 +14,7 @@ from ginapp.players.inputs import PLACE
 from ginapp.players.network import Floats
 
 _DRAWN_PER_GUESS = 6
-_LIKING_FOR_MELDS = 0.08  # log odds for each point of deadwood less
+_LIKING_FOR_MELDS = 0.07  # log odds for each point of deadwood less
 
 
 def holding_chances(view: View, log_odds: Floats) -> dict[Card, float]:

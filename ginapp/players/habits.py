@@ -25,10 +25,10 @@ class Habits(NamedTuple):
 
 
 HABITS = {
-    "beginner": Habits(memory=0, attention=0.0, haste=1.0, clinging=9.0, vagueness=4.0),
-    "casual": Habits(memory=2, attention=0.0, haste=1.0, clinging=5.0, vagueness=3.0),
-    "club": Habits(memory=4, attention=0.4, haste=0.8, clinging=3.0, vagueness=2.0),
-    "expert": Habits(memory=10, attention=0.8, haste=0.3, clinging=1.0, vagueness=1.0),
+    "beginner": Habits(memory=0, attention=0.0, haste=1.0, clinging=16.0, vagueness=14.0),
+    "casual": Habits(memory=2, attention=0.0, haste=1.0, clinging=9.0, vagueness=7.5),
+    "club": Habits(memory=4, attention=0.3, haste=0.9, clinging=5.0, vagueness=3.5),
+    "expert": Habits(memory=8, attention=0.7, haste=0.5, clinging=2.0, vagueness=2.0),
 }
 
 
