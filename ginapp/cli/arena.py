@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import asdict
+from pathlib import Path
 from typing import NamedTuple
 
 from tqdm import tqdm
@@ -16,6 +17,7 @@ from ginapp.engine.record import Record
 from ginapp.engine.rules import Rules, preset_name, read_rules
 from ginapp.players.levels import player_for
 from ginapp.players.protocol import BadRequest
+from ginapp.store.gin_format import make_folder, write_into
 from ginapp.wording import tr
 from ginapp.wording.problems import explain
 
@@ -46,6 +48,15 @@ def _forfeit_line(contest: Contest, bout: Bout) -> str:
     loser, cause = contest.players[bool(bout.won)], explain(bout.forfeit)
     line = "Game {game}: {player} forfeits. {cause}"
     return tr(line, game=bout.number + 1, player=loser, cause=cause)
+
+
+def recorder(folder: Path) -> Callable[[Record], None]:
+    make_folder(folder)  # a bad one should stop it before it starts
+
+    def keep(record: Record) -> None:
+        write_into(folder, record)
+
+    return keep
 
 
 def play(contest: Contest, jobs: int = 0, keep: Callable[[Record], None] | None = None) -> Result:

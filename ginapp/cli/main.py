@@ -53,7 +53,7 @@ def _arena(args: argparse.Namespace) -> int:
 
     rules = arena.rules_from(args.rules)
     contest = Contest((args.a, args.b), rules, args.games, args.seed, args.timeout)
-    result = arena.play(contest, args.jobs)
+    result = arena.play(contest, args.jobs, args.record and arena.recorder(args.record))
     print(arena.as_json(result) if args.json else arena.as_text(result))
     return 0
 
@@ -67,6 +67,31 @@ def _review(args: argparse.Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a pipe on Windows has no suit signs otherwise
     print(review.as_json(hands) if args.json else review.as_text(record.game, hands))
+    return 0
+
+
+def _import(args: argparse.Namespace) -> int:
+    from ginapp.cli.records import run_import
+    from ginapp.store.folders import Folders
+
+    run_import(Folders.at(args.data_dir), args.files)
+    return 0
+
+
+def _export(args: argparse.Namespace) -> int:
+    from ginapp.cli.records import run_export
+    from ginapp.store.folders import Folders
+
+    run_export(Folders.at(args.data_dir), args.folder)
+    return 0
+
+
+def _stats(args: argparse.Namespace) -> int:
+    from ginapp.cli.stats import report
+    from ginapp.store.folders import Folders
+
+    sys.stdout.buffer.write(report(Folders.at(args.data_dir), args.form).encode())
+    sys.stdout.flush()
     return 0
 
 
@@ -113,6 +138,7 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_argument("--games", type=_count, required=True, metavar="N")
     arena.add_argument("--rules", default="classic", metavar="R", help="a preset, or JSON options")
     arena.add_argument("--seed", type=int, default=0, metavar="N", help="fixes the deals")
+    arena.add_argument("--record", type=Path, metavar="DIR", help="write a .gin file for each game")
     arena.add_argument("--json", action="store_true", help="print the result as JSON")
     arena.add_argument("--jobs", type=_count, default=0, metavar="N", help="default: one a core")
     arena.add_argument(
@@ -128,6 +154,22 @@ def _parser() -> argparse.ArgumentParser:
     review.add_argument("file", type=Path, metavar="FILE")
     review.add_argument("--json", action="store_true", help="print every decision, as JSON")
     review.set_defaults(run=_review)
+
+    importing = command("import", "add .gin records to the current profile's history")
+    importing.add_argument(
+        "files", nargs="+", type=Path, metavar="FILE", help="or a folder of them"
+    )
+    importing.set_defaults(run=_import)
+
+    exporting = command("export", "write the current profile's games as .gin records")
+    exporting.add_argument("folder", type=Path, metavar="DIR")
+    exporting.set_defaults(run=_export)
+
+    stats = command("stats", "print the current profile's statistics")
+    forms = stats.add_mutually_exclusive_group()
+    for form, summary in ("json", "as one JSON object"), ("csv", "as a table, one row a game"):
+        forms.add_argument(f"--{form}", dest="form", action="store_const", const=form, help=summary)
+    stats.set_defaults(run=_stats, form="text")
 
     selftest = command("selftest", "play one hand through the real window, on throwaway data")
     selftest.set_defaults(run=_selftest)

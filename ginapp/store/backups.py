@@ -62,7 +62,8 @@ class Backups:
         try:
             with closing(read_only(self._history)) as source:
                 _check(source)
-                source.execute("VACUUM INTO ?", (os.fsencode(draft),))
+                # As bytes, since a folder's name need not be UTF-8.
+                source.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(draft),))
             _sync(draft)
             number = max((backup.number for backup in self.newest_first()), default=0) + 1
             draft.replace(self._folder / f"{self._history.stem}-{number}-{now:{_STAMP}}.sqlite")

@@ -1,7 +1,7 @@
 """Games into and out of the current profile's history."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -39,18 +39,19 @@ class Exported(NamedTuple):
     unreadable: list[StoreFault]  # one for each damaged game
 
 
-def _files(paths: Iterable[Path]) -> Iterator[Path]:
+def files_among(paths: Iterable[Path]) -> list[Path]:
+    """A folder stands for the `.gin` files in it."""
+    files = []
     for path in paths:
         try:
-            inside = sorted(each for each in path.iterdir() if each.suffix.lower() == SUFFIX)
-        except OSError:
-            inside = []
-        yield from inside or [path]
+            files += sorted(each for each in path.iterdir() if each.suffix.lower() == SUFFIX)
+        except OSError:  # no folder; reading it will tell the rest
+            files.append(path)
+    return files
 
 
 def read_files(paths: Iterable[Path]) -> list[Arrival]:
-    """A folder stands for the `.gin` files in it."""
-    return [Arrival.of(read_file(path)) for path in _files(paths)]
+    return [Arrival.of(read_file(path)) for path in paths]
 
 
 def _takes_further(new: rows.Log, old: rows.Stored) -> bool:
@@ -94,7 +95,7 @@ def add_games(history: History, arrivals: list[Arrival]) -> Imported:
 
 def import_files(history: History, paths: Iterable[Path]) -> Imported:
     """One bad file raises `InvalidInput`, and then nothing is imported."""
-    return add_games(history, read_files(paths))
+    return add_games(history, read_files(files_among(paths)))
 
 
 def export_games(history: History, folder: Path, ids: Iterable[str] | None = None) -> Exported:

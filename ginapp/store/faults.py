@@ -27,6 +27,8 @@ class Fault(Enum):
     GAME_MOVED_ON = auto()
     GAME_DAMAGED = auto()
     GAME_GONE = auto()
+    NEWER_FILE = auto()
+    UNUSABLE_FILE = auto()
     NOT_WRITTEN = auto()
 
 

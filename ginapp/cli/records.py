@@ -1,0 +1,56 @@
+"""`ginapp import` and `ginapp export`."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from tqdm import tqdm
+
+from ginapp.engine.problems import Problem
+from ginapp.store.exchange import add_games, export_games, files_among, read_files
+from ginapp.store.faults import Fault, StoreFault
+from ginapp.store.folders import Folders
+from ginapp.store.history import History
+from ginapp.wording import tr
+from ginapp.wording.history import import_words
+from ginapp.wording.problems import explain
+
+
+def _warn(problem: Problem) -> None:
+    print(f"ginapp: {explain(problem)}", file=sys.stderr)
+
+
+@contextmanager
+def opened(folders: Folders, to_change: bool = False) -> Iterator[History]:
+    """Unlike the window, a command has no use for a stand-in history that won't be kept."""
+    with closing(History(folders.history)) as history:
+        fault = history.fault
+        if fault and fault.kind is Fault.HISTORY_NEWER:
+            raise StoreFault(Fault.NEWER_FILE, path=folders.history)
+        if fault and not history.database.lasting:
+            if to_change or not history.ids():
+                raise StoreFault(Fault.UNUSABLE_FILE, path=folders.history, **fault.facts)
+        elif fault:
+            _warn(fault)
+        history.on_fault = _warn
+        yield history
+
+
+def run_import(folders: Folders, paths: Sequence[Path]) -> None:
+    with tqdm(files_among(paths), unit="file", leave=False, disable=None) as files:
+        arrivals = read_files(files)
+    with opened(folders, to_change=True) as history:
+        print(import_words(add_games(history, arrivals)))
+
+
+def run_export(folders: Folders, folder: Path) -> None:
+    """A damaged game is an error, but only after the others have been written."""
+    with (
+        opened(folders) as history,
+        tqdm(history.ids(), unit="game", leave=False, disable=None) as ids,
+    ):
+        done = export_games(history, folder, ids)
+    print(tr("Games exported to {folder}: {count}", folder=folder, count=len(done.files)))
+    if done.unreadable:
+        raise done.unreadable[0]

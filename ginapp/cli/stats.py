@@ -1,0 +1,115 @@
+"""`ginapp stats`: the current profile's statistics as text, JSON or CSV."""
+
+import json
+from dataclasses import asdict
+
+from ginapp.cli.records import opened
+from ginapp.coach import COACH_VERSION
+from ginapp.store.csv_export import csv_text
+from ginapp.store.fairness import Deals
+from ginapp.store.folders import Folders
+from ginapp.store.ledger import Ledger
+from ginapp.store.measures import Mean, Rate
+from ginapp.store.statistics import Games, Statistics, statistics
+from ginapp.wording import tr
+from ginapp.wording.history import (
+    category_title,
+    mean_words,
+    profile_name,
+    rate_words,
+    verdict_words,
+)
+
+
+def _measure(measure: Rate | Mean) -> dict[str, object]:
+    return {"value": measure.value, "sample": measure.of}
+
+
+def _games(games: Games) -> dict[str, object]:
+    wins, played = games.won
+    rest = {name: value for name, value in asdict(games).items() if name != "won"}
+    return {"games": played, "wins": wins, "losses": played - wins, **rest}
+
+
+def _deals(deals: Deals) -> dict[str, object]:
+    return {"value": deals.mean, "sample": deals.hands, "verdict": deals.verdict.name.lower()}
+
+
+def as_json(name: str, figures: Statistics) -> str:
+    rating, coaching, fairness = figures.rating, figures.coaching, figures.fairness
+    report = {
+        "profile": name,
+        **_games(figures.games),
+        "damaged": figures.damaged,
+        "categories": {each.value: _games(games) for each, games in figures.by_category.items()},
+        "hands": {key: _measure(measure) for key, measure in vars(figures.hands).items()},
+        "records": {
+            key: best and {"value": best.value, "game": best.game}
+            for key, best in vars(figures.records).items()
+        },
+        "rating": {"value": rating.value, "margin": rating.margin, "sample": rating.games},
+        "suggested_level": figures.suggested_level,
+        "accuracy": _measure(coaching.accuracy),
+        "luck": _measure(coaching.luck),
+        "costs": [loss._asdict() for loss in coaching.losses],
+        "dealt_deadwood": {
+            "mine": _deals(fairness.mine),
+            "theirs": _deals(fairness.theirs),
+            "chance": fairness.chance_mean,
+        },
+    }
+    return json.dumps(report)
+
+
+def _game_words(games: Games) -> str:
+    return tr("{won}; unfinished: {count}", won=rate_words(games.won), count=games.unfinished)
+
+
+def _deal_words(deals: Deals) -> str:
+    mean = mean_words(Mean((deals.mean or 0) * deals.hands, deals.hands))
+    return f"{mean}, {verdict_words(deals.verdict)}"
+
+
+def as_text(name: str, figures: Statistics) -> str:
+    games, hands, rating, fairness = figures.games, figures.hands, figures.rating, figures.fairness
+    rated = tr(
+        "{value:.0f} ± {margin:.0f} (over {games})", **rating._asdict(), margin=rating.margin
+    )
+    lines = [
+        (tr("Profile"), name),
+        (tr("Games won"), _game_words(games)),
+        *(
+            (f"  {category_title(category)}", _game_words(each))
+            for category, each in figures.by_category.items()
+            if each.won.of or each.unfinished
+        ),
+        (tr("Longest winning streak"), str(games.longest_winning_streak)),
+        (tr("Rating"), rated if rating.games else tr("none until a counted game is finished")),
+        (tr("Suggested level"), figures.suggested_level),
+        (tr("Hands won"), rate_words(hands.won)),
+        (tr("Points per hand"), mean_words(hands.points_for)),
+        (tr("Their points per hand"), mean_words(hands.points_against)),
+        (tr("Gin"), rate_words(hands.gins)),
+        (tr("Other knocks"), rate_words(hands.knocks)),
+        (tr("Your knocks undercut"), rate_words(hands.was_undercut)),
+        (tr("Their knocks undercut"), rate_words(hands.undercuts)),
+        (tr("Deadwood at your knocks"), mean_words(hands.knock_deadwood)),
+        (tr("Turn at your knocks"), mean_words(hands.knock_turn)),
+        (tr("Games reviewed"), rate_words(figures.coaching.reviewed)),
+        (tr("Accuracy"), rate_words(figures.coaching.accuracy)),
+        (tr("Deadwood dealt to you"), _deal_words(fairness.mine)),
+        (tr("Deadwood dealt to them"), _deal_words(fairness.theirs)),
+        (tr("Deadwood dealt by chance"), f"{fairness.chance_mean:.1f}"),
+    ]
+    if figures.damaged:
+        lines.append((tr("Games that can't be read"), str(figures.damaged)))
+    width = max(len(label) for label, _ in lines)
+    return "\n".join(f"{label:{width}}  {words}" for label, words in lines)
+
+
+def report(folders: Folders, form: str) -> str:
+    with opened(folders) as history:
+        name, ledger = profile_name(history.profile), Ledger(history, COACH_VERSION)
+    if form == "csv":
+        return csv_text(ledger.rows)
+    return (as_json if form == "json" else as_text)(name, statistics(ledger)) + "\n"

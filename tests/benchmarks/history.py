@@ -1,0 +1,81 @@
+"""The history with 0, 1,000 and 10,000 games in it. Exits 1 if a target is missed."""
+
+import sys
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+sys.path.insert(0, str(Path(__file__).parents[2]))
+
+from ginapp.coach import COACH_VERSION
+from ginapp.controller.match import Match
+from ginapp.engine.deals import seeds_from
+from ginapp.players.baseline import Baseline
+from ginapp.store.backups import Backups
+from ginapp.store.history import History
+from ginapp.store.ledger import Ledger
+from ginapp.store.statistics import statistics
+from tests.support.histories import fill, played
+
+# In milliseconds. The figures get half of the screen's time, and drawing them the other half.
+FIGURES_TARGET = {0: 250, 1000: 250, 10_000: 500}
+MOVE_TARGET, START_SLACK = 10, 2
+
+
+def timed(work, *arguments):
+    start = perf_counter()
+    work(*arguments)
+    return 1000 * (perf_counter() - start)
+
+
+def start_up(path):
+    """What the window does with the history before it shows."""
+    start = perf_counter()
+    with closing(History(path)) as history:
+        history.load(history.unfinished()[0])
+        return 1000 * (perf_counter() - start)
+
+
+def moves(history):
+    """The first game's end starts a backup, so some of these are saved beside it."""
+    times = []
+    for seed in range(5):
+        record = replace(played(seed), game=played(seed).game.rewound(0, 0))
+        match = Match(record, seeds_from(seed), lambda r: times.append(timed(history.save, r)))
+        match.play_out({0: Baseline(), 1: Baseline()})
+    return sorted(times)
+
+
+def measure(folder, games):
+    path = folder / "history.sqlite"
+    fill(folder, games)
+    with closing(History(path)) as history:
+        figures = median(
+            timed(lambda: statistics(Ledger(history, COACH_VERSION))) for _ in range(7)
+        )
+        saves = moves(history)
+        history.save(replace(played(9), game=played(9).game.rewound(0, 4)))
+    start, backup = median(start_up(path) for _ in range(31)), timed(Backups(path).make)
+    slow = saves[len(saves) * 99 // 100]
+    print(
+        f"{games:6} {path.stat().st_size / 1e6:5.1f} {start:8.1f} {figures:8.0f} "
+        f"{median(saves):12.1f} {slow:6.1f} {saves[-1]:6.1f} {backup:7.0f}"
+    )
+    return start, figures <= FIGURES_TARGET[games] and slow <= MOVE_TARGET
+
+
+def main():
+    print(" games    MB start-up  figures move: median    99%  worst  backup (times in ms)")
+    results = []
+    for games in FIGURES_TARGET:
+        with TemporaryDirectory() as folder:
+            results.append(measure(Path(folder), games))
+    starts, met = zip(*results, strict=True)
+    return int(not all(met) or starts[-1] > starts[0] + START_SLACK)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

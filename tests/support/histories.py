@@ -1,0 +1,104 @@
+"""Whole games for tests, and long histories for benchmarks and screenshots."""
+
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from random import Random
+
+import msgspec
+
+from ginapp.coach import COACH_VERSION
+from ginapp.coach.grades import Topic
+from ginapp.coach.summary import Figures, Loss, Play
+from ginapp.controller.match import Match, new_record
+from ginapp.controller.study import marks_of
+from ginapp.engine.deals import seeds_from
+from ginapp.engine.record import Aid, Origin, Sitter
+from ginapp.engine.rules import PRESETS
+from ginapp.players.baseline import Baseline
+from ginapp.store import reviews, rows
+from ginapp.store.exchange import Arrival, add_games
+from ginapp.store.facts import category_of, facts_of
+from ginapp.store.history import History
+from ginapp.store.rating import LEVEL_RATINGS, Rating
+
+START = datetime(2025, 1, 2, 19, 30, tzinfo=UTC)
+
+
+@cache
+def played(seed, rules=PRESETS["classic"]):
+    """A finished game of the baseline's moves, as Zoë's against the club player."""
+    seeds = seeds_from(seed)
+    record = new_record(rules, (Sitter("Zoë"), Sitter(level="club")), seeds)
+    record = replace(record, id=f"{seed:032x}", started=START + timedelta(hours=seed))
+    return Match(record, seeds).play_out({0: Baseline(), 1: Baseline()})
+
+
+@cache
+def _from_side(seed, rules, owner):
+    record = replace(played(seed, rules), owner=owner)
+    return record, rows.Log.of(record.game), facts_of(record)
+
+
+def _made_up_figures(dice, hands, won, progress):
+    losses = []
+    for topic, per_hand, slips in (
+        (Topic.DISCARD, 3.0, 0.2),
+        (Topic.DRAW, 3.0, 0.08),
+        (Topic.KNOCK, 0.3, 0.35),
+    ):
+        for late in False, True:
+            decisions = max(1, round(hands * per_hand * (0.6 if late else 1.3)))
+            faults = sum(dice.random() < slips * (1 - 0.55 * progress) for _ in range(decisions))
+            losses.append(Loss(topic, late, decisions, faults, faults * dice.uniform(0.012, 0.03)))
+    decisions, faults = sum(each.decisions for each in losses), sum(each.faults for each in losses)
+    play = Play(decisions, faults, 0, 0, sum(each.cost for each in losses), tuple(losses))
+    return Figures(play, play, 0.5 if won else -0.5, dice.gauss(0, 0.1))
+
+
+def fill(folder, games, distinct=40, reviewed=True, seed=0):
+    """Give the folder's current profile a year in which a player improves, ending now.
+
+    The moves are real, but only `distinct` games are played, and then repeated. That upsets the
+    verdict on the deals, so for a screenshot let it equal `games`. The reviews are made up.
+    """
+    dice, now = Random(seed), datetime.now(UTC)
+    arrivals, figures = [], []
+    for number in range(games):
+        progress, source = number / games, number % distinct
+        skill = Rating(
+            LEVEL_RATINGS["casual"] * (1 - progress) + LEVEL_RATINGS["expert"] * progress
+        )
+        level = Rating(dice.gauss(skill.value, 80)).suited_level
+        rules = PRESETS["oklahoma" if source % 8 == 7 else "classic"]
+        won = dice.random() < skill.chance_against(level)
+        owner = played(source, rules).game.winner ^ (not won)
+        record, log, facts = _from_side(source, rules, owner)
+        record = replace(
+            record,
+            id=f"{dice.getrandbits(128):032x}",
+            started=now - timedelta(365 * (1 - progress)),
+            sitters=(Sitter(), Sitter(level=level))[:: -1 if owner else 1],
+            origin=dice.choices(list(Origin), (94, 3, 3))[0],
+            aids=frozenset([Aid.HINT] * (dice.random() < 0.1)),
+        )
+        facts = msgspec.structs.replace(
+            facts,
+            id=record.id,
+            started=record.started,
+            category=category_of(record),
+            opponent=Sitter(level=level),
+        )
+        arrivals.append(Arrival(rows.Heading.of(record), log, owner, msgspec.msgpack.encode(facts)))
+        if reviewed:
+            figures.append((record.id, _made_up_figures(dice, facts.hands, won, progress)))
+
+    def review(db):
+        for game_id, each in figures:
+            packed = msgspec.msgpack.encode(each)
+            reviews.put(db, game_id, history.profile.id, COACH_VERSION, marks_of(each), packed)
+
+    with closing(History(folder / "history.sqlite")) as history:
+        add_games(history, arrivals)
+        history.database.write(review)
