@@ -18,7 +18,6 @@ class Reveal:
 
     outcome: Outcome
     stock: tuple[Card, ...]
-    deal_code: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +27,13 @@ class Snapshot:
     view: View
     sitters: tuple[Sitter, ...]
     sheet: Sheet
-    hand_number: int
-    fingerprint: str
-    their_cards: Mask | None  # after a knock, or with open hands
-    reveal: Reveal | None
-    winner: Seat | None
-    resigned: Seat | None
+    hand_number: int = 1
+    fingerprint: str = ""
+    deal_code: str | None = None  # once the hand is over, or given up
+    their_cards: Mask | None = None  # after a knock, or with open hands
+    reveal: Reveal | None = None
+    winner: Seat | None = None
+    resigned: Seat | None = None
     practice: bool = False
     aids: frozenset[Aid] = frozenset()
 

@@ -65,17 +65,18 @@ def branch(record: Record, game: Game) -> Record:
 def snapshot_of(record: Record, seat: Seat, open_hands: bool = False) -> Snapshot:
     game = record.game
     hand, deal = game.hand, game.deals[-1]
-    outcome = hand.outcome
+    outcome, ended = hand.outcome, hand.over or game.over
     # After a knock the knocker has nothing left to decide, so both hands may lie open.
-    hands_open = open_hands or hand.over or hand.table.showdown is not None
+    hands_open = open_hands or ended or hand.table.showdown is not None
     return Snapshot(
         view=hand.view(seat),
         sitters=record.sitters,
         sheet=game.sheet,
         hand_number=len(game.hands),
         fingerprint=deal.fingerprint,
+        deal_code=deal.code if ended else None,
         their_cards=hand.held[other(seat)] if hands_open else None,
-        reveal=Reveal(outcome, hand.stock, deal.code) if outcome else None,
+        reveal=Reveal(outcome, hand.stock) if outcome else None,
         winner=game.winner,
         resigned=game.resigned,
         practice=record.practice,
@@ -159,7 +160,9 @@ class Match:
         return None
 
     def can_undo(self, seat: Seat) -> bool:
-        return self.record.practice and self._last_decision(seat) is not None
+        game = self.record.game
+        moved = len(game.hands) > 1 or any(seen.seat == seat for seen in game.hand.table.history)
+        return self.record.practice and moved
 
     @property
     def can_redo(self) -> bool:

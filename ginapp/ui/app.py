@@ -55,7 +55,7 @@ def guard(window: Window) -> None:
         # A fault that comes back with every redraw must not start another.
         if text not in window.room.notices.texts:
             window.room.notices.tell(text)
-            window.sitting.redraw()
+            window.room.redraw()
 
     sys.excepthook = report
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from ginapp.store.settings import Speed
 
@@ -29,6 +29,8 @@ class _Tween(NamedTuple):
 
 class Motion(QObject):
     """It ticks only while something moves, so an idle table costs nothing."""
+
+    settled = Signal()
 
     def __init__(self, parent: QObject, speed: Speed) -> None:
         super().__init__(parent)
@@ -77,3 +79,4 @@ class Motion(QObject):
             tween.step(progress)
         if not self._tweens:
             self._timer.stop()
+            self.settled.emit()

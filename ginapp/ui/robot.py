@@ -95,7 +95,7 @@ class Robot:
 
     def press(self, text: str) -> None:
         """Click the button with this text, or else the first whose text starts so."""
-        QTest.qWait(0)  # lets a new panel lay itself out
+        QTest.qWait(1)  # lets a new panel lay itself out
         fitting = [button for button in self.buttons() if button.text().startswith(text)]
         if not fitting:
             raise Stuck(f"no button says {text!r}")
@@ -122,7 +122,7 @@ class Robot:
             case Pass():
                 self.press(tr("Pass"))
             case Settle():
-                self.press(tr("Done"))
+                self.press(tr("Finished"))
 
     def play_hand(self, play: Callable[[Move], None] | None = None) -> None:
         self.wait_for_turn()

@@ -3,72 +3,121 @@
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from ginapp.controller.events import Snapshot
-from ginapp.ui.motion import Motion
+from ginapp.ui.activity import Activity, Panel
 from ginapp.ui.screens.notices import Notices
 from ginapp.ui.screens.sheet import Sheet
-from ginapp.ui.screens.side_panel import SidePanel
-from ginapp.ui.table.geometry import Geometry
+from ginapp.ui.table.action_bar import Prompt
 from ginapp.ui.table.table import Table
 from ginapp.ui.theme import px
-from ginapp.ui.widgets import Button, column, discard_widget, row
-from ginapp.wording import tr
+from ginapp.ui.widgets import column, discard_widget, row
+
+_PANEL_WIDTH = 260
 
 
 class Room(QWidget):
-    covered = Signal(bool)
-    fold_wanted = Signal()
-    first_painted = Signal()
+    """It hands the table's input to the one activity that has the table."""
 
-    def __init__(self, table: Table, motion: Motion) -> None:
+    uncovered = Signal()
+    first_painted = Signal()
+    trouble = Signal(object)
+    side_changed = Signal()
+
+    def __init__(self, table: Table) -> None:
         super().__init__()
-        self.table, self._motion = table, motion
-        self.notices, self.side = Notices(), SidePanel()
+        self.table = table
+        self.notices = Notices()
+        self.activity: Activity | None = None
+        self.side: Panel | None = None
         self.sheet: Sheet | None = None
-        self._unfolded = True
-        self.painted = False
-        self._paint_seen = False
+        self.unfolded = True
+        self.painted = self._paint_seen = False
         self._floor = QWidget()
-        self._beside = row(table, self.side, gap=0)
+        self._beside = row(table, gap=0)
         self._floor.setLayout(self._beside)
         page = column(self.notices, gap=0)
         page.addWidget(self._floor, 1)
         self.setLayout(page)
-        self.fold = Button("", self.fold_wanted.emit, "quiet")
-        self.fold.setParent(table)
-        self._floor.installEventFilter(self)
-        table.installEventFilter(self)
-        table.director.shown.connect(self._show_snapshot)
 
-    def _show_snapshot(self, snapshot: Snapshot) -> None:
-        self.side.show_snapshot(snapshot)
-        self.unfold(self._unfolded)
+        self._floor.installEventFilter(self)
+        table.viewport().installEventFilter(self)
+        table.prompter = lambda: self.activity.prompt() if self.activity else Prompt()
+        table.intents.played.connect(lambda move: self.activity and self.activity.play(move))
+        table.intents.carry_on.connect(lambda: self.activity and self.activity.carry_on())
+        table.intents.reordered.connect(self._shown)
+        table.director.shown.connect(self._shown)
+        table.director.idle.connect(self._idle)
+
+    def hand_over(self, activity: Activity | None) -> None:
+        """Give the table to an activity, or to none. It shows at the next `redraw`."""
+        if old := self.activity:
+            old.active = False
+            old.changed.disconnect(self.refresh)
+            old.panel_wanted.disconnect(self._unfold)
+            old.trouble.disconnect(self.trouble)
+        self.activity = activity
+        if activity:
+            activity.active, activity.paused = True, self.sheet is not None
+            activity.changed.connect(self.refresh)
+            activity.panel_wanted.connect(self._unfold)
+            activity.trouble.connect(self.trouble)
+        self.table.director.clear()
+        self.table.tableau.snapshot, self.table.tableau.spectating = None, False
+        self._build_side()
+
+    def begin(self, activity: Activity) -> None:
+        self.hand_over(activity)
+        activity.redraw()
+        self.close_sheet()
+
+    def redraw(self) -> None:
+        if self.activity:
+            self.activity.redraw()
+        else:
+            self.table.director.jump_to(None)
+
+    def refresh(self) -> None:
+        self.table.refresh()
+        if self.side:
+            self.side.refresh()
+
+    def _shown(self) -> None:
+        if self.activity and self.side:
+            self.activity.on_shown()
+            self.side.refresh()
+
+    def _idle(self) -> None:
+        if self.activity and not self.sheet and not self.table.director.busy:
+            self.activity.on_idle()
+
+    def _build_side(self) -> None:
+        if self.side:
+            discard_widget(self.side)
+        self.side = self.activity.panel() if self.activity else None
+        if self.side:
+            self.side.setObjectName("side")
+            self.side.setFixedWidth(px(_PANEL_WIDTH))
+            self._beside.addWidget(self.side)
+            self.side.setVisible(self.unfolded)
+            self.side.refresh()
+            self._beside.activate()  # now, or the table's resizing would cut a deal short
+        if self.sheet:
+            self.sheet.raise_()
+        self.side_changed.emit()
+
+    def _unfold(self) -> None:
+        self.unfold(True)
 
     def unfold(self, unfolded: bool) -> None:
-        self._unfolded = unfolded
-        seated = self.table.tableau.snapshot is not None
-        self.side.setVisible(unfolded and seated)
-        self.fold.setVisible(seated)
-        self.fold.setText(tr("Fold ›") if unfolded else tr("‹ Score"))
-        self.fold.setToolTip(tr("Fold or unfold the side panel (F9)"))
-        self._place_fold()
-
-    def _place_fold(self) -> None:
-        self.fold.resize(self.fold.sizeHint())
-        top = round(Geometry(self.table.size()).sorting_y - self.fold.height() / 2)
-        self.fold.move(self.table.width() - self.fold.width() - px(6), top)
+        self.unfolded = unfolded
+        if self.side:
+            self.side.setVisible(unfolded)
+        self.side_changed.emit()
 
     def rescale(self) -> None:
         """Margins are fixed when a panel is built, so the panels are built again."""
-        old, self.side = self.side, SidePanel()
-        self._beside.replaceWidget(old, self.side)
-        discard_widget(old)
-        self.unfold(self._unfolded)
-        if snapshot := self.table.tableau.snapshot:
-            self.side.show_snapshot(snapshot)
+        self._build_side()
         self.table.refit()
         if self.sheet:
-            self.sheet.raise_()
             self.sheet.rebuild()
 
     def open(self, sheet: Sheet) -> None:
@@ -76,9 +125,10 @@ class Room(QWidget):
         old, self.sheet = self.sheet, sheet
         if old:
             old.dismiss()
-        self.covered.emit(True)
+        if self.activity:
+            self.activity.paused = True
         sheet.closed.connect(lambda: self._closed(sheet))
-        sheet.open_over(self._floor, self._motion)
+        sheet.open_over(self._floor, self.table.motion)
 
     def close_sheet(self) -> None:
         if self.sheet:
@@ -87,14 +137,15 @@ class Room(QWidget):
     def _closed(self, sheet: Sheet) -> None:
         if self.sheet is sheet:
             self.sheet = None
+            if self.activity:
+                self.activity.paused = False
             self.table.setFocus()
-            self.covered.emit(False)
+            self.uncovered.emit()
+            self._idle()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.Resize:
-            self._place_fold()
-            if self.sheet:
-                self.sheet.setGeometry(self._floor.rect())
+        if event.type() is QEvent.Type.Resize and self.sheet:
+            self.sheet.setGeometry(self._floor.rect())
         elif event.type() is QEvent.Type.Paint and not self._paint_seen:
             self._paint_seen = True
             QTimer.singleShot(1, self, self._after_first_paint)
@@ -102,4 +153,6 @@ class Room(QWidget):
 
     def _after_first_paint(self) -> None:
         self.painted = True
+        if self.table.tableau.snapshot is None:
+            self.redraw()
         self.first_painted.emit()

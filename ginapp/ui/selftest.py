@@ -25,12 +25,12 @@ def _play(window: Window) -> None:
         raise Stuck("the window never appeared")
     robot = Robot(window)
     robot.press(tr("New game"))
-    if (match := window.sitting.match) is None:
+    if (sitting := window.lobby.sitting) is None:
         raise Stuck("no game started")
     robot.play_hand()
     if not window.table.banner.isVisible():
         raise Stuck("the hand's result is not on show")
-    if window.history.load(match.record.id) != match.record:
+    if window.history.load(sitting.record.id) != sitting.record:
         raise Stuck("the saved game differs from the one played")
     if warnings := window.room.notices.texts:
         raise Stuck(warnings[0])

@@ -1,106 +1,63 @@
-"""The player's place at one match: it joins the table to the controller and the opponent."""
+"""The player's place at a game: saved at every move, with the coach at hand."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 
-from ginapp.controller.events import Event, Snapshot
-from ginapp.controller.match import Match
-from ginapp.controller.worker import choose_move
+from ginapp.coach.grades import Grade
 from ginapp.engine.moves import Move
-from ginapp.engine.problems import Problem
-from ginapp.engine.record import Record
-from ginapp.engine.view import View
-from ginapp.players.baseline import Baseline
+from ginapp.engine.record import Aid, Record
 from ginapp.store.faults import StoreFault
-from ginapp.store.history import History
-from ginapp.ui.jobs import Jobs
-from ginapp.ui.table.table import Table
+from ginapp.store.settings import LayOffs, Tutor
+from ginapp.ui.activity import Panel
+from ginapp.ui.coach.adviser import Adviser
+from ginapp.ui.house import House
+from ginapp.ui.screens.game_panel import GamePanel, Tab
+from ginapp.ui.showing import Showing
+from ginapp.ui.table.action_bar import Action, Prompt
+from ginapp.wording import tr
 
 
-class Sitting(QObject):
-    """The opponent thinks at once, but moves only when the table has shown all before it."""
-
-    trouble = Signal(object)  # a `Problem` that the player should hear of
+class Sitting(Showing):
     finished = Signal()  # the player has seen the last hand out
+    review_wanted = Signal(int)  # of this hand
 
-    def __init__(self, table: Table, history: History, jobs: Jobs, seeds: Iterator[int]) -> None:
-        super().__init__(table)
-        self._table, self._history, self._jobs, self.seeds = table, history, jobs, seeds
-        self.match: Match | None = None
-        self._paused = False
-        self._asked: View | None = None
-        self._reply: Move | None = None
-        table.intents.played.connect(self.play)
-        table.intents.carry_on.connect(self._carry_on)
-        table.intents.reordered.connect(self._save_order)
-        table.director.shown.connect(self._save_order)
-        table.director.idle.connect(self._let_opponent_move)
+    def __init__(self, house: House, record: Record) -> None:
+        super().__init__(house.table, house.jobs, record, house.seeds)
+        self._history, self._preferences = house.history, house.preferences
+        self.tab = Tab.SCORE
+        self.adviser = Adviser(self, house.jobs, house.table)
+        self.adviser.changed.connect(self._changed)
+        self.adviser.trouble.connect(self.trouble)
+        self.adviser.hint_wanted.connect(self.hint)
+        self._preferences.changed.connect(self._apply_settings)
 
-    @property
-    def snapshot(self) -> Snapshot | None:
-        return self.match.snapshot(self.match.record.owner) if self.match else None
+    def _changed(self) -> None:
+        if self.active:
+            self.changed.emit()
 
-    def start(self, record: Record) -> None:
+    def _apply_settings(self) -> None:
+        if self.active:
+            by_hand = self._preferences.current.lay_offs is LayOffs.BY_HAND
+            self.table.director.lay_offs_by_hand = by_hand
+            self.match.lay_off_by_hand(self.seat, by_hand)
+
+    def deal(self) -> None:
         """Cut and deal a new game."""
-        self._table.director.clear()
-        match = self._sit(record)
-        self.lay_off_by_hand(self._table.director.lay_offs_by_hand)
-        match.begin()
-
-    def sit_down(self, record: Record) -> None:
-        """Take up a stored game. The table shows it at the next `redraw`."""
-        self._table.tableau.order = self._history.hand_order(record.id, record.owner)
-        self._sit(record)
-
-    def leave(self) -> None:
-        self.match = None
+        self._apply_settings()
+        self.match.begin()
 
     def redraw(self) -> None:
-        """Show the match as it truly stands, whatever state the table has got into."""
-        self._asked = None
-        self._table.director.jump_to(self.snapshot)
-        self.lay_off_by_hand(self._table.director.lay_offs_by_hand)
+        self.tableau.order = self._history.hand_order(self.record.id, self.seat)
+        self.adviser.forget()
+        super().redraw()
+        self._apply_settings()
 
-    def _sit(self, record: Record) -> Match:
-        self._asked = self._reply = None
-        self.match = match = Match(record, self.seeds, self._save)
-        match.watch(record.owner, self._show)
-        return match
-
-    def pause(self, paused: bool) -> None:
-        """The opponent waits while something covers the table."""
-        self._paused = paused
-        self._let_opponent_move()
-
-    def lay_off_by_hand(self, by_hand: bool) -> None:
-        self._table.director.lay_offs_by_hand = by_hand
-        if self.match:
-            self.match.lay_off_by_hand(self.match.record.owner, by_hand)
-
-    def play(self, move: Move) -> None:
-        if self.match:
-            self.match.play(self.match.record.owner, move)
-
-    def resign(self) -> None:
-        if self.match and not self.match.record.game.over:
-            self._table.director.hurry()
-            self.match.resign(self.match.record.owner)
-            self._table.director.hurry()
-            self.finished.emit()
-
-    def _carry_on(self) -> None:
-        if self.match and self.match.record.game.over:
-            self.finished.emit()
-        elif self.match:
-            self._table.director.hurry()
-            self.match.next_hand()
-
-    def _show(self, event: Event) -> None:
-        self._table.director.play(event)
-        self._ask_opponent()
+    def panel(self) -> Panel:
+        return GamePanel(self)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -109,45 +66,100 @@ class Sitting(QObject):
         except StoreFault as fault:
             self.trouble.emit(fault)
 
-    def _save(self, record: Record) -> None:
+    def save(self, record: Record) -> None:
         with self._reporting():
             self._history.save(record)
 
-    def _save_order(self) -> None:
-        if self.match:
-            record = self.match.record
-            with self._reporting():
-                self._history.save_hand_order(record.id, record.owner, self._table.tableau.order)
+    def on_shown(self) -> None:
+        with self._reporting():
+            self._history.save_hand_order(self.record.id, self.seat, self.tableau.order)
+        self.adviser.follow(self.tableau.view, tracking=self.tracking)
 
-    def _ask_opponent(self) -> None:
-        view = self.match.on_turn if self.match else None
-        if not self.match or not view or view == self._asked or view.table.showdown:
-            return
-        record = self.match.record
-        if level := record.sitters[view.seat].level:
-            self._asked, self._reply = view, None
-            seed = int(record.id[:8], 16)
-            self._jobs.run(
-                partial(choose_move, level, seed, view),
-                partial(self._hear, view),
-                partial(self._stand_in, view),
+    def play(self, move: Move) -> None:
+        tutor, view = self._preferences.current.tutor, self.tableau.view
+        if tutor is Tutor.OFF or view.legal_moves() == [move]:
+            self.match.play(self.seat, move)
+        else:
+            self.match.use(Aid.TUTOR)
+            self.adviser.vet(move, Grade[tutor.name], partial(self._stand, move))
+
+    def _stand(self, move: Move) -> None:
+        if self.active and not self.record.game.over:
+            self.match.play(self.seat, move)
+
+    def carry_on(self) -> None:
+        if self.record.game.over:
+            self.finished.emit()
+        else:
+            super().carry_on()
+
+    def resign(self) -> None:
+        self.table.director.hurry()
+        self.match.resign(self.seat)
+        self.table.director.hurry()
+        self.finished.emit()
+
+    def hint(self) -> None:
+        if self.tableau.to_play():
+            self.match.use(Aid.HINT)
+            self.show_tab(Tab.COACH)
+            self.adviser.hint()
+
+    @property
+    def tracking(self) -> bool:
+        return self.tab is Tab.CARDS and Aid.TRACKER in self.record.aids
+
+    def show_tab(self, tab: Tab) -> None:
+        """An unassisted game asks before it shows the tracker."""
+        self.tab = tab
+        self.panel_wanted.emit()
+        if tab is Tab.CARDS and (self.record.aids or self.record.practice):
+            self.track()
+        self._changed()
+
+    def track(self) -> None:
+        self.match.use(Aid.TRACKER)
+        self.tab = Tab.CARDS
+        self.adviser.follow(self.tableau.view, tracking=True)
+        self._changed()
+
+    def toggle_tracker(self) -> None:
+        if self.tab is Tab.CARDS and not self.tracking:
+            self.track()
+        else:
+            self.show_tab(Tab.SCORE if self.tracking else Tab.CARDS)
+
+    def undo(self) -> None:
+        self.match.undo(self.seat)
+
+    def toggle_open_hands(self) -> None:
+        self.match.open_hands(not self.match.hands_open)
+
+    def replay_deal(self) -> None:
+        self.table.director.clear()
+        self.match.replay_deal()
+
+    def prompt(self) -> Prompt:
+        tableau, prompt = self.tableau, self.adviser.amend(super().prompt())
+        if tableau.performing:
+            return prompt
+        left, right = [], []
+        if tableau.to_play():
+            left.append(Action(tr("Hint"), "H", self.hint))
+        elif tableau.snapshot and tableau.snapshot.reveal:
+            left.append(
+                Action(
+                    tr("Review this hand"),
+                    "R",
+                    partial(self.review_wanted.emit, tableau.snapshot.hand_number - 1),
+                )
             )
-
-    def _hear(self, view: View, move: Move) -> None:
-        if view == self._asked:
-            self._reply = move
-            self._let_opponent_move()
-
-    def _stand_in(self, view: View, problem: Problem) -> None:
-        """The baseline needs no files, so it can play for a level that can't."""
-        self.trouble.emit(problem)
-        self._hear(view, Baseline().move(view))
-
-    def _let_opponent_move(self) -> None:
-        if self._paused or self._table.director.busy or not self.match:
-            return
-        self._ask_opponent()
-        view, move = self._asked, self._reply
-        if view and move and view == self.match.on_turn:
-            self._asked = self._reply = None
-            self.match.play(view.seat, move)
+            if self.record.practice:
+                left.append(Action(tr("Replay this deal"), "A", self.replay_deal))
+        if self.match.can_undo(self.seat):
+            right.append(Action(tr("Undo"), "Z", self.undo, repeats=True))
+        if self.match.can_redo:
+            right.insert(0, Action(tr("Redo"), "Y", self.match.redo, repeats=True))
+        return replace(
+            prompt, left=[*left, *prompt.left], right=right, keys={"C": self.toggle_tracker}
+        )

@@ -18,6 +18,7 @@ ACCENT = "#E8B75A"
 ACCENT_LIGHT = "#F6CF82"
 ON_ACCENT = "#231803"
 ALERT = "#8C2F28"
+FAULT = "#FF9A86"
 
 SMALLEST_WINDOW = QSize(1024, 700)
 
@@ -122,20 +123,22 @@ def _style_sheet() -> str:
     QLabel {{ color: {TEXT}; background: transparent; }}
     QLabel[bold="true"] {{ font-weight: 600; }}
     QLabel[tone="muted"] {{ color: {MUTED}; }}
+    QLabel[tone="fault"] {{ color: {FAULT}; }}
     QLabel[tone="accent"] {{ color: {ACCENT}; }}
     QLabel[tone="alert"] {{
-        background: {ALERT}; border-radius: {px(8)}px; padding: 0 {px(14)}px;
+        background: {ALERT}; border-radius: {px(8)}px; padding: {px(3)}px {px(14)}px;
     }}
     #panel {{ background: {PANEL}; border: 1px solid {LINE}; border-radius: {px(16)}px; }}
     #panel[won="true"] {{ border: {px(2)}px solid {ACCENT}; }}
     #side {{ background: {PANEL}; border-left: 1px solid {LINE}; }}
     #well {{ background: {RAISED}; border-radius: {px(10)}px; }}
     #rule {{ background: {LINE}; }}
-    QPushButton, QToolButton {{
+    QPushButton {{
         color: {TEXT}; background: {RAISED}; border: {px(2)}px solid {LINE};
         border-radius: {px(9)}px; padding: {px(7)}px {px(16)}px; font-weight: 600;
     }}
-    QPushButton:hover, QToolButton:hover {{ background: {HOVER}; }}
+    QPushButton:hover {{ background: {HOVER}; }}
+    QPushButton[keyed="true"] {{ text-align: left; padding-right: {px(10)}px; }}
     QPushButton:pressed {{ background: {PANEL}; }}
     QPushButton[look="primary"] {{
         color: {ON_ACCENT}; background: {ACCENT}; border-color: {ACCENT};
@@ -151,10 +154,20 @@ def _style_sheet() -> str:
     QPushButton[look="choice"]:checked {{ color: {ON_ACCENT}; background: {ACCENT}; }}
     #felt QPushButton[look="choice"]:checked {{ color: {TEXT}; background: #28FFFFFF; }}
     #choices {{ background: rgba(0, 0, 0, 70); border-radius: {px(9)}px; }}
-    QToolButton {{ border-color: transparent; padding: {px(7)}px 0; font-size: {px(13)}px; }}
-    QToolButton:checked {{ border-color: {ACCENT}; background: {HOVER}; }}
-    QPushButton:focus, QPushButton[look]:focus, QToolButton:focus {{ border-color: {TEXT}; }}
+    QPushButton[look="tile"] {{ border-color: transparent; padding: 0; }}
+    QPushButton[look="tile"]:checked {{ border-color: {ACCENT}; background: {HOVER}; }}
+    QPushButton:focus, QPushButton[look]:focus {{ border-color: {TEXT}; }}
     QPushButton:disabled, QPushButton[look]:disabled {{ color: {LINE}; background: transparent; }}
+    QPushButton[look="line"] {{
+        background: transparent; border-color: transparent; padding: 0; border-radius: {px(7)}px;
+    }}
+    QPushButton[look="line"]:hover {{ background: {HOVER}; }}
+    QPushButton[look="line"]:checked {{ background: {RAISED}; border-color: {LINE}; }}
+    QPushButton[look="line"]:focus {{ border-color: {TEXT}; }}
+    QProgressBar {{
+        background: {RAISED}; border: 0; border-radius: {px(4)}px; max-height: {px(8)}px;
+    }}
+    QProgressBar::chunk {{ background: {ACCENT}; border-radius: {px(4)}px; }}
     QLineEdit {{
         color: {TEXT}; background: {RAISED}; border: {px(2)}px solid {LINE};
         border-radius: {px(9)}px; padding: {px(8)}px; font-size: {px(Type.LEAD)}px;

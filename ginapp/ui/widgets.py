@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Generic, Literal, TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
     QButtonGroup,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -23,8 +24,8 @@ from ginapp.ui import theme
 from ginapp.ui.theme import Type, px
 
 T = TypeVar("T")
-Tone = Literal["plain", "muted", "accent", "alert"]
-Look = Literal["plain", "primary", "quiet", "choice"]
+Tone = Literal["plain", "muted", "accent", "fault", "alert"]
+Look = Literal["plain", "primary", "quiet", "choice", "line", "tile"]
 
 STRETCH = None
 Part = QWidget | QLayout | int | None  # an int is a space, and None a stretch
@@ -81,11 +82,35 @@ def column(*parts: Part, gap: int = 10, margin: int = 0) -> QBoxLayout:
     return _fill(QVBoxLayout(), parts, gap, margin)
 
 
+def grid_layout(across: int, down: int) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(px(across))
+    grid.setVerticalSpacing(px(down))
+    return grid
+
+
 def framed(layout: QLayout, name: str = "well") -> QFrame:
     frame = QFrame()
     frame.setObjectName(name)
     frame.setLayout(layout)
     return frame
+
+
+def picture_label(pixmap: QPixmap) -> QLabel:
+    holder = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+    holder.setPixmap(pixmap)
+    return holder
+
+
+def figure(value: str, title: str, note: str = "", tone: Tone = "plain") -> QFrame:
+    """One number on a tile."""
+    lines = [
+        label(value, Type.SUM, tone, bold=True, centred=True),
+        label(title, Type.SMALL, bold=True, centred=True),
+    ]
+    if note:
+        lines.append(label(note, Type.SMALL, "muted", centred=True))
+    return framed(column(*lines, gap=1, margin=8))
 
 
 def rule() -> QFrame:
@@ -94,10 +119,12 @@ def rule() -> QFrame:
     return line
 
 
-def scrolling(layout: QLayout) -> QScrollArea:
+def scrolling(layout: QLayout, focus: bool = False) -> QScrollArea:
+    """With `focus`, Tab reaches it, so that the keyboard can scroll it."""
     area = QScrollArea(widgetResizable=True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(framed(layout, "scrolled"))
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus if focus else Qt.FocusPolicy.NoFocus)
     area.viewport().setAutoFillBackground(False)
     return area
 
@@ -106,6 +133,29 @@ def discard_widget(widget: QWidget) -> None:
     """Safe even from inside one of the widget's own handlers."""
     widget.hide()
     widget.deleteLater()
+
+
+class Slot(QWidget):
+    """Holds content that is simply built again when what it shows has changed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._box = column()
+        self.setLayout(self._box)
+        self._shown: object = self
+        self.content: QWidget | None = None
+
+    def fill(self, shown: object, build: Callable[[], QWidget | QLayout]) -> None:
+        if shown == self._shown:
+            return
+        if self.content:
+            discard_widget(self.content)
+        built = build()
+        self._shown, self.content = (
+            shown,
+            framed(built, "") if isinstance(built, QLayout) else built,
+        )
+        self._box.addWidget(self.content)
 
 
 class Button(QPushButton):
@@ -120,8 +170,7 @@ class Button(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: pressed())
-        if key:
-            self.setStyleSheet("text-align: left")
+        self.setProperty("keyed", bool(key))
 
     def _cap_width(self) -> int:
         if not self._key:
@@ -129,7 +178,7 @@ class Button(QPushButton):
         return QFontMetrics(theme.font(11, bold=True)).horizontalAdvance(self._key) + px(11)
 
     def sizeHint(self) -> QSize:
-        return super().sizeHint() + QSize(self._cap_width(), 0)
+        return super().sizeHint() + QSize(self._cap_width() + px(6) * bool(self._key), 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -152,6 +201,25 @@ class Button(QPushButton):
             painter.setPen(ink)
             painter.setFont(theme.font(11, bold=True))
             painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self._key)
+
+
+class LineButton(Button):
+    """Labels that can be clicked."""
+
+    def __init__(
+        self, content: QLayout, pressed: Callable[[], object], name: str, look: Look = "line"
+    ) -> None:
+        super().__init__("", pressed, look)
+        content.setContentsMargins(*[px(8), px(4 if look == "line" else 8)] * 2)
+        self.setLayout(content)
+        self.setAccessibleName(name)
+        self._content = content
+
+    def sizeHint(self) -> QSize:
+        return self._content.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self._content.sizeHint().height())
 
 
 class Choices(QFrame, Generic[T]):

@@ -19,6 +19,11 @@ CHARACTERS: Mapping[str, Character] = {
         later("Beginner"),
         later("Clings to court cards and knocks the moment he can."),
     ),
+    "baseline": Character(
+        later("Tin"),
+        later("Baseline"),
+        later("A clockwork yardstick: sheds points, knocks at once."),
+    ),
     "casual": Character(
         later("Rosa"),
         later("Casual"),
@@ -32,11 +37,6 @@ CHARACTERS: Mapping[str, Character] = {
     ),
     "master": Character(
         later("The Owl"), later("Master"), later("Reads your hand from your play. Never peeks.")
-    ),
-    "baseline": Character(
-        later("Tin"),
-        later("Baseline"),
-        later("A clockwork yardstick: sheds points, knocks at once."),
     ),
 }
 

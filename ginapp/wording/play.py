@@ -1,13 +1,15 @@
 """What happened at the table, told to one seat."""
 
 from ginapp.controller.events import Snapshot
-from ginapp.engine.cards import Card
+from ginapp.engine.cards import Card, mask_of
 from ginapp.engine.moves import Discard, Draw, Pass, Take
+from ginapp.engine.record import Origin, Record
 from ginapp.engine.rules import STOCK_FLOOR
-from ginapp.engine.showdown import Ending, Score
+from ginapp.engine.showdown import Ending, Score, best_defence
 from ginapp.engine.table import other
+from ginapp.engine.view import View
 from ginapp.wording import later, tr
-from ginapp.wording.cards import card_name
+from ginapp.wording.cards import card_name, card_names
 from ginapp.wording.opponents import sitter_name
 
 _ENDINGS = {
@@ -31,6 +33,15 @@ _HEADLINES = {
 
 def opponent_name(snapshot: Snapshot) -> str:
     return sitter_name(snapshot.sitters[other(snapshot.view.seat)])
+
+
+def game_kind(record: Record) -> str:
+    """Why the game won't move the rating, if it won't."""
+    if record.aids:
+        return tr("Practice · assisted") if record.practice else tr("Assisted")
+    if record.practice:
+        return tr("Practice")
+    return tr("Replayed") if record.origin is Origin.REPLAYED else ""
 
 
 def ending_name(ending: Ending) -> str:
@@ -69,7 +80,7 @@ def their_last_turn(snapshot: Snapshot) -> str:
             return tr("{name} took the {took}", name=name, took=took)
         case [*_, (Draw(), _)]:
             return tr("{name} drew from the stock", name=name)
-        case [*_, (Pass(), card)]:
+        case [*_, (Pass(), card)] if not table.discards_made:
             return tr("{name} passed the {card}", name=name, card=card)
     return tr("You dealt") if table.dealer == view.seat else tr("{name} dealt", name=name)
 
@@ -106,12 +117,27 @@ def result_note(snapshot: Snapshot) -> str:
         if view.table.stock_size <= STOCK_FLOOR:
             return tr("Nobody knocked before the last two cards. The same dealer deals again.")
         return tr("Nobody knocked in a hundred turns. The same dealer deals again.")
-    if missed and showdown.knocker != view.seat:
-        if missed == 1:
-            return tr("You missed 1 point in your lay-offs.")
-        return tr("You missed {points} points in your lay-offs.", points=missed)
-    if score.ending is Ending.TIE:
+    if score.ending is Ending.TIE and not missed:
         return tr("Equal deadwood scores nothing. The same dealer deals again.")
-    counts = score.knocker_deadwood, score.defender_deadwood
-    mine, theirs = counts if showdown.knocker == view.seat else counts[::-1]
-    return tr("Deadwood: you {mine}, {name} {theirs}", mine=mine, theirs=theirs, name=name)
+    mine = showdown.knocker == view.seat
+    if not score.knocker_deadwood:
+        text = later("{name} is left with {left}.") if mine else later("You are left with {left}.")
+    elif mine:
+        text = later("You knocked with {count}, and {name} is left with {left}.")
+    else:
+        text = later("{name} knocked with {count}, and you are left with {left}.")
+    note = tr(text, name=name, count=score.knocker_deadwood, left=score.defender_deadwood)
+    return f"{note}\n{_missed(view, missed)}" if missed and not mine else note
+
+
+def _missed(view: View, points: int) -> str:
+    showdown = view.table.showdown
+    assert showdown
+    before = view.held | mask_of(lay_off.card for lay_off in showdown.lay_offs)
+    best = best_defence(before, showdown.shown.melds, view.table.wrap).lay_offs
+    cards = card_names(lay_off.card for lay_off in best) or tr("nothing")
+    if points == 1:
+        return tr("You missed 1 point: best was to lay off {cards}.", cards=cards)
+    return tr(
+        "You missed {points} points: best was to lay off {cards}.", points=points, cards=cards
+    )

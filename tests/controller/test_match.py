@@ -57,7 +57,7 @@ def test_a_hands_code_deals_it_again_under_the_same_fingerprint():
     match.begin()
     match.play_out(PLAYERS)
     ended = next(event.snapshot for event in events if isinstance(event, HandEnded))
-    again = watched(match := new_match(99, first_deal=Deal.from_code(ended.reveal.deal_code)))
+    again = watched(match := new_match(99, first_deal=Deal.from_code(ended.deal_code)))
     match.begin()
     assert again == [Dealt(events[0].snapshot, cut=None)]
 

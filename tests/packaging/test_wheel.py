@@ -14,7 +14,7 @@ def test_a_wheel_holds_every_module_and_every_resource(tmp_path):
     # Built from a copy, so that leftovers of an earlier build can't hide a gap.
     for name in "ginapp", "resources":
         shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in "pyproject.toml", "setup.py", "README.md":
+    for name in "pyproject.toml", "README.md":
         shutil.copy(ROOT / name, tmp_path)
     due = {f"ginapp/{name}" for name in files_under(tmp_path / "ginapp")}
     due |= {f"ginapp/resources/{name}" for name in files_under(tmp_path / "resources")}

@@ -90,7 +90,7 @@ class Player(Robot):
 
     @property
     def record(self):
-        return self.window.sitting.match.record
+        return self.window.lobby.sitting.record
 
     @property
     def moves(self):
@@ -110,12 +110,17 @@ class Player(Robot):
         poses = self.table.stage.picture.hand()
         return sorted(poses, key=lambda card: poses[card].x)
 
+    @property
+    def tags(self):
+        return {place.face: place.tag for place in self.table.stage.picture.places if place.tag}
+
     def written(self):
         """Every fact on the felt."""
         return [fact for decal in self.table.stage.picture.decals for fact in decal.facts]
 
     def texts(self):
         """What the labels within reach say."""
+        QTest.qWait(0)
         within = self.window.room.sheet or self.window
         return [label.text() for label in within.findChildren(QLabel) if label.isVisible()]
 
@@ -137,7 +142,7 @@ class Player(Robot):
                 self.key(Key.Key_K)
                 self.key(Key.Key_Return)
             case _:
-                keys = {Draw(): "D", Take(): "T", Pass(): "P", Settle(): "D"}
+                keys = {Draw(): "D", Take(): "T", Pass(): "P", Settle(): "F"}
                 self.key(Key[f"Key_{keys[move]}"])
 
     def check_the_cards(self):

@@ -99,7 +99,7 @@ def test_frantic_input_during_animations_loses_no_card_and_sticks_no_turn(open_w
         player.let_go(anywhere())
 
     def sensibly():
-        if player.tableau.to_play(*Phase):
+        if player.tableau.to_play():
             player.key(Key.Key_Escape)
             player.play_by_keys(player.choose_move())
         table.director.hurry()
@@ -185,9 +185,9 @@ def test_a_new_game_keeps_the_unfinished_one_and_only_resigning_ends_it(player):
 
 def test_a_deal_code_deals_the_same_cards_with_the_same_fingerprint(open_window):
     player = open_window(opponent="baseline").new_game()
-    side = player.window.room.side
-    fingerprint, dealt = side.fingerprint.text(), player.record.game.hand.dealt
-    assert not side.code.isVisible()
+    deal, dealt = player.record.game.deals[0], player.record.game.hand.dealt
+    assert deal.fingerprint in player.texts()
+    assert not any(deal.code[:9] in text for text in player.texts())
     player.play_hand()
     player.press("Copy")
     code = QApplication.clipboard().text()
@@ -200,7 +200,8 @@ def test_a_deal_code_deals_the_same_cards_with_the_same_fingerprint(open_window)
     sheet.field.setText(code.lower())
     player.key(Key.Key_Return)
     assert len(player.record.game.hands) == 1
-    assert (side.fingerprint.text(), player.record.game.hand.dealt) == (fingerprint, dealt)
+    assert player.record.game.hand.dealt == dealt
+    assert {deal.fingerprint, "Replayed"} <= set(player.texts())
     assert not player.record.game.hand.over
 
 

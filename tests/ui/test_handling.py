@@ -42,10 +42,6 @@ def lights(player):
     return lit
 
 
-def tags(player):
-    return {place.face: place.tag for place in player.table.stage.picture.places if place.tag}
-
-
 @pytest.mark.parametrize("index", [0, 4, 10])
 def test_a_card_from_the_stock_lands_where_it_is_dropped(to_draw, index):
     before = to_draw.hand
@@ -53,7 +49,7 @@ def test_a_card_from_the_stock_lands_where_it_is_dropped(to_draw, index):
     x = {0: places.row_left, 4: to_draw.table.stage.picture.hand()[before[3]].x + 25}
     to_draw.drag(Spot.STOCK, QPointF(x.get(index, places.row_right), places.hand_y))
     assert to_draw.hand == [*before[:index], card("2D"), *before[index:]]
-    assert tags(to_draw) == {card("2D"): "new"}
+    assert to_draw.tags == {card("2D"): "new"}
 
 
 def test_the_stock_card_stays_face_down_and_undrawn_until_it_is_dropped(to_draw):
@@ -80,7 +76,7 @@ def test_the_hand_is_sorted_only_once_the_pointer_has_left_it(offered):
     assert offered.hand[:2] == cards("QS AS")
     offered.hover(Spot.KNOCK)
     assert offered.hand[:3] == cards("JS QS KS")
-    assert tags(offered) == {card("QS"): "new"}
+    assert offered.tags == {card("QS"): "new"}
 
 
 def test_no_card_shifts_under_the_pointer_after_a_double_click(to_discard):
@@ -138,7 +134,7 @@ def test_a_double_click_on_the_discards_takes_and_does_not_throw_the_selected_ca
 
 def test_a_card_and_then_the_discards_is_a_discard(to_discard):
     to_discard.click(card("QC"))
-    assert "33 without the Q♣" in to_discard.written()
+    assert {33, "without the Q♣"} <= set(to_discard.written())
     to_discard.click(Spot.DISCARDS)
     assert to_discard.moves[1] == Discard(card("QC"))
 
@@ -163,7 +159,7 @@ def by_drag(player, moved):
 
 def by_clicks(player, moved):
     player.click(moved)
-    player.press("Move right")
+    player.press("Move ›")
 
 
 def by_keys(player, moved):
@@ -192,19 +188,19 @@ def test_sorting(to_discard, name, order):
     to_discard.press("My order")
     to_discard.press(name)
     assert to_discard.hand == cards(order)
-    assert 43 in to_discard.written()
+    assert 33 in to_discard.written()
 
 
 def test_it_is_plain_which_discard_the_opponent_took(player):
     player.stage(MINE, THEIRS, "QS", script=["take", "discard KH", "draw", "discard 2H"])
     player.key(Key.Key_P)
     player.wait_for_turn()
-    assert tags(player) == {card("QS"): "took"}
+    assert player.tags == {card("QS"): "took"}
     assert "Tin took the Q♠ and threw the K♥" in player.written()
     player.click(Spot.STOCK)
     player.drag(card("QC"), Spot.DISCARDS)
     player.wait_for_turn()
-    assert tags(player) == {}
+    assert player.tags == {}
     assert "Tin drew from the stock and threw the 2♥" in player.written()
 
 

@@ -115,7 +115,7 @@ def test_lay_offs_fly_one_at_a_time_while_the_count_ticks_down(open_window):
             plaques = [d for d in player.table.stage.picture.decals if d.paint is decals.count]
             counts.append(plaques[-1].facts[1])
             sprites = player.table.stage.sprites
-            in_the_air.add(sum(s.flying and s.place.tag == "+" for s in sprites))
+            in_the_air.add(sum(s.flying and s.place.lit for s in sprites))
         return player.table.banner.isVisible()
 
     player.wait_for(watch, "the result")
@@ -141,10 +141,13 @@ def test_laying_off_by_hand_keeps_my_choice_and_tells_what_i_missed(defending):
     defending.drag(card("7D"), run)
     defending.click(card("6D"))
     defending.click(run)
-    defending.press("Done")
+    defending.press("Finished")
     defending.wait_for_turn()
     assert result(defending) == ("Tin wins the hand", "15 − 4 = 11")
-    assert defending.table.banner.note.text() == "You missed 10 points in your lay-offs."
+    assert defending.table.banner.note.text().splitlines() == [
+        "Tin knocked with 4, and you are left with 15.",
+        "You missed 10 points: best was to lay off 7♦ 6♦ J♦.",
+    ]
 
 
 def test_laying_off_by_keys(defending):

@@ -10,7 +10,7 @@ from multiprocessing import active_children
 from ginapp.controller.worker import Worker
 from ginapp.players.faults import BadWeights, WeightsUnusable
 from ginapp.store.settings import Sorting
-from ginapp.ui import app, sitting
+from ginapp.ui import app, opponents
 from ginapp.ui.table.intents import Intents
 from tests.support.window import Key
 
@@ -63,7 +63,7 @@ def test_the_baseline_stands_in_when_the_weights_are_missing(player, monkeypatch
     def no_weights(*_):
         raise WeightsUnusable(BadWeights.MISSING, path="master.npz")
 
-    monkeypatch.setattr(sitting, "choose_move", no_weights)
+    monkeypatch.setattr(opponents, "choose_move", no_weights)
     player.new_game().play_hand()
     assert player.record.game.hand.over
     (warning,) = player.window.room.notices.texts

@@ -1,7 +1,9 @@
 """The running score sheet: the race to the target, and a line for each hand."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ginapp.controller.events import Snapshot
@@ -61,6 +63,19 @@ class Race(_Painted):
 
 
 class HandLines(_Painted):
+    """A click on a line opens that hand."""
+
+    def __init__(self, review: Callable[[int], None]) -> None:
+        super().__init__()
+        self._review = review
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setToolTip(tr("Click a hand for its review and its deal code"))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        number = int(event.position().y()) // px(_LINE) - 1
+        if self._snapshot and 0 <= number < len(self._snapshot.sheet.entries):
+            self._review(number)
+
     def sizeHint(self) -> QSize:
         lines = len(self._snapshot.sheet.entries) if self._snapshot else 0
         return QSize(px(180), px(_LINE) * (max(lines, 1) + 1))

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout
 
-from ginapp.store.settings import LayOffs, Speed
+from ginapp.store.settings import LayOffs, Speed, Tutor
 from ginapp.ui.preferences import Preferences
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.table.sort_bar import sorting_names
@@ -15,7 +15,7 @@ from ginapp.wording import tr
 
 
 class SettingsSheet(Sheet):
-    panel_width = 680
+    panel_width = 760
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
@@ -36,6 +36,12 @@ class SettingsSheet(Sheet):
             Speed.SLOW: tr("Slow"),
         }
         lay_offs = {LayOffs.AUTOMATIC: tr("Automatic"), LayOffs.BY_HAND: tr("By hand")}
+        tutor = {
+            Tutor.OFF: tr("Off"),
+            Tutor.BLUNDER: tr("Blunder"),
+            Tutor.MISTAKE: tr("Mistake"),
+            Tutor.INACCURACY: tr("Inaccuracy"),
+        }
         return self.page(
             tr("Settings"),
             self._setting("speed", tr("Animation"), tr("Also the opponent's pace."), speeds),
@@ -52,5 +58,12 @@ class SettingsSheet(Sheet):
                 tr("Lay-offs"),
                 tr("By hand, you keep what you chose and are told of points missed."),
                 lay_offs,
+            ),
+            rule(),
+            self._setting(
+                "tutor",
+                tr("Tutor"),
+                tr("Stops a fault this bad or worse. Games count as assisted."),
+                tutor,
             ),
         )

@@ -1,5 +1,7 @@
 """A panel that slides in over the table and holds the keyboard until it is closed."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
@@ -29,9 +31,9 @@ class Sheet(QWidget):
     def content(self) -> QLayout:
         raise NotImplementedError
 
-    def page(self, title: str, *parts: Part, buttons: tuple[Button, ...] = ()) -> QLayout:
+    def page(self, title: str, *parts: Part, buttons: Sequence[Button] = ()) -> QLayout:
         """A heading, the parts, and buttons of which the last has the focus."""
-        buttons = buttons or (Button(tr("Close"), self.dismiss, "primary"),)
+        buttons = buttons or (Button(tr("Close"), self.dismiss),)
         self.first_focus = self.first_focus or buttons[-1]
         heading = label(title, Type.HEADING, bold=True)
         return column(heading, *parts, 4, row(STRETCH, *buttons), gap=14, margin=26)

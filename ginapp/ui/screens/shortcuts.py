@@ -1,10 +1,10 @@
 """How the table is worked, by mouse and by keyboard."""
 
-from PySide6.QtWidgets import QGridLayout, QLayout
+from PySide6.QtWidgets import QLayout
 
 from ginapp.ui.screens.sheet import Sheet
-from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import label
+from ginapp.ui.theme import Type
+from ginapp.ui.widgets import grid_layout, label
 from ginapp.wording import tr
 
 
@@ -24,13 +24,14 @@ class ShortcutsSheet(Sheet):
             (tr("…with other melds"), tr("The Melds button"), tr("M or ← →")),
             (tr("…with another card"), tr("Click that card"), "↑ ↓"),
             (tr("Back out"), tr("The Back button"), tr("Esc")),
-            (tr("Lay off by hand"), tr("Drag a card to a meld"), tr("Enter, then D for done")),
+            (tr("Lay off by hand"), tr("Drag a card to a meld"), tr("Enter, then F when finished")),
             (tr("Sort"), tr("The strip under your hand"), "S"),
+            (tr("Hint"), tr("The Hint button"), "H"),
+            (tr("Card tracker"), tr("The Cards tab"), "C"),
+            (tr("Undo, redo (practice)"), tr("The buttons under your hand"), "Z, Y"),
             (tr("Skip an animation"), tr("Click the table"), tr("Enter")),
         ]
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(px(22))
-        grid.setVerticalSpacing(px(8))
+        grid = grid_layout(22, 7)
         for number, (what, mouse, keys) in enumerate(lines):
             size = Type.BODY if number else Type.SMALL
             grid.addWidget(label(what, bold=True), number, 0)

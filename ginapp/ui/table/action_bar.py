@@ -1,14 +1,17 @@
 """The line that says what the player can do now, and the buttons that do it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from ginapp.ui.table.decals import text_width
 from ginapp.ui.table.geometry import Geometry
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import Button, Look, discard_widget, label, restyle
+from ginapp.ui.widgets import Button, Look, Tone, discard_widget, label, restyle
+
+_CAPS = {"Left": "←", "Right": "→", "Down": "↓"}
 
 
 @dataclass(frozen=True)
@@ -24,12 +27,23 @@ class Action:
 class Prompt:
     line: str = ""
     actions: Sequence[Action] = ()
+    left: Sequence[Action] = ()  # quieter ones, in the bottom corners
+    right: Sequence[Action] = ()
+    keys: Mapping[str, Callable[[], object]] = field(default_factory=dict)  # with no button
+    urgent: bool = False
+    quiet: bool = False
+
+    def for_key(self, key: str) -> Callable[[], object] | None:
+        offered = (*self.actions, *self.left, *self.right)
+        return next((action.do for action in offered if action.key == key), self.keys.get(key))
 
 
 class _ActionButton(Button):
-    def __init__(self, action: Action) -> None:
-        look: Look = "primary" if action.primary else "plain"
-        super().__init__(action.text, lambda: self.action.do(), look, action.key)
+    def __init__(self, action: Action, look: Look) -> None:
+        look = "primary" if action.primary else look
+        super().__init__(
+            action.text, lambda: self.action.do(), look, _CAPS.get(action.key, action.key)
+        )
         self.action = action
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -38,31 +52,15 @@ class _ActionButton(Button):
             super().mouseDoubleClickEvent(event)
 
 
-class ActionBar:
-    def __init__(self, table: QWidget) -> None:
-        self._table = table
-        self.line = label(size=Type.LEAD, centred=True)
-        self.line.setParent(table)
+class _ButtonRow:
+    def __init__(self, table: QWidget, look: Look) -> None:
+        self._table, self._look = table, look
         self.buttons: list[_ActionButton] = []
 
-    def show(self, prompt: Prompt, refusal: str, geometry: Geometry) -> None:
-        self.line.setText(refusal or prompt.line)
-        restyle(self.line, "tone", "alert" if refusal else "plain")
-        # The line must not run into the plates on either side.
-        room = geometry.row_width - 2 * px(144)
-        for size in (Type.LEAD, Type.BODY, Type.SMALL):
-            restyle(self.line, "size_", size.name)
-            if self.line.sizeHint().width() <= room:
-                break
-        width, height = self.line.sizeHint().width(), px(26)
-        self.line.setGeometry(
-            round(geometry.centre - width / 2), round(geometry.prompt_y - height / 2), width, height
-        )
-        self._show_buttons(prompt.actions, geometry)
-
-    def _show_buttons(self, actions: Sequence[Action], geometry: Geometry) -> None:
+    def show(self, actions: Sequence[Action], x: float, anchor: float, y: float) -> None:
+        """`anchor` is how much of the row lies left of `x`. Unchanged buttons stay as they are."""
         old = {button.action: button for button in self.buttons}
-        self.buttons = [old.pop(a) if a in old else _ActionButton(a) for a in actions]
+        self.buttons = [old.pop(a) if a in old else _ActionButton(a, self._look) for a in actions]
         for button in old.values():
             if button.hasFocus():
                 self._table.setFocus()
@@ -73,9 +71,41 @@ class ActionBar:
                 button.setParent(self._table)
             button.ensurePolished()
         sizes = [button.sizeHint() for button in self.buttons]
-        x = geometry.centre - (sum(size.width() + px(8) for size in sizes) - px(8)) / 2
+        gap = px(8 if self._look == "plain" else 0)
+        x -= anchor * (sum(size.width() + gap for size in sizes) - gap)
         for button, size in zip(self.buttons, sizes, strict=True):
-            top = round(geometry.actions_y - size.height() / 2)
-            button.setGeometry(round(x), top, size.width(), size.height())
+            button.setGeometry(round(x), round(y - size.height() / 2), size.width(), size.height())
             button.show()
-            x += size.width() + px(8)
+            x += size.width() + gap
+
+
+class ActionBar:
+    def __init__(self, table: QWidget) -> None:
+        self.line = label(size=Type.LEAD, centred=True)
+        self.line.setParent(table)
+        self._middle = _ButtonRow(table, "plain")
+        self._left, self._right = _ButtonRow(table, "quiet"), _ButtonRow(table, "quiet")
+
+    @property
+    def buttons(self) -> list[_ActionButton]:
+        return self._middle.buttons
+
+    def show(self, prompt: Prompt, refusal: str, geometry: Geometry) -> None:
+        tone: Tone = "alert" if refusal or prompt.urgent else "muted" if prompt.quiet else "plain"
+        self._show_line(refusal or prompt.line, tone, geometry)
+        self._middle.show(prompt.actions, geometry.centre, 0.5, geometry.actions_y)
+        self._left.show(prompt.left, px(8), 0, geometry.sorting_y)
+        self._right.show(prompt.right, geometry.width - px(8), 1, geometry.sorting_y)
+
+    def _show_line(self, text: str, tone: Tone, geometry: Geometry) -> None:
+        self.line.setText(text)
+        restyle(self.line, "tone", tone)
+        # The line must not run into the plates on either side.
+        room = geometry.row_width - 2 * px(144 + 14 * (tone == "alert"))
+        sizes = () if tone == "muted" else (Type.LEAD, Type.BODY)
+        size = next((size for size in sizes if text_width(text, size) <= room), Type.SMALL)
+        restyle(self.line, "size_", size.name)
+        width, height = self.line.sizeHint().width(), px(26)
+        self.line.setGeometry(
+            round(geometry.centre - width / 2), round(geometry.prompt_y - height / 2), width, height
+        )

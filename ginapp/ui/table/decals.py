@@ -73,12 +73,12 @@ def caption(painter: QPainter, rect: QRectF, text: str, loud: bool) -> None:
 def count(painter: QPainter, rect: QRectF, title: str, value: int, note: str, lit: bool) -> None:
     """A hand's deadwood."""
     _pill(painter, rect, theme.tint(theme.PANEL, 0.55), px(12))
-    inner = rect.adjusted(px(12), 0, -px(12), 0)
-    top = _band(inner, 0.04, 0.66) if note else inner
+    inner = rect.adjusted(px(10), 0, -px(10), 0)
     ink = theme.ACCENT_LIGHT if lit else theme.TEXT
+    top = _band(inner, 0.14, 0.52) if note else inner
     write(painter, top, title, Type.SMALL, theme.MUTED, bold=True, align=LEFT)
-    write(painter, top, str(value), Type.HEADING + 2, ink, bold=True, align=RIGHT)
-    write(painter, _band(rect, 0.58, 0.92), note, 11, ink if lit else theme.MUTED)
+    write(painter, _band(inner, 0.5, 0.86), note, 11, theme.MUTED, align=LEFT)
+    write(painter, inner, str(value), Type.HEADING + 2, ink, bold=True, align=RIGHT)
 
 
 def plate(

@@ -7,7 +7,7 @@ from random import uniform
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ginapp.controller.events import Dealt, Event, HandEnded, Knocked, LaidOff, Snapshot
+from ginapp.controller.events import Dealt, Event, HandEnded, Jumped, Knocked, LaidOff, Snapshot
 from ginapp.engine.cards import Card
 from ginapp.engine.table import Phase
 from ginapp.ui.motion import FLIGHT
@@ -26,7 +26,7 @@ _THINKING = {Phase.OFFER: (500, 800), Phase.DRAW: (250, 550), Phase.DISCARD: (40
 
 
 class Director(QObject):
-    shown = Signal(object)  # the snapshot now on the table
+    shown = Signal()  # a new snapshot is on the table
     idle = Signal()
 
     def __init__(self, felt: Felt) -> None:
@@ -65,6 +65,9 @@ class Director(QObject):
         snapshot = event.snapshot
         mine = self._tableau.in_play and self._tableau.view.my_turn
         match event:
+            case Jumped():
+                self.jump_to(snapshot, animate=True)
+                return
             case Dealt():
                 self._steps += self._deal_steps(event)
             case Knocked():
@@ -102,7 +105,7 @@ class Director(QObject):
 
     def _take_in(self, snapshot: Snapshot) -> None:
         self._tableau.update(snapshot)
-        self.shown.emit(snapshot)
+        self.shown.emit()
 
     def _thinking(self) -> float:
         """A pause before the opponent moves, as a person would make."""
@@ -161,7 +164,10 @@ class Director(QObject):
         tableau.drag = tableau.selected = None
         tableau.pointer_in_hand = False
         self._felt.intents.refusal = ""
-        tableau.update(snapshot)  # unannounced, or a gin would be scored before it is seen
+        if snapshot.reveal:
+            tableau.update(snapshot)  # unannounced, or a gin would be scored before it is seen
+        else:
+            self._take_in(snapshot)
         tableau.performing = not (self.lay_offs_by_hand and len(snapshot.view.legal_moves()) > 1)
         arrival = self._felt.refresh(delays=lambda place, n: 30 * n * (place.zone is Zone.THEIRS))
         return arrival + _ON_THE_KNOCK * tableau.performing

@@ -7,14 +7,13 @@ from PySide6.QtGui import QPainter, QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from ginapp.store.settings import Sorting
-from ginapp.ui.motion import Motion
+from ginapp.ui.motion import FLIGHT, Motion
 from ginapp.ui.pictures import felt_pixmap
 from ginapp.ui.table.action_bar import ActionBar, Prompt
 from ginapp.ui.table.banner import Banner
 from ginapp.ui.table.geometry import Geometry
 from ginapp.ui.table.intents import Intents
 from ginapp.ui.table.layout import layout
-from ginapp.ui.table.prompts import prompt_for
 from ginapp.ui.table.sort_bar import SortBar
 from ginapp.ui.table.stage import Delays, Stage
 from ginapp.ui.table.tableau import Tableau
@@ -39,23 +38,32 @@ class Felt(QGraphicsView):
         self.intents = Intents(self, self.tableau)
         self.places = Geometry(self.size())
         self.stage = Stage(scene, motion)
-        self.prompter: Callable[[Tableau, Intents], Prompt] = prompt_for
+        self.prompter: Callable[[], Prompt] = Prompt
         self.prompt = Prompt()
         self.actions_bar = ActionBar(self)
         self.sort_bar = SortBar(self, self.intents)
         self.banner = Banner(self, motion)
         self._cloth = QPixmap()
         self.intents.changed.connect(self.refresh)
+        # Qt can miss a corner of an item that changed twice between paints, so all is painted
+        # once more whenever things come to rest.
+        motion.settled.connect(self.viewport().update)
 
     def refresh(self, animate: bool = True, delays: Delays | None = None) -> float:
         """Show the tableau as it is now. Returns how long the cards will take to arrive."""
         tableau = self.tableau
-        self.prompt = self.prompter(tableau, self.intents)
+        self.prompt = self.prompter() if tableau.snapshot else Prompt()
         self.actions_bar.show(self.prompt, self.intents.refusal, self.places)
         self.sort_bar.show(tableau, self.places)
         too_soon = tableau.performing or tableau.stock_shown
-        self.banner.show_result(None if too_soon else tableau.snapshot, self.places)
+        self.banner.show_result(
+            None if too_soon else tableau.snapshot,
+            self.places,
+            cheer=animate and not tableau.spectating,
+        )
         picture = layout(tableau, self.places)
+        if not (animate and self.motion.stretched(FLIGHT)):
+            self.viewport().update()
         return self.stage.show(picture, self.devicePixelRatio(), animate, delays)
 
     def refit(self) -> None:

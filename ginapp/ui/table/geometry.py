@@ -45,10 +45,9 @@ class Geometry:
         self.rise = round(self.hand_height * 0.11)
 
         self.hand_y = height * 0.905 - self.hand_height / 2
-        self.closed_y = height * 0.02 + self.closed_height / 2
+        self.closed_y = height * 0.025 + self.closed_height / 2
         self.open_y = height * 0.04 + self.open_height / 2
         self.pile_y = height * 0.365
-        self.their_plate_y = height * 0.295
         self.prompt_y = height * 0.533
         self.actions_y = height * 0.585
         self.my_plate_y = height * 0.57
@@ -62,6 +61,10 @@ class Geometry:
     def row_right(self) -> float:
         return self.centre + self.row_width / 2
 
+    def their_plate_y(self, showdown: bool) -> float:
+        """Beside the opponent's cards, or under them once they need the whole row."""
+        return self.height * 0.295 if showdown else self.closed_y
+
     def box(self, spot: Spot, showdown: bool = False) -> QRectF:
         """The piles draw back in a showdown, to make room for the open hand."""
         if spot is Spot.HAND:
@@ -69,7 +72,7 @@ class Geometry:
             return QRectF(0, top, self.width, self.height * 0.925 - top)
         height = self.closed_height if showdown else self.pile_height
         place = {Spot.STOCK: -1, Spot.DISCARDS: 0, Spot.KNOCK: 1}[spot]
-        y = self.pile_y + (self.height * 0.04 if showdown else 0)
+        y = self.pile_y + (self.height * 0.035 if showdown else 0)
         return card_box(self.centre + place * height * 1.0, y, height)
 
     def spot_at(self, point: QPointF) -> Spot | None:

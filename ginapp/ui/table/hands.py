@@ -30,7 +30,7 @@ def lay_hands(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
         _lay_closed(picture, tableau, geometry)
     else:
         _lay_open(picture, tableau, geometry, Zone.THEIRS, theirs)
-    if tableau.draft or (theirs is not None and not tableau.in_play):
+    if tableau.draft or (tableau.laid_down and not tableau.in_play):
         _lay_open(picture, tableau, geometry, Zone.MINE, tableau.view.held)
     else:
         _lay_held(picture, tableau, geometry)
@@ -59,9 +59,8 @@ def _underlines(row: Row, melds: Sequence[Mask], y: float, height: int) -> list[
     return lines
 
 
-def _count(geometry: Geometry, zone: Zone, value: int, note: str = "", lit: bool = False) -> Decal:
-    y = geometry.my_plate_y if zone is Zone.MINE else geometry.their_plate_y
-    rect = QRectF(geometry.row_right - px(140), y - px(26), px(140), px(52))
+def _count(right: float, y: float, value: int, note: str = "", lit: bool = False) -> Decal:
+    rect = QRectF(right - px(144), y - px(24), px(144), px(48))
     return Decal(rect, decals.count, (tr("Deadwood"), value, note, lit))
 
 
@@ -83,7 +82,7 @@ def _lay_closed(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
 def _lay_open(
     picture: Picture, tableau: Tableau, geometry: Geometry, zone: Zone, cards: Mask
 ) -> None:
-    """A hand laid out in its melds: in a showdown, or for a knock that awaits approval."""
+    """A hand laid out in its melds: in a showdown, in open play, or for a knock to be approved."""
     mine, showdown = zone is Zone.MINE, tableau.view.table.showdown
     knocker = showdown is not None and (showdown.knocker == tableau.view.seat) == mine
     laid_off = 0
@@ -98,17 +97,26 @@ def _lay_open(
             shown = shown._replace(deadwood=tableau.ticking)
     groups = meld_groups(shown.melds, shown.unmelded)
     sizes = [len(group.cards) for group in groups]
-    height = geometry.fitting(sizes, geometry.hand_height if mine else geometry.open_height)
-    y = geometry.hand_y if mine else geometry.open_y
+    if mine:
+        height, y = geometry.hand_height, geometry.hand_y
+    elif tableau.laid_down:
+        height, y = geometry.open_height, geometry.open_y
+    else:
+        height, y = geometry.closed_height, geometry.closed_y
+    height = geometry.fitting(sizes, height)
     row = _row(groups, geometry, height)
+    after_guest = False
     for card, x in row.items():
         guest = bool(laid_off & card.bit)
         pose = Pose(x, y - (px(6) if guest else 0), height)
-        picture.places.append(Place(zone, card, pose, lit=guest, tag="+" * guest))
+        picture.places.append(
+            Place(zone, card, pose, lit=guest, tag=tr("laid off") * (guest and not after_guest))
+        )
+        after_guest = guest
     picture.decals += _underlines(row, shown.melds, y, height)
-    picture.decals.append(
-        _count(geometry, zone, shown.deadwood, lit=knocker or bool(tableau.draft))
-    )
+    plate_y = geometry.my_plate_y if mine else geometry.their_plate_y(tableau.laid_down)
+    lit = knocker or (mine and tableau.draft is not None)
+    picture.decals.append(_count(geometry.row_right, plate_y, shown.deadwood, lit=lit))
     if knocker and not mine:
         for group in groups[: len(shown.melds)]:
             first, last = (card_box(row[group.cards[end]], y, height) for end in (0, -1))
@@ -161,12 +169,13 @@ def _lay_held(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
     newest = tableau.view.newest
     for card, x in row.items():
         selected = card == tableau.selected and not drag
-        pose = Pose(x, geometry.hand_y - geometry.rise * selected, height)
+        rise = geometry.rise if selected else geometry.rise // 2 * (card in tableau.marks)
+        pose = Pose(x, geometry.hand_y - rise, height)
         tag = tr("new") * (card == newest)
         picture.places.append(Place(Zone.MINE, card, pose, lit=selected, tag=tag))
     if drag and lifted:
         # It shrinks over a pile, so that the lit target shows round it.
-        size = height if drag.over in (None, Spot.HAND) else geometry.closed_height
+        size = height if drag.over in (None, Spot.HAND) else round(geometry.pile_height * 0.92)
         pose = Pose(drag.centre.x(), drag.centre.y(), size)
         picture.places.append(Place(Zone.MINE, lifted, pose, dragged=True))
     if drag and not lifted:
@@ -181,17 +190,13 @@ def _lay_held(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
 
 
 def _held_count(tableau: Tableau, geometry: Geometry, arranged: Arrangement) -> Decal:
+    """With eleven cards, the count that matters is the one after the discard."""
     left, card = tableau.view.discards(), tableau.handled
-    if card in left and card:
-        after, note = (
-            left[card],
-            tr("{count} without the {card}", count=left[card], card=card_name(card)),
-        )
+    if card and card in left:
+        value, note = left[card], tr("without the {card}", card=card_name(card))
     elif left:
-        after = min(left.values())
-        note = tr("{count} after a discard", count=after)
+        value, note = min(left.values()), tr("at best")
     else:
-        after, note = arranged.deadwood, ""
-    lit = bool(left) and after <= tableau.view.table.knock_limit
-    value = arranged.deadwood if tableau.ticking is None else tableau.ticking
-    return _count(geometry, Zone.MINE, value, note, lit)
+        value, note = arranged.deadwood if tableau.ticking is None else tableau.ticking, ""
+    lit = bool(left) and value <= tableau.view.table.knock_limit
+    return _count(geometry.row_right, geometry.my_plate_y, value, note, lit)

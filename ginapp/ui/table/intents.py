@@ -4,12 +4,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ginapp.engine.cards import Card
 from ginapp.engine.melds import arrangements_within
-from ginapp.engine.moves import BigGin, Discard, LayOff, Move
+from ginapp.engine.moves import BigGin, Discard, Knock, Move
 from ginapp.engine.problems import IllegalMove
 from ginapp.engine.table import Phase
 from ginapp.store.settings import Sorting
 from ginapp.ui.table.tableau import KnockDraft, Tableau
 from ginapp.wording import tr
+from ginapp.wording.cards import card_name
 from ginapp.wording.problems import explain
 
 _REFUSAL_SHOWN = 3500  # milliseconds
@@ -104,13 +105,21 @@ class Intents(QObject):
     def draft_knock(self, card: Card | None = None) -> None:
         """Lay out a knock with this card, or else with the one that leaves least."""
         tableau = self._tableau
-        view = tableau.view
+        view, hinted = tableau.view, tableau.preferred
+        if card is None and isinstance(hinted, Knock):
+            card = hinted.card
         if card is None:
             left = view.discards()
             card = min(left or tableau.order, key=lambda c: (left.get(c), c != tableau.selected))
+            if left.get(card, 0) > view.table.knock_limit:
+                text = tr("No knock yet: your best discard leaves {count}", count=left[card])
+                self.refuse(text)
+                return
         if self.allows(view.knock_with(card)):
             table = view.table
             choices = arrangements_within(view.held ^ card.bit, table.knock_limit, table.wrap)
+            if isinstance(hinted, Knock):
+                choices.sort(key=lambda shown: set(shown.melds) != set(hinted.melds))
             tableau.draft = KnockDraft(card, choices)
             self._refresh()
 
@@ -142,7 +151,10 @@ class Intents(QObject):
         """The obvious thing to do with a card: lay it off after a knock, or else discard it."""
         tableau = self._tableau
         if tableau.to_play(Phase.LAY_OFF):
-            self.play(next(iter(tableau.lay_offs(card)), LayOff(card, 0)))
+            if fits := tableau.lay_offs(card):
+                self.play(fits[0])
+            else:
+                self.refuse(tr("The {card} fits none of the melds", card=card_name(card)))
         else:
             self.play(Discard(card))
 

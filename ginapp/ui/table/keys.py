@@ -32,9 +32,9 @@ def key_name(event: QKeyEvent) -> str | None:
 
 
 def press_key(key: str, shift: bool, tableau: Tableau, intents: Intents, prompt: Prompt) -> None:
-    if action := next((action for action in prompt.actions if action.key == key), None):
-        action.do()
-    elif key == "S":
+    if do := prompt.for_key(key):
+        do()
+    elif key == "S" and tableau.in_play:
         ways = list(Sorting)
         intents.sort(ways[(ways.index(tableau.sorting) + 1) % len(ways)])
     elif tableau.draft:

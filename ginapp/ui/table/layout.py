@@ -38,9 +38,18 @@ def layout(tableau: Tableau, geometry: Geometry) -> Picture:
         _lay_caption(picture, tableau, geometry)
         if tableau.dealing:  # nothing is underlined or counted before it has arrived
             del picture.decals[markings:]
+        _light_marks(picture, tableau)
     if tableau.snapshot:
         _lay_plates(picture, tableau, geometry)
     return picture
+
+
+def _light_marks(picture: Picture, tableau: Tableau) -> None:
+    top_of_stock = tableau.view.table.stock_size - 1  # the stock is laid first
+    for index, place in enumerate(picture.places):
+        target = Spot.STOCK if index == top_of_stock else place.face
+        if not isinstance(target, Side) and target in tableau.marks:
+            picture.places[index] = place._replace(lit=True, tag=tableau.marks[target])
 
 
 def _pose(box: QRectF, angle: float = 0) -> Pose:
@@ -75,16 +84,16 @@ def _discards(cards: tuple[Card, ...], box: QRectF) -> list[Place]:
 
 def _lay_cut(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
     assert tableau.snapshot
-    height, y = geometry.pile_height, geometry.height * 0.45
+    height, y = geometry.pile_height, geometry.height * 0.425
     size = len(PACK) - (2 if tableau.cut else 0)
     for index in range(size):
         across = index / (size - 1) - 0.5
-        pose = Pose(geometry.centre + across * (geometry.row_width * 0.85 - height), y, height)
+        pose = Pose(geometry.centre + across * (geometry.row_width * 0.8 - height), y, height)
         picture.places.append(Place(Zone.RIBBON, Side.BACK, pose, flat=index % 6 > 0))
     if tableau.cut:
         mine, theirs = tableau.cut
         for zone, card, rival, y in (
-            (Zone.THEIRS, theirs, mine, geometry.height * 0.15),
+            (Zone.THEIRS, theirs, mine, geometry.height * 0.145),
             (Zone.MINE, mine, theirs, geometry.height * 0.75),
         ):
             deals = card.rank < rival.rank
@@ -93,7 +102,7 @@ def _lay_cut(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
         story = cut_story(mine, theirs, opponent_name(tableau.snapshot))
     else:
         story = tr("Cutting for the deal")
-    picture.decals.append(_caption(story, True, geometry, geometry.height * 0.3))
+    picture.decals.append(_caption(story, True, geometry, geometry.height * 0.29))
 
 
 def _lights(tableau: Tableau) -> dict[Spot, Light]:
@@ -119,11 +128,14 @@ def _knock_card(tableau: Tableau) -> Face | None:
     return tableau.draft.card if tableau.draft else None
 
 
+def _label(text: str, pile: QRectF, rim: float) -> Decal:
+    below = _centred(pile.center().x(), pile.bottom() + rim + px(10), pile.height() * 1.2, px(18))
+    return Decal(below, decals.words, (text,))
+
+
 def _lay_piles(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
-    assert tableau.snapshot
     table, drag = tableau.view.table, tableau.drag
-    hands_open = tableau.snapshot.their_cards is not None
-    boxes = {spot: geometry.box(spot, hands_open) for spot in Spot if spot is not Spot.HAND}
+    boxes = {spot: geometry.box(spot, tableau.laid_down) for spot in Spot if spot is not Spot.HAND}
     piles = {
         Spot.STOCK: _stock(table.stock_size, boxes[Spot.STOCK]),
         Spot.DISCARDS: _discards(table.discards, boxes[Spot.DISCARDS]),
@@ -136,7 +148,10 @@ def _lay_piles(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
     picture.places += piles[Spot.STOCK] + piles[Spot.DISCARDS]
     if face := _knock_card(tableau):
         picture.places.append(Place(Zone.KNOCK, face, _pose(boxes[Spot.KNOCK])))
-    if hands_open:
+    if tableau.laid_down:
+        names = {Spot.STOCK: tr("Stock"), Spot.DISCARDS: tr("Discards"), Spot.KNOCK: tr("Knock")}
+        if table.phase is Phase.LAY_OFF:  # afterwards the result covers them
+            picture.decals += [_label(names[spot], box, px(3)) for spot, box in boxes.items()]
         return
 
     lights, limit = _lights(tableau), table.knock_limit
@@ -151,16 +166,17 @@ def _lay_piles(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
         stock_label = tr("Stock · {count} · last turn", count=table.stock_size)
     labels = {
         Spot.STOCK: stock_label,
-        Spot.DISCARDS: tr("Discards") if table.discards_made else tr("Upcard"),
+        Spot.DISCARDS: tr("Upcard")
+        if table.discards and not table.discards_made
+        else tr("Discards"),
         Spot.KNOCK: tr("Scores double") if table.doubled else "",
     }
     rim = geometry.pile_height * 0.065
     for spot, box in boxes.items():
         facts = (lights.get(spot, Light.OFF), *(knock_words if spot is Spot.KNOCK else ()))
-        below = _centred(box.center().x(), box.bottom() + rim + px(10), box.height() * 1.2, px(18))
         picture.decals += [
             Decal(box.adjusted(-rim, -rim, rim, rim), decals.spot, facts),
-            Decal(below, decals.words, (labels[spot],)),
+            _label(labels[spot], box, rim),
         ]
 
 
@@ -185,8 +201,8 @@ def _caption(text: str, loud: bool, geometry: Geometry, y: float) -> Decal:
 
 def _lay_caption(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
     assert tableau.snapshot
-    if tableau.snapshot.their_cards is None:
-        y, loud = geometry.height * 0.218, tableau.they_took is not None
+    if not tableau.laid_down:
+        y, loud = geometry.height * 0.22, tableau.they_took is not None
     elif tableau.view.table.phase is Phase.LAY_OFF or tableau.performing:
         y, loud = geometry.height * 0.288, True
     else:
@@ -201,12 +217,12 @@ def _lay_plates(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
     early = tableau.performing and snapshot.reveal
     scores = view.table.scores if early else snapshot.sheet.scores
     for seat, name, y in (
-        (other(view.seat), opponent_name(snapshot), geometry.their_plate_y),
+        (other(view.seat), opponent_name(snapshot), geometry.their_plate_y(tableau.laid_down)),
         (view.seat, snapshot.sitters[view.seat].name or tr("You"), geometry.my_plate_y),
     ):
         points = scores[seat]
         note = tr("1 point") if points == 1 else tr("{points} points", points=points)
-        on_turn = tableau.in_play and view.table.turn == seat
+        on_turn = view.table.turn == seat and not (tableau.performing or snapshot.reveal)
         rect = QRectF(geometry.row_left, y - px(28), px(140), px(56))
         picture.decals.append(
             Decal(rect, decals.plate, (name, snapshot.sitters[seat].level, note, on_turn))

@@ -210,6 +210,8 @@ class Pointer:
             intents.select(None)
         elif target is Spot.KNOCK:
             intents.draft_knock(card)
+        elif target is Spot.DISCARDS and not choosing and self._felt.stage.arriving(Zone.DISCARDS):
+            self._felt.motion.finish()  # a click can't mean a card that hadn't been seen yet
         elif isinstance(target, Spot) and (target is Spot.STOCK or not choosing):
             intents.play(_PICK_UP[target])
         elif card:

@@ -18,13 +18,13 @@ ENTER, ESCAPE = "Enter", "Esc"
 def prompt_for(tableau: Tableau, intents: Intents) -> Prompt:
     snapshot = tableau.snapshot
     if snapshot is None or tableau.performing:
-        return Prompt()
+        return Prompt(tr("Click or press Enter to skip"), quiet=True)
     if not tableau.in_play:
         return _afterwards(tableau, intents)
     if not tableau.view.my_turn:
         return Prompt(tr("{name} is thinking…", name=opponent_name(snapshot)))
     if tableau.draft:
-        return _draft(tableau.draft, intents)
+        return _draft(tableau.draft, len(tableau.knock_cards()), intents)
     match tableau.view.table.phase:
         case Phase.DISCARD:
             return _discard(tableau, intents)
@@ -64,7 +64,7 @@ def _discard(tableau: Tableau, intents: Intents) -> Prompt:
     return Prompt(line, actions)
 
 
-def _draft(draft: KnockDraft, intents: Intents) -> Prompt:
+def _draft(draft: KnockDraft, knock_cards: int, intents: Intents) -> Prompt:
     deadwood, choices = draft.shown.deadwood, len(draft.arrangements)
     actions = [Action(tr("Back"), ESCAPE, intents.back_out)]
     if choices > 1:
@@ -77,7 +77,11 @@ def _draft(draft: KnockDraft, intents: Intents) -> Prompt:
         text = tr("Knock with {count}", count=deadwood)
     else:
         line, text = tr("Throw the {card} and go gin?", card=card_name(draft.card)), tr("Gin")
-    return Prompt(line, [*actions, Action(text, ENTER, partial(intents.play, draft.move), True)])
+    actions.append(Action(text, ENTER, partial(intents.play, draft.move), True))
+    swap = Action(
+        tr("Throw another card"), "Down", partial(intents.step_knock_card, 1), repeats=True
+    )
+    return Prompt(line, actions, left=[swap] if draft.card and knock_cards > 1 else [])
 
 
 def _lay_off(tableau: Tableau, intents: Intents) -> Prompt:
@@ -93,8 +97,8 @@ def _lay_off(tableau: Tableau, intents: Intents) -> Prompt:
         else:
             text = tr("On the run")
         actions.append(Action(text, key, partial(intents.play, lay_off), True))
-    done = Action(tr("Done"), "D", partial(intents.play, Settle()))
-    return Prompt(tr("Lay off cards that fit the melds above"), [*actions, done])
+    done = Action(tr("Finished"), "F", partial(intents.play, Settle()))
+    return Prompt(tr("Lay off: drag a card up, or choose one"), [*actions, done])
 
 
 def _afterwards(tableau: Tableau, intents: Intents) -> Prompt:

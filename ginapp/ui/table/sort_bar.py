@@ -26,8 +26,8 @@ class SortBar:
     def __init__(self, table: QWidget, intents: Intents) -> None:
         self.choices = Choices(sorting_names(), Sorting.MELDS, intents.sort)
         self.choices.setToolTip(tr("How your hand is sorted (S)"))
-        self.left = Button(tr("‹ Move left"), partial(intents.nudge, -1), "quiet")
-        self.right = Button(tr("Move right ›"), partial(intents.nudge, 1), "quiet")
+        self.left = Button(tr("‹ Move"), partial(intents.nudge, -1), "quiet")
+        self.right = Button(tr("Move ›"), partial(intents.nudge, 1), "quiet")
         for widget in (self.left, self.choices, self.right):
             widget.setParent(table)
 
@@ -37,7 +37,7 @@ class SortBar:
         for widget, side in ((self.choices, 0), (self.left, -1), (self.right, 1)):
             widget.setVisible(holding and (not side or tableau.selected is not None))
             widget.resize(widget.sizeHint())
-            x = geometry.centre + side * ((self.choices.width() + widget.width()) / 2 + px(12))
+            x = geometry.centre + side * ((self.choices.width() + widget.width()) / 2 + px(4))
             widget.move(
                 round(x - widget.width() / 2), round(geometry.sorting_y - widget.height() / 2)
             )

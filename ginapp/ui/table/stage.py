@@ -82,6 +82,9 @@ class Stage:
                 sprite.restack()
         return longest
 
+    def arriving(self, zone: Zone) -> bool:
+        return any(sprite.flying and sprite.place.zone is zone for sprite in self.sprites)
+
     def carry(self, centre: QPointF) -> None:
         """Move only the dragged card: the quick path for a pointer that changes nothing else."""
         for sprite in self.sprites:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 from ginapp.controller.events import Snapshot
 from ginapp.engine.cards import Card, Mask, cards_in
 from ginapp.engine.melds import Arrangement, arrange, best_arrangement
-from ginapp.engine.moves import BigGin, Draw, Knock, LayOff, Take
+from ginapp.engine.moves import BigGin, Draw, Knock, LayOff, Move, Take
 from ginapp.engine.showdown import best_defence
 from ginapp.engine.table import Phase, other
 from ginapp.engine.view import View
@@ -67,6 +67,9 @@ class Tableau:
     draft: KnockDraft | None = None
     ticking: int | None = None  # the defender's count on its way down
     stock_shown: bool = False
+    spectating: bool = False  # the cards can be looked at, but not handled
+    marks: dict[Card | Spot, str] = field(default_factory=dict)  # lit, with these tags
+    preferred: Move | None = None  # a hinted knock, which the Knock button lays out
 
     @property
     def view(self) -> View:
@@ -76,13 +79,24 @@ class Tableau:
     @property
     def in_play(self) -> bool:
         """Whether the player holds cards that can be handled."""
-        if not self.snapshot or self.performing or self.snapshot.winner is not None:
+        if (
+            not self.snapshot
+            or self.performing
+            or self.spectating
+            or self.snapshot.winner is not None
+        ):
             return False
         phase = self.view.table.phase
         return phase is not Phase.OVER and (phase is not Phase.LAY_OFF or self.view.my_turn)
 
+    @property
+    def laid_down(self) -> bool:
+        """Whether play has ended, so that the hands lie open on the table."""
+        return self.view.table.phase in (Phase.LAY_OFF, Phase.OVER)
+
     def to_play(self, *phases: Phase) -> bool:
-        return self.in_play and self.view.my_turn and self.view.table.phase in phases
+        """Whether the player is to move: in one of these phases, if any are named."""
+        return self.in_play and self.view.my_turn and self.view.table.phase in (phases or Phase)
 
     @property
     def arranged(self) -> Arrangement:
@@ -131,6 +145,7 @@ class Tableau:
     def update(self, snapshot: Snapshot) -> None:
         """Take in a new position, keeping the order of the cards that are still held."""
         self.snapshot, self.draft, self.stock_shown = snapshot, None, False
+        self.marks, self.preferred = {}, None
         held = cards_in(snapshot.view.held)
         kept = [card for card in self.order if card in held]
         new = [card for card in held if card not in kept]

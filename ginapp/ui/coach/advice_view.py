@@ -1,0 +1,55 @@
+"""The coach's words on a position: the best move and why, and what the others give up."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout
+
+from ginapp.coach.advice import Advice, Choice
+from ginapp.coach.grades import Grade
+from ginapp.engine.table import Table
+from ginapp.ui.coach.marks import words_for
+from ginapp.ui.theme import Type
+from ginapp.ui.widgets import STRETCH, LineButton, Slot, Tone, column, framed, label, row
+from ginapp.wording import tr
+from ginapp.wording.coach import cost_words, grade_name, sentences
+
+
+def tone_of(grade: Grade) -> Tone:
+    return "fault" if grade >= Grade.INACCURACY else "accent" if grade is Grade.BEST else "muted"
+
+
+def choice_card(choice: Choice, table: Table, title: str = "", why: bool = True) -> QFrame:
+    """One move with its grade and its reasons."""
+    grade = grade_name(choice.grade)
+    if choice.grade is not Grade.BEST:
+        grade = f"{grade} · {cost_words(choice.cost)}"
+    verdict = label(grade, Type.SMALL, tone_of(choice.grade), bold=True)
+    top = row(label(title, Type.SMALL, "muted"), STRETCH, verdict) if title else row(verdict)
+    reasons = [label(" ".join(sentences(choice.reasons)), wrap=True)] if why else []
+    move = label(words_for(choice.move, table), Type.LEAD, bold=True, wrap=True)
+    return framed(column(top, move, *reasons, gap=3, margin=10))
+
+
+def advice_view(advice: Advice, table: Table) -> QLayout:
+    """Clicking an alternative says why it is worse."""
+    card = Slot()
+    lines = column(gap=0)
+    group = QButtonGroup(lines)
+
+    def explain(choice: Choice) -> None:
+        card.fill(choice, partial(choice_card, choice, table))
+
+    for choice in advice.options:
+        words = words_for(choice.move, table)
+        cost = tr("best") if choice is advice.best else cost_words(choice.cost)
+        content = row(
+            label(words, Type.SMALL), STRETCH, label(cost, Type.SMALL, tone_of(choice.grade))
+        )
+        line = LineButton(content, partial(explain, choice), f"{words}, {cost}")
+        line.setCheckable(True)
+        line.setChecked(choice is advice.best)
+        group.addButton(line)
+        lines.addWidget(line)
+    explain(advice.best)
+    chance = tr("Winning chance {chance:.0%}", chance=advice.win_chance)
+    return column(card, label(chance, Type.SMALL, "muted", bold=True), lines, STRETCH, gap=8)

@@ -1,0 +1,132 @@
+"""The coach during play: the hint, the tutor and the tracker, for the view on the table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from ginapp.coach.advice import Advice, Verdict, advise, assess
+from ginapp.coach.grades import Grade
+from ginapp.coach.tracker import Tracked, track
+from ginapp.engine.cards import Card
+from ginapp.engine.moves import Move
+from ginapp.engine.problems import Problem
+from ginapp.engine.view import View
+from ginapp.ui.coach.marks import marks_for, words_for
+from ginapp.ui.jobs import Jobs
+from ginapp.ui.table.action_bar import Action, Prompt
+from ginapp.ui.table.prompts import ESCAPE
+from ginapp.ui.table.table import Table
+from ginapp.wording import tr
+from ginapp.wording.coach import cost_words, grade_name
+
+T = TypeVar("T")
+
+
+class Adviser(QObject):
+    """It is given views only, and drops any answer that comes after the position has changed."""
+
+    changed = Signal()
+    hint_wanted = Signal()
+    trouble = Signal(object)
+
+    def __init__(self, parent: QObject, jobs: Jobs, table: Table) -> None:
+        super().__init__(parent)
+        self._jobs, self._tableau = jobs, table.tableau
+        self.view: View | None = None
+        self.advice: Advice | None = None
+        self.tracked: dict[Card, Tracked] | None = None
+        self._tracked_view: View | None = None
+        self.vetting = False
+        self._objection: tuple[Verdict, Callable[[], None]] | None = None
+
+    def forget(self) -> None:
+        self.view = self.advice = self._objection = self._tracked_view = None
+        self.vetting = False
+
+    def follow(self, view: View, tracking: bool) -> None:
+        if view != self.view:
+            self.forget()
+            self.view = view
+        if tracking and view != self._tracked_view:
+            self._tracked_view = view
+            self._ask(partial(track, view), self._show_tracked)
+
+    def _ask(
+        self,
+        job: Callable[[], T],
+        use: Callable[[T], None],
+        instead: Callable[[], None] | None = None,
+    ) -> None:
+        view = self.view
+
+        def done(answer: T) -> None:
+            if view is self.view:
+                use(answer)
+                self.changed.emit()
+
+        def failed(problem: Problem) -> None:
+            self.trouble.emit(problem)
+            if instead and view is self.view:
+                instead()
+
+        self._jobs.run(job, done, failed)
+
+    def _show_tracked(self, tracked: dict[Card, Tracked]) -> None:
+        self.tracked = tracked
+
+    def hint(self) -> None:
+        assert self.view
+        self._objection = None
+        self._ask(partial(advise, self.view), self._show_advice)
+
+    def _show_advice(self, advice: Advice) -> None:
+        assert self.view
+        self.advice, best = advice, advice.best.move
+        if self._tableau.snapshot and self._tableau.view == self.view:
+            self._tableau.marks = marks_for(best, self.view.table)
+            self._tableau.preferred, self._tableau.draft = best, None
+
+    def vet(self, move: Move, least: Grade, stand: Callable[[], None]) -> None:
+        """Let the move stand, unless it is this bad or worse."""
+        assert self.view
+        if self.vetting:
+            return
+        self.vetting, self._objection = True, None
+
+        def judge(verdict: Verdict) -> None:
+            self.vetting = False
+            if verdict.made.grade < least:
+                stand()
+            else:
+                self._objection = verdict, stand
+
+        self._ask(partial(assess, self.view, move), judge, instead=stand)
+
+    def _rethink(self) -> None:
+        self._objection = self._tableau.draft = self._tableau.landing = None
+        self.changed.emit()
+
+    def amend(self, prompt: Prompt) -> Prompt:
+        if not self.view or not self._tableau.in_play:
+            return prompt
+        if self._objection:
+            (made, _, _), stand = self._objection
+            line = tr(
+                "{move}? {grade}, {cost}",
+                move=words_for(made.move, self.view.table),
+                grade=grade_name(made.grade),
+                cost=cost_words(made.cost),
+            )
+            actions = [
+                Action(tr("Rethink"), ESCAPE, self._rethink, primary=True),
+                Action(tr("Show me"), "H", self.hint_wanted.emit),
+                Action(tr("Play anyway"), "A", stand),
+            ]
+            return Prompt(line, actions, urgent=True)
+        if self.advice and not self._tableau.draft:
+            move = words_for(self.advice.best.move, self.view.table)
+            return replace(prompt, line=tr("Hint: {move}", move=move))
+        return prompt

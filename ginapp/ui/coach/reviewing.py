@@ -1,0 +1,159 @@
+"""Stepping through a reviewed game on the table, with both hands open."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLayout
+
+from ginapp.coach.grades import Grade
+from ginapp.controller.match import snapshot_of
+from ginapp.engine.game import Game
+from ginapp.engine.moves import Move
+from ginapp.ui.activity import Activity, Panel
+from ginapp.ui.coach.advice_view import choice_card
+from ginapp.ui.coach.analysis import Analysis, Position
+from ginapp.ui.coach.chance_graph import ChanceGraph
+from ginapp.ui.coach.marks import marks_for, words_for
+from ginapp.ui.coach.summary_sheet import game_graph
+from ginapp.ui.screens.fair_deal import FairDeal
+from ginapp.ui.table.action_bar import Action, Prompt
+from ginapp.ui.table.prompts import ESCAPE
+from ginapp.ui.table.table import Table
+from ginapp.ui.theme import Type
+from ginapp.ui.widgets import STRETCH, Button, Slot, column, label, row, scrolling
+from ginapp.wording import tr
+from ginapp.wording.play import opponent_name
+
+
+class Reviewing(Activity):
+    """A position is shown before its move is made, as the mover saw it."""
+
+    summary_wanted = Signal()
+    play_on = Signal(object)  # from this game
+    watch = Signal(object)
+
+    def __init__(self, table: Table, analysis: Analysis, position: Position) -> None:
+        super().__init__(table)
+        self.analysis, self.position = analysis, position
+
+    @property
+    def game(self) -> Game:
+        return self.analysis.record.game.rewound(*self.position)
+
+    @property
+    def next_move(self) -> Move | None:
+        number, index = self.position
+        return next(iter(self.analysis.record.game.hands[number].moves[index:]), None)
+
+    @property
+    def mover(self) -> str:
+        assert self.tableau.snapshot
+        return tr("You") if self.tableau.view.my_turn else opponent_name(self.tableau.snapshot)
+
+    def redraw(self) -> None:
+        self.go_to(self.position)
+        self.panel_wanted.emit()
+
+    def go_to(self, position: Position) -> None:
+        self.position, record = position, self.analysis.record
+        self.tableau.spectating = True
+        snapshot = snapshot_of(replace(record, game=self.game), record.owner, open_hands=True)
+        self.table.director.jump_to(snapshot, animate=True)
+
+    def on_shown(self) -> None:
+        table, decision = self.tableau.view.table, self.analysis.decision_at(self.position)
+        if move := self.next_move:
+            self.tableau.marks = marks_for(move, table)
+        if move and decision and decision.grade >= Grade.INACCURACY:
+            played = marks_for(move, table, tr("played"))
+            self.tableau.marks = played | marks_for(decision.best.move, table, tr("better"))
+
+    def step(self, steps: int) -> None:
+        positions = self.analysis.positions
+        self.go_to(
+            positions[min(max(positions.index(self.position) + steps, 0), len(positions) - 1)]
+        )
+
+    def step_hand(self, steps: int) -> None:
+        self.go_to((min(max(self.position[0] + steps, 0), self.analysis.total - 1), 0))
+
+    def prompt(self) -> Prompt:
+        move, faults = self.next_move, [(each.hand, each.index) for each in self.analysis.faults]
+        line = tr("The hand ends here")
+        actions = [
+            Action(tr("Back"), "Left", partial(self.step, -1), repeats=True),
+            Action(tr("Forward"), "Right", partial(self.step, 1), repeats=True),
+        ]
+        if faults:
+            fault = next((each for each in faults if each > self.position), faults[0])
+            actions.append(Action(tr("Next fault"), "N", partial(self.go_to, fault), True, True))
+        onward = []
+        if move:
+            line = f"{self.mover}: {words_for(move, self.tableau.view.table)}"
+            onward = [
+                Action(tr("Play from here"), "P", lambda: self.play_on.emit(self.game)),
+                Action(tr("Watch Master play it"), "W", lambda: self.watch.emit(self.game)),
+            ]
+        leave = [
+            Action(tr("Leave"), ESCAPE, self.left.emit),
+            Action(tr("Summary"), "U", self.summary_wanted.emit),
+        ]
+        keys = {"Up": partial(self.step_hand, -1), "Down": partial(self.step_hand, 1)}
+        return Prompt(line, actions, leave, onward, keys)
+
+    def panel(self) -> Panel:
+        return ReviewPanel(self)
+
+
+class ReviewPanel(Panel):
+    def __init__(self, reviewing: Reviewing) -> None:
+        super().__init__()
+        self._reviewing, analysis = reviewing, reviewing.analysis
+        self._title = label(size=Type.LEAD, bold=True, centred=True)
+        self._chance = label(size=Type.SMALL, tone="muted", bold=True)
+        self.game_graph = game_graph(analysis, 62)
+        self.game_graph.picked.connect(lambda index: reviewing.go_to(analysis.positions[index]))
+        self.hand_graph, self._verdict = Slot(), Slot()
+        earlier = Button("‹", partial(reviewing.step_hand, -1), "quiet")
+        later = Button("›", partial(reviewing.step_hand, 1), "quiet")
+        earlier.setToolTip(tr("The hand before (↑)"))
+        later.setToolTip(tr("The next hand (↓)"))
+        heading = row(earlier, STRETCH, self._title, STRETCH, later)
+        page = column(heading, self.game_graph, self.hand_graph, self._chance, margin=14, gap=8)
+        page.addWidget(self._verdict, 1)
+        self.setLayout(page)
+
+    def refresh(self) -> None:
+        reviewing, analysis = self._reviewing, self._reviewing.analysis
+        number, index = reviewing.position
+        self._title.setText(tr("Hand {number} of {count}", number=number + 1, count=analysis.total))
+        chance = analysis.hands[number].chances[index]
+        self._chance.setText(tr("Your winning chance: {chance:.0%}", chance=chance))
+        self.game_graph.show_cursor(analysis.starts[number] + index)
+        self.hand_graph.fill(number, partial(self._graph_of, number))
+        if isinstance(self.hand_graph.content, ChanceGraph):
+            self.hand_graph.content.show_cursor(index)
+        if reviewing.tableau.snapshot:
+            self._verdict.fill(reviewing.position, lambda: scrolling(self._judgement()))
+
+    def _graph_of(self, number: int) -> ChanceGraph:
+        analysis = self._reviewing.analysis
+        faults = {each.index: each.grade for each in analysis.faults if each.hand == number}
+        graph = ChanceGraph(analysis.hands[number].chances, faults, 84)
+        graph.picked.connect(lambda index: self._reviewing.go_to((number, index)))
+        return graph
+
+    def _judgement(self) -> QLayout:
+        reviewing, analysis = self._reviewing, self._reviewing.analysis
+        decision, view = analysis.decision_at(reviewing.position), reviewing.tableau.view
+        if decision is None:
+            note = tr("There was nothing to decide here.") if reviewing.next_move else ""
+            deal, fair = analysis.record.game.deals[reviewing.position[0]], FairDeal()
+            fair.show_deal(deal.fingerprint, deal.code)
+            return column(label(note, tone="muted", wrap=True), STRETCH, fair)
+        # The reasons say "you", so they are left off the opponent's moves.
+        cards = [choice_card(decision.made, view.table, reviewing.mover, view.my_turn)]
+        if decision.grade is not Grade.BEST:
+            cards.append(choice_card(decision.best, view.table, tr("Instead"), view.my_turn))
+        return column(*cards, STRETCH, gap=8)

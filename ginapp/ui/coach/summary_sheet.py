@@ -1,0 +1,120 @@
+"""A review's first page: accuracy, skill against luck, and the three costliest moves."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication, QLayout, QProgressBar, QWidget
+
+from ginapp.coach.review import Decision
+from ginapp.coach.summary import summarize
+from ginapp.engine.table import other
+from ginapp.ui.coach.advice_view import tone_of
+from ginapp.ui.coach.analysis import Analysis
+from ginapp.ui.coach.chance_graph import ChanceGraph
+from ginapp.ui.coach.marks import words_for
+from ginapp.ui.screens.sheet import Sheet
+from ginapp.ui.theme import Type
+from ginapp.ui.widgets import STRETCH, Button, LineButton, column, figure, label, row
+from ginapp.wording import tr
+from ginapp.wording.coach import cost_words, grade_name, skill_and_luck
+from ginapp.wording.opponents import sitter_name
+
+
+def game_graph(analysis: Analysis, height: int) -> ChanceGraph:
+    starts = analysis.starts
+    faults = {starts[each.hand] + each.index: each.grade for each in analysis.faults}
+    return ChanceGraph(analysis.chances, faults, height, starts)
+
+
+def _percent(share: float | None) -> str:
+    return "–" if share is None else f"{share:.0%}"
+
+
+class SummarySheet(Sheet):
+    chosen = Signal(object)  # the position to start from
+    panel_width = 700
+
+    def __init__(self, analysis: Analysis, only_hand: int | None = None) -> None:
+        super().__init__()
+        self._analysis, self._only_hand = analysis, only_hand
+        analysis.progressed.connect(self._progress)
+
+    def _progress(self) -> None:
+        if self._analysis.done:
+            self.rebuild()
+        else:
+            self.bar.setValue(len(self._analysis.hands))
+
+    def content(self) -> QLayout:
+        analysis, number = self._analysis, self._only_hand
+        title = (
+            tr("Game review")
+            if number is None
+            else tr("Review of hand {number}", number=number + 1)
+        )
+        if not analysis.done:
+            self.bar = QProgressBar(maximum=analysis.total, textVisible=False)
+            self.bar.setValue(len(analysis.hands))
+            waiting = label(tr("The coach is going through your moves…"), tone="muted")
+            return self.page(
+                title, waiting, self.bar, buttons=(Button(tr("Cancel"), self.dismiss),)
+            )
+
+        summary = summarize(analysis.hands if number is None else [analysis.hands[number]])
+        mine, theirs = summary.figures.mine, summary.figures.theirs
+        rival = sitter_name(analysis.record.sitters[other(analysis.record.owner)])
+        figures = row(
+            figure(
+                _percent(mine.accuracy),
+                tr("Your accuracy"),
+                tr("decisions: {count}", count=mine.decisions),
+                "accent",
+            ),
+            figure(
+                _percent(theirs.accuracy), rival, tr("decisions: {count}", count=theirs.decisions)
+            ),
+            figure(str(mine.inaccuracies), tr("Inaccuracies"), "○"),
+            figure(str(mine.mistakes), tr("Mistakes"), "●"),
+            figure(str(mine.blunders), tr("Blunders"), "◆"),
+            gap=8,
+        )
+        graph = game_graph(analysis, 120)
+        graph.picked.connect(lambda index: self.chosen.emit(analysis.positions[index]))
+        costliest: list[QWidget] = [self._line(each) for each in summary.costliest]
+        buttons = [
+            Button(tr("Close"), self.dismiss),
+            Button(tr("Step through"), partial(self.chosen.emit, (number or 0, 0)), "primary"),
+        ]
+        if number is not None:
+            code = analysis.record.game.deals[number].code
+            copy = Button(
+                tr("Copy the deal code"), lambda: QApplication.clipboard().setText(code), "quiet"
+            )
+            copy.setToolTip(code)
+            buttons.insert(0, copy)
+        return self.page(
+            title,
+            figures,
+            label(skill_and_luck(summary.figures), wrap=True),
+            graph,
+            column(
+                label(tr("Your costliest moves"), Type.SMALL, "muted", bold=True),
+                *costliest or [label(tr("None: you gave nothing away worth naming."))],
+                gap=3,
+            ),
+            buttons=buttons,
+        )
+
+    def _line(self, decision: Decision) -> LineButton:
+        table = self._analysis.record.game.hands[decision.hand].positions()[decision.index].table
+        made, best = (words_for(choice.move, table) for choice in (decision.made, decision.best))
+        grade = f"{grade_name(decision.grade)} · {cost_words(decision.cost)}"
+        content = row(
+            label(tr("Hand {number}", number=decision.hand + 1), tone="muted"),
+            label(made, bold=True),
+            label(tr("Better: {move}", move=best), tone="muted"),
+            STRETCH,
+            label(grade, tone=tone_of(decision.grade), bold=True),
+            gap=14,
+        )
+        return LineButton(content, partial(self.chosen.emit, (decision.hand, decision.index)), made)

@@ -1,0 +1,102 @@
+"""The card tracker: thirteen ranks by four suits."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ginapp.coach.tracker import Place, Tracked
+from ginapp.engine.cards import Card, Rank, Suit
+from ginapp.ui import theme
+from ginapp.ui.theme import LEFT, Type, px, write
+from ginapp.wording import tr
+from ginapp.wording.cards import SUIT_SIGNS, card_name
+
+_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+_ROW, _MARGIN, _KEY_ROWS = 23, 22, 3
+_RED_INK, _RED_ON_DARK, _THEIRS = "#B3202C", "#FF9A92", "#A3342C"
+
+
+def _is_red(suit: Suit) -> bool:
+    return suit in (Suit.HEARTS, Suit.DIAMONDS)
+
+
+def _paint_cell(painter: QPainter, rect: QRectF, name: str, red: bool, tracked: Tracked) -> None:
+    """Each kind of cell has its own words or shape, not just its own colour."""
+    text, ink, fill = name, theme.TEXT, QColor(_THEIRS)
+    match tracked.place:
+        case Place.MINE:
+            ink, fill = _RED_INK if red else theme.ON_ACCENT, QColor(theme.TEXT)
+        case Place.THEIRS:
+            text = tr("has")
+        case Place.DEAD:
+            text, ink, fill = "×", "#6F8C80", QColor(0, 0, 0, 60)
+        case Place.TOP_DISCARD:
+            text, fill = tr("top"), QColor("#27507A")
+        case Place.UNSEEN:
+            text = f"{tracked.holds:.0%}"
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.RAISED))
+            painter.drawRoundedRect(rect, px(4), px(4))
+            fill = theme.tint(_THEIRS, min(tracked.holds, 1) ** 1.5)
+    painter.setPen(QPen(QColor(theme.ACCENT), px(2)) if tracked.helps else Qt.PenStyle.NoPen)
+    painter.setBrush(fill)
+    painter.drawRoundedRect(rect, px(4), px(4))
+    bold = tracked.place is not Place.UNSEEN or tracked.helps
+    write(painter, rect, text, Type.SMALL, ink, bold)
+    if tracked.helps:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.ACCENT))
+        painter.drawEllipse(rect.topLeft() + QPointF(px(2), px(2)), px(4), px(4))
+
+
+class TrackerGrid(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.tracked: Mapping[Card, Tracked] = {}
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setAccessibleName(tr("Card tracker"))
+
+    def show_cards(self, tracked: Mapping[Card, Tracked] | None) -> None:
+        if tracked is not None and tracked is not self.tracked:
+            self.tracked = tracked
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(200), px(_ROW) * (len(Rank) + 1 + _KEY_ROWS) + px(8))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width, height = (self.width() - px(_MARGIN)) / len(_SUITS), px(_ROW)
+
+        def cell(column: int, line: float) -> QRectF:
+            return QRectF(
+                px(_MARGIN) + column * width, line * height, width - px(3), height - px(3)
+            )
+
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for column, suit in enumerate(_SUITS):
+                ink = _RED_ON_DARK if _is_red(suit) else theme.TEXT
+                write(painter, cell(column, 0), SUIT_SIGNS[suit], Type.BODY, ink)
+            for card, tracked in self.tracked.items():
+                rect, name = cell(_SUITS.index(card.suit), card.rank), card_name(card)
+                _paint_cell(painter, rect, name, _is_red(card.suit), tracked)
+                if card.suit is Suit.SPADES:
+                    margin = QRectF(0, rect.y(), px(_MARGIN - 4), rect.height())
+                    write(painter, margin, name[:-1], Type.SMALL, theme.MUTED, True)
+            self._paint_key(painter, (len(Rank) + 1) * height + px(8))
+
+    def _paint_key(self, painter: QPainter, top: float) -> None:
+        key = [
+            (Tracked(Place.MINE, 0, False), tr("yours")),
+            (Tracked(Place.DEAD, 0, False), tr("dead")),
+            (Tracked(Place.THEIRS, 1, False), tr("they took")),
+            (Tracked(Place.UNSEEN, 0.3, True), tr("helps you")),
+            (Tracked(Place.UNSEEN, 0.3, False), tr("chance that they hold it")),
+        ]
+        for number, (sample, meaning) in enumerate(key):
+            x, y = px(2) + number % 2 * self.width() / 2, top + number // 2 * px(_ROW)
+            _paint_cell(painter, QRectF(x, y, px(38), px(_ROW - 4)), "7♠", False, sample)
+            words = QRectF(x + px(44), y, self.width(), px(_ROW - 4))
+            write(painter, words, meaning, Type.SMALL, theme.MUTED, align=LEFT)

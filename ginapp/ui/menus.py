@@ -1,0 +1,89 @@
+"""The menu bar."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from ginapp.ui.screens.rules_page import RulesPage
+from ginapp.ui.screens.settings import SettingsSheet
+from ginapp.ui.screens.shortcuts import ShortcutsSheet
+from ginapp.ui.sitting import Sitting
+from ginapp.wording import tr
+
+if TYPE_CHECKING:
+    from ginapp.ui.window import Window
+
+
+def _add(
+    menu: QMenu,
+    text: str,
+    keys: str,
+    do: Callable[[], object],
+    when: Callable[[], object] = lambda: True,
+) -> None:
+    """The item is greyed while its menu shows and `when` fails; its keys ask `when` afresh."""
+    action = menu.addAction(text)
+    action.setShortcut(QKeySequence(keys))
+    action.triggered.connect(lambda: when() and do())
+    menu.aboutToShow.connect(lambda: action.setEnabled(bool(when())))
+    menu.aboutToHide.connect(lambda: action.setEnabled(True))
+
+
+def build_menus(window: "Window") -> None:
+    bar = window.menuBar()
+    _game(bar.addMenu(tr("&Game")), window)
+    _coach(bar.addMenu(tr("&Coach")), window)
+    room, lobby = window.room, window.lobby
+    view = bar.addMenu(tr("&View"))
+    _add(view, tr("Fold or unfold the &side panel"), "F9", window.fold)
+    _add(view, tr("&Dismiss warnings"), "F8", room.notices.dismiss_all, lambda: room.notices.texts)
+    guide = bar.addMenu(tr("&Help"))
+    _add(guide, tr("Mouse and &keys"), "F1", lambda: room.open(ShortcutsSheet()))
+    _add(guide, tr("&Rules and glossary"), "F2", lambda: room.open(RulesPage(lobby.rules_in_force)))
+    _add(guide, tr("&Tutorial"), "", lambda: lobby.classroom.tutorial())
+
+
+def _game(menu: QMenu, window: "Window") -> None:
+    lobby, room = window.lobby, window.room
+    _add(menu, tr("&New game…"), "Ctrl+N", lambda: lobby.show_home(for_new_game=True))
+    _add(menu, tr("&Unfinished games…"), "Ctrl+U", lobby.show_unfinished)
+    _add(menu, tr("Enter a &deal code…"), "Ctrl+D", lobby.ask_for_code)
+    menu.addSeparator()
+    _add(
+        menu, tr("&Resign…"), "", lobby.ask_to_resign, lambda: lobby.at_table and lobby.in_progress
+    )
+    menu.addSeparator()
+    _add(menu, tr("&Settings…"), "Ctrl+,", lambda: room.open(SettingsSheet(window.preferences)))
+    _add(menu, tr("&Quit"), "Ctrl+Q", window.close)
+
+
+def _coach(menu: QMenu, window: "Window") -> None:
+    lobby = window.lobby
+
+    def in_game(
+        text: str, keys: str, do: Callable[[Sitting], object], when: Callable[[Sitting], object]
+    ) -> None:
+        def possible() -> object:
+            return lobby.at_table and not window.room.sheet and when(lobby.at_table)
+
+        _add(menu, text, keys, lambda: lobby.at_table and do(lobby.at_table), possible)
+
+    in_game(tr("&Hint"), "", Sitting.hint, lambda game: game.tableau.to_play())
+    in_game(tr("Card &tracker"), "", Sitting.toggle_tracker, bool)
+    menu.addSeparator()
+    in_game(tr("&Undo"), "Ctrl+Z", Sitting.undo, lambda game: game.match.can_undo(game.seat))
+    in_game(tr("R&edo"), "Ctrl+Y", lambda game: game.match.redo(), lambda game: game.match.can_redo)
+    in_game(tr("Re&play this deal"), "", Sitting.replay_deal, lambda game: game.record.practice)
+    in_game(
+        tr("&Open hands"), "Ctrl+E", Sitting.toggle_open_hands, lambda game: game.record.practice
+    )
+    menu.addSeparator()
+    in_game(
+        tr("&Review this game…"),
+        "Ctrl+R",
+        lambda game: lobby.classroom.review(game.record),
+        lambda game: game.record.game.over or game.record.game.sheet.entries,
+    )
+    _add(menu, tr("&Drills…"), "Ctrl+L", lambda: lobby.classroom.offer_drills())

@@ -1,0 +1,1 @@
+"""The player's records: profiles, the history of games, and statistics."""

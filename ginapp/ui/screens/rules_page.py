@@ -1,0 +1,42 @@
+"""The rules in force, and a glossary."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout
+
+from ginapp.engine.rules import Rules
+from ginapp.ui.screens.sheet import Sheet
+from ginapp.ui.theme import px
+from ginapp.ui.widgets import STRETCH, Choices, Slot, column, grid_layout, label, row, scrolling
+from ginapp.wording import tr
+from ginapp.wording.rulebook import glossary, rulebook
+from ginapp.wording.rules import rules_title
+
+
+def _entries(entries: dict[str, str], gap: int) -> QLayout:
+    grid = grid_layout(18, gap)
+    grid.setColumnStretch(1, 1)
+    for number, (term, text) in enumerate(entries.items()):
+        grid.addWidget(label(term, tone="accent", bold=True), number, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(label(text, wrap=True), number, 1)
+    return column(grid, STRETCH)
+
+
+class RulesPage(Sheet):
+    panel_width = 780
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._rules = rules
+
+    def content(self) -> QLayout:
+        pages = {tr("Rules"): (rulebook(self._rules), 14), tr("Glossary"): (glossary(), 7)}
+        body = Slot()
+        body.setFixedHeight(px(400))
+
+        def turn_to(name: str) -> None:
+            body.fill(name, lambda: scrolling(_entries(*pages[name]), focus=True))
+
+        turn_to(tr("Rules"))
+        tabs = Choices({name: name for name in pages}, tr("Rules"), turn_to)
+        title = tr("Gin Rummy: {rules}", rules=rules_title(self._rules))
+        return self.page(title, row(tabs, STRETCH), body)

@@ -1,0 +1,57 @@
+"""Makes the README's picture from the real window: `python packaging/screenshot.py`."""
+
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ginapp.controller.worker import Worker
+from ginapp.engine.deals import seeds_from
+from ginapp.engine.table import Phase
+from ginapp.store.folders import Folders
+from ginapp.store.settings import Speed
+from ginapp.ui.app import application
+from ginapp.ui.robot import Robot
+from ginapp.ui.window import Window
+
+PICTURE = Path(__file__).resolve().parents[1] / "docs" / "table.png"
+
+
+def worth_showing(robot: Robot) -> bool:
+    """A few hands in, with two melds, a card just drawn, and one that the opponent took."""
+    tableau = robot.tableau
+    return (
+        tableau.to_play(Phase.DISCARD)
+        and all(tableau.view.table.scores)
+        and len(tableau.arranged.melds) == 2
+        and tableau.they_took is not None
+    )
+
+
+def main() -> None:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    application()
+    with TemporaryDirectory() as folder:
+        window = Window(Folders.at(Path(folder)), seeds_from(7), Worker())
+        window.preferences.change(speed=Speed.OFF)
+        window.resize(1280, 800)
+        window.show()
+        robot = Robot(window)
+        robot.press("New game")
+        robot.wait_for_turn()
+        while not worth_showing(robot):
+            if robot.tableau.in_play:
+                robot.play_by_mouse(robot.choose_move())
+            elif window.lobby.in_progress:
+                robot.press("Next hand")
+            else:
+                window.lobby.new_game(window.preferences.current)
+            robot.wait_for_turn()
+        robot.click(min(robot.tableau.view.discards().items(), key=lambda each: each[1])[0])
+        robot.hover(window.room.side)
+        robot.wait_for_turn()
+        window.grab().save(str(PICTURE))
+        window.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,52 @@
+"""Drills, through the real window."""
+
+from ginapp.coach.advice import advise
+from ginapp.engine.moves import Discard
+from tests.support.window import CONTROL, Key
+
+
+def answer(player, pick):
+    player.wait_for(player.tableau.to_play, "a drill")
+    player.play_by_keys(advise(player.tableau.view).options[pick].move)
+    player.wait_for(lambda: player.offered == ["Next drill"], "the verdict")
+
+
+def test_with_no_history_drills_are_generated_and_a_missed_one_is_kept(player):
+    player.press("Drills")
+    player.press("Discard")
+    player.press("Start")
+    answer(player, 0)
+    assert player.line == "✓ Right"
+    player.press("Next drill")
+    answer(player, -1)
+    assert player.line == "✗ There was a better move"
+    assert "better" in player.tags.values()
+    assert "A fresh position · 1 of 2 right" in player.texts()
+    player.press("Stop")
+    assert player.window.lobby.classroom.backlog.study.drill_counts().waiting == 1
+
+
+def test_a_mistake_in_a_finished_game_comes_back_as_a_drill(player):
+    player.press("New game")
+    player.wait_for_turn()
+    faced = []
+    while player.tableau.in_play:
+        view, left = player.tableau.view, player.tableau.view.discards()
+        faced.append(view.held)
+        player.play_by_keys(Discard(max(left, key=left.get)) if left else player.choose_move())
+        player.wait_for_turn()
+    if player.record.game.over:
+        player.press("Final score")
+    else:
+        player.window.lobby.sitting.resign()
+    backlog = player.window.lobby.classroom.backlog
+    player.wait_for(lambda: not backlog.left, "the background review")
+    due = backlog.study.drill_counts().due
+
+    player.key(Key.Key_L, CONTROL)
+    player.press("Start")
+    assert "One that you missed" in player.texts()
+    assert player.tableau.view.held in faced
+    answer(player, 0)
+    assert "It will come back later." in player.texts()
+    assert backlog.study.drill_counts().due == due - 1
