@@ -3,6 +3,8 @@
 import json
 from dataclasses import asdict
 
+import msgspec
+
 from ginapp.cli.records import opened
 from ginapp.coach import COACH_VERSION
 from ginapp.store.csv_export import csv_text
@@ -51,7 +53,7 @@ def as_json(name: str, figures: Statistics) -> str:
         "suggested_level": figures.suggested_level,
         "accuracy": _measure(coaching.accuracy),
         "luck": _measure(coaching.luck),
-        "costs": [loss._asdict() for loss in coaching.losses],
+        "costs": [msgspec.structs.asdict(loss) for loss in coaching.losses],
         "dealt_deadwood": {
             "mine": _deals(fairness.mine),
             "theirs": _deals(fairness.theirs),

@@ -27,7 +27,7 @@ def marks_of(figures: Figures) -> reviews.Marks:
         reviews.Loss(loss.topic.value, loss.late, loss.decisions, loss.faults, loss.cost)
         for loss in mine.losses
     ]
-    return reviews.Marks(mine.decisions, mine.faults, figures.luck, figures.skill, losses)
+    return reviews.Marks(mine.decisions, mine.faults, figures.luck, figures.skill, tuple(losses))
 
 
 def _now() -> datetime:

@@ -31,7 +31,8 @@ def _rules(text: str) -> Rules:
 class Facts(msgspec.Struct, array_like=True, gc=False, kw_only=True):
     """Only finished hands are in it, so it tells nothing of hidden cards.
 
-    A change to its fields needs a schema step that empties `entries.facts`.
+    Its sequences are tuples, which the garbage collector soon stops walking. A change to its fields
+    needs a schema step that empties `entries.facts`.
     """
 
     id: str
@@ -43,16 +44,16 @@ class Facts(msgspec.Struct, array_like=True, gc=False, kw_only=True):
     resigned: bool  # by the loser
     score: tuple[int, int]  # mine, then theirs: over all columns, with any end bonuses
     hands: int
-    points_won: list[int]  # in each hand that I won
-    points_lost: list[int]
-    gin_turns: list[int]  # my turn in the hand at each of my gins, big ones included
-    knock_turns: list[int]  # likewise at my other knocks
-    knock_deadwood: list[int]
+    points_won: tuple[int, ...]  # in each hand that I won
+    points_lost: tuple[int, ...]
+    gin_turns: tuple[int, ...]  # my turn in the hand at each of my gins, big ones included
+    knock_turns: tuple[int, ...]  # likewise at my other knocks
+    knock_deadwood: tuple[int, ...]
     defences: int  # their knocks other than gin
     undercuts: int
     was_undercut: int
-    my_deals: list[int]  # the least deadwood of each ten cards dealt, with aces low
-    their_deals: list[int]
+    my_deals: tuple[int, ...]  # the least deadwood of each ten cards dealt, with aces low
+    their_deals: tuple[int, ...]
 
     @property
     def rules(self) -> Rules:
@@ -83,16 +84,16 @@ def facts_of(record: Record) -> Facts:
         resigned=game.resigned is not None,
         score=(mine, theirs),
         hands=len(sheet.entries),
-        points_won=[entry.points for entry in sheet.entries if entry.winner == me],
-        points_lost=[entry.points for entry in sheet.entries if entry.winner == them],
-        gin_turns=[],
-        knock_turns=[],
-        knock_deadwood=[],
+        points_won=tuple(entry.points for entry in sheet.entries if entry.winner == me),
+        points_lost=tuple(entry.points for entry in sheet.entries if entry.winner == them),
+        gin_turns=(),
+        knock_turns=(),
+        knock_deadwood=(),
         defences=0,
         undercuts=0,
         was_undercut=0,
-        my_deals=[least_deadwood(cards[me]) for cards in dealt],
-        their_deals=[least_deadwood(cards[them]) for cards in dealt],
+        my_deals=tuple(least_deadwood(cards[me]) for cards in dealt),
+        their_deals=tuple(least_deadwood(cards[them]) for cards in dealt),
     )
     for hand, entry in zip(game.hands, sheet.entries, strict=False):
         if (showdown := hand.table.showdown) is None:
@@ -104,10 +105,10 @@ def facts_of(record: Record) -> Facts:
             continue
         turn = sum(s.seat == me and isinstance(s.move, Take | Draw) for s in hand.table.history)
         if gin:
-            facts.gin_turns.append(turn)
+            facts.gin_turns += (turn,)
         else:
-            facts.knock_turns.append(turn)
-            facts.knock_deadwood.append(showdown.shown.deadwood)
+            facts.knock_turns += (turn,)
+            facts.knock_deadwood += (showdown.shown.deadwood,)
             facts.was_undercut += undercut
     return facts
 

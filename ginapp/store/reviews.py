@@ -1,7 +1,6 @@
 """What the coach made of each game, cached because it takes seconds to work out."""
 
 import sqlite3
-from typing import NamedTuple
 
 import msgspec
 
@@ -9,7 +8,7 @@ from ginapp.engine.record import Record
 from ginapp.store import rows
 
 
-class Loss(NamedTuple):
+class Loss(msgspec.Struct, array_like=True, gc=False, frozen=True):
     """One kind of decision, early or late in the hand."""
 
     topic: str  # the value of the coach's `Topic`
@@ -26,7 +25,7 @@ class Marks(msgspec.Struct, array_like=True, gc=False):
     faults: int
     luck: float
     skill: float
-    losses: list[Loss]
+    losses: tuple[Loss, ...]
 
     @property
     def accuracy(self) -> float | None:

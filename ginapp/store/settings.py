@@ -1,6 +1,7 @@
 """The player's settings: each declared once, with its type and default."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum
 from pathlib import Path
@@ -12,7 +13,10 @@ from ginapp.players.levels import FIRST_OPPONENT, LEVELS
 from ginapp.store.faults import Fault, StoreFault
 from ginapp.store.folders import set_aside, write_atomically
 
-VERSION = 1
+STEPS: list[Callable[[dict[str, object]], dict[str, object]]] = []
+"""Each takes a file's fields to the next version, from 1 on. A new setting needs none."""
+
+VERSION = 1 + len(STEPS)
 
 
 class Speed(Enum):
@@ -85,9 +89,12 @@ class SettingsFile:
         try:
             # Unlike msgspec, json takes the byte-order marks and UTF-16 that editors leave.
             fields = msgspec.convert(json.loads(content), dict[str, object])
-            if msgspec.convert(fields.get("version", VERSION), int) > VERSION:
+            version = msgspec.convert(fields.get("version", VERSION), int)
+            if version > VERSION:
                 self._leave_alone(StoreFault(Fault.SETTINGS_NEWER))
             else:
+                for step in STEPS[max(version - 1, 0) :]:
+                    fields = step(fields)
                 self.current = replace(msgspec.convert(fields, Settings), version=VERSION)
         except (ValueError, RecursionError, msgspec.ValidationError):
             self.fault = StoreFault(Fault.SETTINGS_DAMAGED, path=set_aside(self._path))

@@ -115,7 +115,7 @@ def _games(games: Sequence[Facts]) -> Games:
 
 
 def _hands(games: Sequence[Facts]) -> Hands:
-    def pooled(lists: Iterable[list[int]]) -> Mean:
+    def pooled(lists: Iterable[Sequence[int]]) -> Mean:
         return Mean.over(list(chain.from_iterable(lists)))
 
     hands = sum(game.hands for game in games)
@@ -155,7 +155,7 @@ def _records(games: Sequence[Facts]) -> Records:
 def _losses(marks: Iterable[Marks]) -> list[Loss]:
     alike: dict[tuple[str, bool], list[Loss]] = {}
     for loss in chain.from_iterable(each.losses for each in marks):
-        alike.setdefault(loss[:2], []).append(loss)
+        alike.setdefault((loss.topic, loss.late), []).append(loss)
     sums = [
         Loss(
             *kind,
