@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, process_time
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
@@ -53,22 +53,24 @@ def measure(folder, games):
     path = folder / "history.sqlite"
     fill(folder, games)
     with closing(History(path)) as history:
+        before = process_time()
         figures = median(
             timed(lambda: statistics(Ledger(history, COACH_VERSION))) for _ in range(7)
         )
+        processor = 1000 * (process_time() - before) / 7  # a busy machine stretches only the other
         saves = moves(history)
         history.save(replace(played(9), game=played(9).game.rewound(0, 4)))
     start, backup = median(start_up(path) for _ in range(31)), timed(Backups(path).make)
     slow = saves[len(saves) * 99 // 100]
     print(
-        f"{games:6} {path.stat().st_size / 1e6:5.1f} {start:8.1f} {figures:8.0f} "
+        f"{games:6} {path.stat().st_size / 1e6:5.1f} {start:8.1f} {figures:8.0f} {processor:5.0f} "
         f"{median(saves):12.1f} {slow:6.1f} {saves[-1]:6.1f} {backup:7.0f}"
     )
     return start, figures <= FIGURES_TARGET[games] and slow <= MOVE_TARGET
 
 
 def main():
-    print(" games    MB start-up  figures move: median    99%  worst  backup (times in ms)")
+    print(" games    MB start-up  figures   CPU move: median    99%  worst  backup (times in ms)")
     results = []
     for games in FIGURES_TARGET:
         with TemporaryDirectory() as folder:

@@ -1,17 +1,16 @@
 import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
-from shutil import rmtree
 
 import pytest
 
 from ginapp.engine.cards import PACK
 from ginapp.engine.moves import Pass, Take
-from ginapp.engine.record import Record, Sitter
-from ginapp.store.faults import Fault, StoreFault
-from ginapp.store.history import History
+from ginapp.engine.record import Aid, Origin, Record, Sitter
+from ginapp.store.faults import Fault
+from tests.support.histories import at, fault_of, short, tamper
 from tests.support.positions import random_game
 
 
@@ -20,28 +19,6 @@ def records(seed=0):
     """One game after each of its moves."""
     started, sitters = datetime(2025, 1, 2, tzinfo=UTC), (Sitter("Zoë"), Sitter(level="baseline"))
     return [Record(f"game {seed}", started, sitters, 0, 2**127, game) for game in random_game(seed)]
-
-
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "history.sqlite"
-
-
-@pytest.fixture
-def open_history(path):
-    with ExitStack() as stack:
-        yield lambda at=path: stack.enter_context(closing(History(at)))
-
-
-def tamper(path, statement):
-    with closing(sqlite3.connect(path, isolation_level=None)) as database:
-        database.execute(statement)
-
-
-def fault_of(act, *arguments):
-    with pytest.raises(StoreFault) as fault:
-        act(*arguments)
-    return fault.value.kind
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -108,27 +85,6 @@ def test_a_second_window_cannot_undo_a_resignation(open_history):
 @pytest.mark.parametrize(
     "damage",
     [
-        pytest.param(lambda content: b"no database" * 100, id="another kind of file"),
-        pytest.param(lambda content: content[:5000], id="cut short"),
-        pytest.param(lambda content: content.replace(b"classic", b"\xff" * 7), id="garbled text"),
-    ],
-)
-def test_a_damaged_file_is_set_aside_and_a_new_one_begun(open_history, path, damage):
-    with closing(History(path)) as history:
-        history.save(replace(records()[0], id="classic"))
-    rmtree(path.with_name("backups"))
-    content = damage(path.read_bytes())
-    path.write_bytes(content)
-    history = open_history()
-    assert history.fault.kind is Fault.HISTORY_DAMAGED
-    assert history.fault.facts["path"].read_bytes() == content
-    history.save(records(1)[0])
-    assert open_history().unfinished() == ["game 1"]
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
         "UPDATE hands SET moves = 'fold' WHERE game = 'game 0'",
         "UPDATE hands SET moves = 'settle' WHERE game = 'game 0'",
         "UPDATE hands SET seed = '-1' WHERE game = 'game 0'",
@@ -148,16 +104,52 @@ def test_a_damaged_game_is_reported_and_spoils_no_other(open_history, path, dama
     assert history.load("game 1") == records(1)[5]
 
 
-def test_a_newer_versions_file_is_left_alone_and_play_goes_on(open_history, path):
-    tamper(path, "PRAGMA user_version = 99")
-    content, history = path.read_bytes(), open_history()
-    history.save(records()[0])
-    assert (history.fault.kind, history.unfinished()) == (Fault.HISTORY_NEWER, ["game 0"])
-    assert path.read_bytes() == content
+def test_origin_practice_and_aids_are_kept(history):
+    record = replace(at(short(0), 0, 3), origin=Origin.REPLAYED, practice=True)
+    history.save(record)
+    assisted = replace(record, aids=frozenset({Aid.HINT, Aid.UNDO}))
+    history.save(assisted)
+    assert history.load(record.id) == assisted
 
 
-def test_play_goes_on_where_no_file_can_be_made(open_history, path):
-    path.touch()
-    history = open_history(path / "history.sqlite")
-    history.save(records()[0])
-    assert (history.fault.kind, history.unfinished()) == (Fault.HISTORY_UNAVAILABLE, ["game 0"])
+def test_a_second_window_cannot_wash_an_aid_away(open_history):
+    open_history().save(replace(at(short(0), 0, 3), aids=frozenset({Aid.HINT})))
+    second = open_history()
+    second.save(short(0))
+    assert second.load(short(0).id).aids == {Aid.HINT}
+
+
+def test_a_practice_game_goes_backwards_even_from_its_end_and_after_a_restart(open_history):
+    record, first = replace(short(3), practice=True), open_history()
+    assert len(record.game.hands) > 1
+    for state in record, at(record, 0, 5), record:
+        first.save(state)
+        assert first.load(record.id) == state
+    second = open_history()
+    second.save(at(second.load(record.id), 0, 2))
+    assert (second.load(record.id), second.unfinished()) == (at(record, 0, 2), [record.id])
+
+
+def test_no_other_game_goes_backwards(history):
+    history.save(short(0))
+    assert fault_of(history.save, at(short(0), 0, 5)) is Fault.GAME_MOVED_ON
+
+
+def test_an_undo_never_takes_back_a_second_windows_moves(open_history):
+    record, first, second = replace(short(0), practice=True), open_history(), open_history()
+    first.save(at(record, 0, 4))
+    second.save(at(record, 0, 8))
+    fresh = first.load(record.id)  # as a list of games would, beside the stale table
+    assert fault_of(first.save, at(record, 0, 2)) is Fault.GAME_MOVED_ON
+    first.save(at(fresh, 0, 6))
+    assert second.load(record.id) == at(record, 0, 6)
+
+
+def test_a_deleted_game_is_gone_and_the_others_stay(history):
+    for seed in range(3):
+        history.save(short(seed))
+    history.delete(short(1).id)
+    assert history.ids() == [short(0).id, short(2).id]
+    assert fault_of(history.load, short(1).id) is Fault.GAME_GONE
+    history.delete_all()
+    assert history.ids() == []

@@ -1,7 +1,9 @@
 import json
+from pathlib import Path
 
 import pytest
 
+from ginapp.store import settings
 from ginapp.store.faults import Fault, StoreFault
 from ginapp.store.folders import Folders
 from ginapp.store.settings import LayOffs, Settings, SettingsFile, Sorting, Speed
@@ -112,3 +114,18 @@ def test_a_full_disk_leaves_the_old_file_whole(path, monkeypatch):
         SettingsFile(path).save(Settings())
     assert SettingsFile(path).current == CHANGED
     assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("version", range(1, settings.VERSION + 1))
+def test_a_kept_file_of_each_version_is_read(path, version):
+    path.write_bytes((Path(__file__).parent / "kept" / f"settings-{version}.json").read_bytes())
+    file = SettingsFile(path)
+    assert (file.fault, file.current.speed, file.current.opponent) == (None, Speed.SLOW, "club")
+
+
+def test_an_older_file_takes_only_the_steps_that_it_lacks(path, monkeypatch):
+    steps = [lambda fields: {}, lambda fields: {"speed": fields["pace"]}]
+    monkeypatch.setattr(settings, "STEPS", steps)
+    monkeypatch.setattr(settings, "VERSION", 3)
+    path.write_text('{"version": 2, "pace": "fast"}')
+    assert SettingsFile(path).current == Settings(version=3, speed=Speed.FAST)

@@ -1,5 +1,6 @@
 """Whole games for tests, and long histories for benchmarks and screenshots."""
 
+import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -20,6 +21,7 @@ from ginapp.players.baseline import Baseline
 from ginapp.store import reviews, rows
 from ginapp.store.exchange import Arrival, add_games
 from ginapp.store.facts import category_of, facts_of
+from ginapp.store.faults import StoreFault
 from ginapp.store.history import History
 from ginapp.store.rating import LEVEL_RATINGS, Rating
 
@@ -102,3 +104,26 @@ def fill(folder, games, distinct=40, reviewed=True, seed=0):
     with closing(History(folder / "history.sqlite")) as history:
         add_games(history, arrivals)
         history.database.write(review)
+
+
+def short(seed):
+    """A finished game of a few hands."""
+    return played(seed, replace(PRESETS["classic"], target=25))
+
+
+def at(record, hand, moves):
+    """The game as it stood in that hand after so many moves."""
+    return replace(record, game=record.game.rewound(hand, moves))
+
+
+def tamper(path, script):
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        database.executescript(script)
+
+
+def fault_of(act, *arguments):
+    try:
+        act(*arguments)
+    except StoreFault as fault:
+        return fault.kind
+    return None
