@@ -3,13 +3,16 @@
 import os
 import signal
 import sys
+from collections import deque
 from collections.abc import Generator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass
 from itertools import islice
-from multiprocessing import get_context
+from multiprocessing import Pipe, get_context
+from multiprocessing.connection import Connection, wait
 from multiprocessing.util import Finalize
+from threading import Thread
 from typing import NamedTuple
 
 from ginapp.controller.match import Match, new_record
@@ -25,6 +28,7 @@ from ginapp.players.protocol import PATIENCE
 
 PROGRAM = "cmd:"
 MOST_HANDS = 1000  # two programs that never knock would play void hands forever
+_AHEAD = 8  # games queued for each worker
 
 
 @dataclass(frozen=True)
@@ -96,15 +100,23 @@ class _Ring:
 _ring: _Ring  # of a worker process
 
 
-def _open_ring(contest: Contest, records: bool) -> None:
+def _open_ring(contest: Contest, records: bool, lifeline: Connection) -> None:
     global _ring
     _ring = _Ring(contest, records)
     Finalize(None, _ring.close, exitpriority=0)
-    signal.signal(signal.SIGINT, _leave)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides when to stop
     signal.signal(signal.SIGTERM, _leave)
+    Thread(target=_watch, args=[lifeline], daemon=True).start()
+
+
+def _watch(lifeline: Connection) -> None:
+    """The line drops if the contest is abandoned or its process dies. No game is finished then."""
+    wait([lifeline])
+    os.kill(os.getpid(), signal.SIGTERM)
 
 
 def _leave(*_: object) -> None:
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
     _ring.close()
     os._exit(1)
 
@@ -125,12 +137,17 @@ def play_contest(
     pairs = list(islice(seeds_from(contest.seed % 256**SEED_BYTES), (contest.games + 1) // 2))
     seeds = [pairs[number // 2] for number in numbers]
     jobs = min(jobs or cores(), contest.games)
-    with ExitStack() as stack:
-        if jobs <= 1:
-            ring = _Ring(contest, records)
-            stack.callback(ring.close)
+    if jobs <= 1:
+        with closing(_Ring(contest, records)) as ring:
             yield from map(ring.play, numbers, seeds)
-        else:
-            pool = ProcessPoolExecutor(jobs, get_context("spawn"), _open_ring, (contest, records))
-            stack.callback(pool.shutdown, cancel_futures=True)
-            yield from pool.map(_play, numbers, seeds)
+        return
+    lifeline, our_end = Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _open_ring, (contest, records, lifeline))
+    with pool, lifeline, our_end:
+        waiting: deque[Future[Bout]] = deque()
+        for number in numbers:
+            waiting.append(pool.submit(_play, number, seeds[number]))
+            if len(waiting) > _AHEAD * jobs:
+                yield waiting.popleft().result()
+        yield from (game.result() for game in waiting)
+        pool.shutdown()

@@ -7,7 +7,7 @@ import signal
 import subprocess
 import sys
 from dataclasses import asdict
-from queue import Empty, Queue
+from queue import Empty, SimpleQueue
 from threading import Thread
 
 import msgspec
@@ -72,8 +72,8 @@ class _Program:
         except (OSError, ValueError) as error:
             detail = getattr(error, "strerror", None) or str(error)
             raise InvalidInput(BadProgram.COMMAND, text=command, detail=detail) from error
-        self._requests: Queue[bytes] = Queue()
-        self._replies: Queue[bytes] = Queue()
+        self._requests: SimpleQueue[bytes] = SimpleQueue()
+        self._replies: SimpleQueue[bytes] = SimpleQueue()
         self._talker = Thread(target=self._talk, daemon=True)
         self._talker.start()
 

@@ -2,6 +2,7 @@ import json
 import shlex
 import sys
 from dataclasses import replace
+from multiprocessing import active_children
 
 import pytest
 
@@ -105,3 +106,11 @@ def test_the_interval_is_wilsons_and_narrows_when_pairs_split():
     split, swept = win_rate([1, 0] * 45 + [1, 1, 0, 0] * 3), win_rate([1, 1, 0, 0] * 25)
     assert swept.low < split.low < 0.5 < split.high < swept.high
     assert elo_lead(10 / 11) == pytest.approx(400)
+
+
+def test_an_abandoned_contest_leaves_no_worker_behind():
+    before = set(active_children())
+    games = play_contest(Contest(("baseline", "baseline"), SHORT, games=10_000), jobs=2)
+    assert next(games).number == 0
+    games.close()
+    assert set(active_children()) <= before
