@@ -1,11 +1,12 @@
 """The history with 0, 1,000 and 10,000 games in it. Exits 1 if a target is missed."""
 
+import os
 import sys
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from time import perf_counter, process_time
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
@@ -60,7 +61,7 @@ def measure(folder, games):
         processor = 1000 * (process_time() - before) / 7  # a busy machine stretches only the other
         saves = moves(history)
         history.save(replace(played(9), game=played(9).game.rewound(0, 4)))
-    start, backup = median(start_up(path) for _ in range(31)), timed(Backups(path).make)
+    start, backup = min(start_up(path) for _ in range(31)), timed(Backups(path).make)
     slow = saves[len(saves) * 99 // 100]
     print(
         f"{games:6} {path.stat().st_size / 1e6:5.1f} {start:8.1f} {figures:8.0f} {processor:5.0f} "
@@ -69,12 +70,20 @@ def measure(folder, games):
     return start, figures <= FIGURES_TARGET[games] and slow <= MOVE_TARGET
 
 
+def bare_syncs():
+    """What the disk alone takes, to set a move's time against."""
+    with TemporaryFile(buffering=0) as file:
+        times = sorted(timed(lambda: (file.write(bytes(4096)), os.fsync(file))) for _ in range(600))
+    print(f"one page written and synced: median {median(times):.1f}, 99% {times[594]:.1f}")
+
+
 def main():
     print(" games    MB start-up  figures   CPU move: median    99%  worst  backup (times in ms)")
     results = []
     for games in FIGURES_TARGET:
         with TemporaryDirectory() as folder:
             results.append(measure(Path(folder), games))
+    bare_syncs()
     starts, met = zip(*results, strict=True)
     return int(not all(met) or starts[-1] > starts[0] + START_SLACK)
 

@@ -32,7 +32,7 @@ def known(history):
     0     1     they knock and score 34                                   66    39
     4     1     I knock with 10 on my 3rd turn and score 34               26    53
     22    1     I gin on my 4th turn and score 75, from seat B            49    59
-    29    1     I knock with 10 on my 5th turn, and am undercut: 14       42    72
+    29    1     I knock with 10 on my 5th turn, and am undercut: 14       24    72
           2     they knock and score 18                                   71    65
     30    1     still in play
     """
@@ -74,9 +74,9 @@ def test_figures_equal_those_worked_out_on_a_small_history(known):
     assert records == {name: (value, short(22).id) for name, value in values.items()}
     assert all_of.by_opponent == {CLUB: Rate(1, 3), MASTER: Rate(1, 1)}
     mine, theirs = all_of.fairness.mine, all_of.fairness.theirs
-    assert (mine[:2], theirs[:2]) == ((5, 254 / 5), (5, 288 / 5))
+    assert (mine[:2], theirs[:2]) == ((5, 236 / 5), (5, 288 / 5))
     shares = dict(zip(all_of.fairness.bins, mine.shares, strict=True))
-    assert [start for start in shares if shares[start] == 0.2] == [25, 40, 45, 65, 70]
+    assert [start for start in shares if shares[start] == 0.2] == [20, 25, 45, 65, 70]
 
 
 def test_the_other_seat_sees_the_undercut_as_its_own():
