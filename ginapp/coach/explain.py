@@ -83,7 +83,7 @@ class Explainer:
         if reasons := self._between(card, rival.card, card, room):
             return reasons
         merits = discards.merits(card)
-        if merits and self._is_close(rival):
+        if self._is_close(rival):
             return merits[:2]
         return [*merits[: room - 1], because(Why.JUDGEMENT, move=self._best, other=rival)]
 

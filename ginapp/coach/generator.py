@@ -17,7 +17,7 @@ from ginapp.engine.table import Phase
 # A reason of each of these kinds marks a position with something to learn.
 _TEMPTING_TAKE = {Why.ONLY_EXTENDS, Why.OVERLAPS, Why.TAKE_SPOILS}
 _QUIET_TAKE = {Why.TAKE_LOW, Why.TAKE_OUTS, Why.TAKE_EXTENDS}
-_SAFETY = {Why.SAFE, Why.SAFE_GONE, Why.SAFE_HELD, Why.THEY_THREW, Why.FEEDS, Why.NEAR_TAKEN}
+_SAFETY = {Why.SAFE, Why.THEY_THREW, Why.FEEDS, Why.NEAR_TAKEN}
 
 
 def _kinds(appraisal: Appraisal) -> set[Why]:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ginapp.players.equity import Standing
     from ginapp.players.master import Judgement, Master
 
-COST_SCALE = 1.15  # summed raw prices under-read a player's deficit
+COST_SCALE = 1.02  # fitted so that summed costs predict how often each level beats Master
 
 
 @cache

@@ -54,8 +54,6 @@ class Why(Enum):
 
     # What it would do in the opponent's.
     SAFE = auto()
-    SAFE_GONE = auto()
-    SAFE_HELD = auto()
     THEY_THREW = auto()
     THEY_PASSED = auto()
     FEWER_WAYS = auto()

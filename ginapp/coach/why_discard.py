@@ -234,8 +234,7 @@ class Discards:
             return None
         blockers = self._blockers(card)
         gone, mine = by_rank(blockers & ~self._view.held), by_rank(blockers & self._view.held)
-        kind = Why.SAFE if gone and mine else Why.SAFE_GONE if gone else Why.SAFE_HELD
-        return because(kind, card=card, gone=gone, mine=mine)
+        return because(Why.SAFE, card=card, gone=gone, mine=mine)
 
     def _unwanted(self, card: Card, near: Mask) -> Reason | None:
         """The latest of these cards that the opponent has had no use for."""

@@ -11,7 +11,7 @@ from ginapp.engine.moves import BigGin, Discard, Draw, Knock, LayOff, Move, Pass
 from ginapp.engine.rules import HAND_SIZE
 from ginapp.wording import later, tr
 from ginapp.wording.cards import card_name, card_names
-from ginapp.wording.reasons import SENTENCES, ByCount
+from ginapp.wording.reasons import SENTENCES
 
 _GRADES = {
     Grade.BEST: later("Best"),
@@ -105,13 +105,11 @@ def _fact(value: Fact) -> object:
 
 
 def sentence(reason: Reason) -> str:
-    facts = {name: _fact(value) for name, value in reason.facts.items()}
-    if isinstance(cards := facts.get("cards"), _Cards):
-        facts["count"] = len(cards.cards)
-    text = SENTENCES[reason.kind]
-    if isinstance(text, ByCount):
-        text = text.none if facts["count"] == 0 else text.one if facts["count"] == 1 else text.many
-    return tr(text, **facts)
+    facts, text = dict(reason.facts), SENTENCES[reason.kind]
+    if isinstance(cards := facts.get("cards"), list):
+        facts["count"] = len(cards)
+    chosen = text if isinstance(text, str) else text.choose(facts)
+    return tr(chosen, **{name: _fact(value) for name, value in facts.items()})
 
 
 def sentences(reasons: Iterable[Reason]) -> list[str]:

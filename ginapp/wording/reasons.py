@@ -14,9 +14,23 @@ class ByCount(NamedTuple):
     many: str
     none: str = ""
 
+    def choose(self, facts: Mapping[str, object]) -> str:
+        return self.none if facts["count"] == 0 else self.one if facts["count"] == 1 else self.many
+
+
+class ByBlockers(NamedTuple):
+    """Chosen by where the cards lie that make a discard safe."""
+
+    gone: str
+    mine: str
+    both: str
+
+    def choose(self, facts: Mapping[str, object]) -> str:
+        return self.gone if not facts["mine"] else self.both if facts["gone"] else self.mine
+
 
 # Several cards can be written {cards} (K♥ K♠), {cards:or} (K♥ or K♠) or {cards:and} (K♥ and K♠).
-SENTENCES: Mapping[Why, str | ByCount] = {
+SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
     Why.FORCED: later("There is no other move."),
     Why.CLOSE: later("Close call: you could just as well {move}."),
     Why.ALIKE: later("There is next to nothing between this and the best move."),
@@ -109,15 +123,13 @@ SENTENCES: Mapping[Why, str | ByCount] = {
         "The opponent needs only {needs} for game, and throwing the {card} leaves {deadwood} "
         "deadwood where the {other} leaves {more}."
     ),
-    Why.SAFE: later(
-        "The {card} is safe: with the {gone:and} gone and the {mine:and} in your hand, "
-        "the opponent can't meld it."
-    ),
-    Why.SAFE_GONE: later(
-        "The {card} is safe: with the {gone:and} gone, the opponent can't meld it."
-    ),
-    Why.SAFE_HELD: later(
-        "The {card} is safe: you hold the {mine:and}, so the opponent can't meld it."
+    Why.SAFE: ByBlockers(
+        later("The {card} is safe: with the {gone:and} gone, the opponent can't meld it."),
+        later("The {card} is safe: you hold the {mine:and}, so the opponent can't meld it."),
+        later(
+            "The {card} is safe: with the {gone:and} gone and the {mine:and} in your hand, "
+            "the opponent can't meld it."
+        ),
     ),
     Why.THEY_THREW: later("The opponent threw the {theirs}, which makes the {card} a safer throw."),
     Why.THEY_PASSED: later(

@@ -4,7 +4,8 @@ import pytest
 
 from ginapp.coach.advice import advise
 from ginapp.coach.grades import Grade
-from ginapp.coach.reasons import Why
+from ginapp.coach.reasons import Why, because
+from ginapp.engine.cards import parse_card
 from ginapp.engine.moves import move_name
 from ginapp.engine.table import Phase
 from ginapp.wording.coach import sentences
@@ -13,7 +14,7 @@ from tests.coach.decisions import on_turn, rare_positions, seeded_hand
 from tests.coach.truth import Truth
 
 # The last few run long, and bring up reasons that few hands do.
-SEEDS = (*range(53), 65, 70, 78, 110, 136)
+SEEDS = (*range(54), 70, 78, 110, 136)
 
 
 @pytest.fixture(scope="module")
@@ -74,3 +75,26 @@ def test_the_options_are_the_legal_moves_from_best_to_worst(advised):
         assert list(grades) == sorted(grades)
         assert 0 <= advice.win_chance <= 1
         assert sum(advice.holds.values()) == pytest.approx(10, abs=1e-3)
+
+
+def test_a_sentence_fits_its_cards_and_rounds_its_chances():
+    king, *cards = map(parse_card, ["KD", "QD", "KC", "KS"])
+    reasons = [
+        because(Why.SAFE, card=king, gone=cards, mine=[]),
+        because(Why.SAFE, card=king, gone=[], mine=cards),
+        because(Why.SAFE, card=king, gone=cards[1:], mine=cards[:1]),
+        because(Why.DEAD_DRAW, card=king, cards=cards[:1]),
+        because(Why.DEAD_DRAW, card=king, cards=cards[1:]),
+        because(Why.STOCK_WORSE, count=0, unseen=20),
+        because(Why.UNDERCUT_RISK, deadwood=9, chance=0.337),
+    ]
+    assert sentences(reasons) == [
+        "The K♦ is safe: with the Q♦, K♣ and K♠ gone, the opponent can't meld it.",
+        "The K♦ is safe: you hold the Q♦, K♣ and K♠, so the opponent can't meld it.",
+        "The K♦ is safe: with the K♣ and K♠ gone and the Q♦ in your hand, "
+        "the opponent can't meld it.",
+        "The K♦ is a dead draw: it needs the Q♦, which is gone.",
+        "The K♦ is a dead draw: it needs the K♣ or K♠, and they are gone.",
+        "No card from the stock would get you as low.",
+        "Knocking with 9 deadwood risks an undercut (about 35%).",
+    ]

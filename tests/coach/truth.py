@@ -300,12 +300,6 @@ class Truth:
         assert set(mine) <= self.held
         assert all(two & {*gone, *mine} for two in partners(card, self.wrap))
 
-    def safe_gone(self, card, gone, mine):
-        self.safe(card, gone, [])
-
-    def safe_held(self, card, gone, mine):
-        self.safe(card, [], mine)
-
     def _shuns(self, card, theirs, moves):
         self.is_best(card)
         assert any((move, theirs) in self.their_moves for move in moves)
