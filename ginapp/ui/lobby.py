@@ -21,6 +21,7 @@ from ginapp.wording.play import opponent_name
 
 if TYPE_CHECKING:
     from ginapp.ui.coach.classroom import Classroom
+    from ginapp.ui.records.office import Office
 
 
 class Lobby:
@@ -36,6 +37,12 @@ class Lobby:
         from ginapp.ui.coach.classroom import Classroom  # not needed for the first window
 
         return Classroom(self._house, self.start_at, self.come_back)
+
+    @cached_property
+    def office(self) -> "Office":
+        from ginapp.ui.records.office import Office  # likewise
+
+        return Office(self._house, self)
 
     @property
     def in_progress(self) -> Record | None:
@@ -54,7 +61,7 @@ class Lobby:
         try:
             return self._house.history.load(game_id)
         except StoreFault as fault:
-            self._house.warn(fault)
+            self._house.explain(fault)
             return None
 
     def _sit(self, record: Record) -> Sitting:
@@ -90,7 +97,13 @@ class Lobby:
     def show_home(self, for_new_game: bool = False) -> None:
         house, current = self._house, self.in_progress
         others = set(house.history.unfinished()) - {current.id if current else None}
-        home = Home(house.preferences.current, current, len(others), for_new_game)
+        home = Home(
+            house.preferences.current,
+            current,
+            len(others),
+            for_new_game,
+            house.history.profile.name,
+        )
         home.closable = self._room.activity is not None
         home.new_game.connect(self.new_game)
         home.continued.connect(self.come_back)
@@ -99,6 +112,8 @@ class Lobby:
         home.tutorial_wanted.connect(lambda: self.classroom.tutorial())
         home.tutorial_skipped.connect(lambda: house.preferences.change(tutorial_offered=True))
         home.drills_wanted.connect(lambda: self.classroom.offer_drills())
+        home.statistics_wanted.connect(lambda: self.office.show_statistics())
+        home.profiles_wanted.connect(lambda: self.office.show_profiles())
         self._room.open(home)
 
     def show_unfinished(self) -> None:
@@ -118,7 +133,8 @@ class Lobby:
             practice=choice.practice,
             tutorial_offered=True,
         )
-        sitters = Sitter(), Sitter(level=choice.opponent)
+        me = self._house.history.profile
+        sitters = Sitter(me.name, None, me.id), Sitter(level=choice.opponent)
         record = new_record(PRESETS[choice.preset], sitters, self._house.seeds, 0, deal)
         self.start(replace(record, practice=choice.practice))
 

@@ -35,6 +35,7 @@ def build_menus(window: "Window") -> None:
     bar = window.menuBar()
     _game(bar.addMenu(tr("&Game")), window)
     _coach(bar.addMenu(tr("&Coach")), window)
+    _records(bar.addMenu(tr("&Records")), window)
     room, lobby = window.room, window.lobby
     view = bar.addMenu(tr("&View"))
     _add(view, tr("Fold or unfold the &side panel"), "F9", window.fold)
@@ -57,6 +58,20 @@ def _game(menu: QMenu, window: "Window") -> None:
     menu.addSeparator()
     _add(menu, tr("&Settings…"), "Ctrl+,", lambda: room.open(SettingsSheet(window.preferences)))
     _add(menu, tr("&Quit"), "Ctrl+Q", window.close)
+
+
+def _records(menu: QMenu, window: "Window") -> None:
+    lobby = window.lobby
+    _add(menu, tr("&Statistics"), "Ctrl+T", lambda: lobby.office.show_statistics())
+    _add(menu, tr("&History"), "Ctrl+H", lambda: lobby.office.show_history())
+    _add(menu, tr("&Profiles…"), "Ctrl+P", lambda: lobby.office.show_profiles())
+    menu.addSeparator()
+    _add(menu, tr("&Import games…"), "Ctrl+I", lambda: lobby.office.transfer.ask_to_import())
+    _add(menu, tr("&Export all games…"), "", lambda: lobby.office.transfer.ask_to_export_all())
+    _add(menu, tr("Export as &CSV…"), "", lambda: lobby.office.transfer.ask_to_export_table())
+    menu.addSeparator()
+    _add(menu, tr("&Review all games again"), "", lambda: lobby.office.review_again())
+    _add(menu, tr("&Delete the history…"), "", lambda: lobby.office.ask_to_delete_all())
 
 
 def _coach(menu: QMenu, window: "Window") -> None:

@@ -164,14 +164,32 @@ def _style_sheet() -> str:
     QPushButton[look="line"]:hover {{ background: {HOVER}; }}
     QPushButton[look="line"]:checked {{ background: {RAISED}; border-color: {LINE}; }}
     QPushButton[look="line"]:focus {{ border-color: {TEXT}; }}
-    QProgressBar {{
-        background: {RAISED}; border: 0; border-radius: {px(4)}px; max-height: {px(8)}px;
-    }}
-    QProgressBar::chunk {{ background: {ACCENT}; border-radius: {px(4)}px; }}
+    QProgressBar {{ background: {HOVER}; border: 0; border-radius: {px(2)}px; }}
+    QProgressBar::chunk {{ background: {ACCENT}; border-radius: {px(2)}px; }}
     QLineEdit {{
         color: {TEXT}; background: {RAISED}; border: {px(2)}px solid {LINE};
         border-radius: {px(9)}px; padding: {px(8)}px; font-size: {px(Type.LEAD)}px;
     }}
+    QComboBox, QSpinBox {{
+        color: {TEXT}; background: {RAISED}; border: {px(2)}px solid transparent;
+        border-radius: {px(8)}px; padding: {px(5)}px {px(10)}px; combobox-popup: 0;
+    }}
+    QComboBox:hover {{ background: {HOVER}; }}
+    QComboBox:focus, QSpinBox:focus, QTableView:focus {{ border-color: {TEXT}; }}
+    QComboBox::drop-down {{ border: 0; width: {px(22)}px; }}
+    QComboBox QAbstractItemView {{ background: {PANEL}; border: 1px solid {LINE}; }}
+    QComboBox QAbstractItemView::item {{ padding: {px(5)}px; }}
+    QAbstractItemView {{ selection-background-color: {LINE}; selection-color: {TEXT}; }}
+    QTableView {{ background: {RAISED}; border: 1px solid {RAISED}; border-radius: {px(4)}px; }}
+    QTableView::item {{ padding: 0 {px(6)}px; border: 0; }}
+    QTableView::item:selected {{ background: {LINE}; }}
+    QHeaderView::section {{
+        color: {MUTED}; background: {RAISED}; border: 0; border-bottom: 1px solid {LINE};
+        padding: {px(5)}px {px(8)}px; font-size: {px(Type.SMALL)}px; font-weight: 600;
+    }}
+    QFileDialog QLineEdit {{ padding: {px(4)}px; font-size: {px(Type.BODY)}px; }}
+    #notice {{ background: {ALERT}; }}
+    #news {{ background: {HOVER}; }}
     QLineEdit:focus {{ border-color: {ACCENT}; }}
     QMenuBar {{ color: {MUTED}; background: {PANEL}; border-bottom: 1px solid {LINE}; }}
     QMenuBar::item {{ padding: {px(4)}px {px(12)}px; background: transparent; }}

@@ -3,19 +3,31 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, Literal, TypeVar
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
     QButtonGroup,
+    QComboBox,
     QFrame,
     QGridLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
+    QProgressBar,
     QPushButton,
     QScrollArea,
+    QStyledItemDelegate,
     QVBoxLayout,
     QWidget,
 )
@@ -109,8 +121,15 @@ def figure(value: str, title: str, note: str = "", tone: Tone = "plain") -> QFra
         label(title, Type.SMALL, bold=True, centred=True),
     ]
     if note:
-        lines.append(label(note, Type.SMALL, "muted", centred=True))
+        lines.append(label(note, Type.SMALL, "muted", centred=True, wrap=True))
     return framed(column(*lines, gap=1, margin=8))
+
+
+def share_bar(share: float, height: int) -> QProgressBar:
+    bar = QProgressBar(maximum=1000, textVisible=False)
+    bar.setValue(round(1000 * share))
+    bar.setFixedHeight(px(height))
+    return bar
 
 
 def rule() -> QFrame:
@@ -127,6 +146,32 @@ def scrolling(layout: QLayout, focus: bool = False) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus if focus else Qt.FocusPolicy.NoFocus)
     area.viewport().setAutoFillBackground(False)
     return area
+
+
+def drop_down(options: Mapping[T, str], chosen: T, choose: Callable[[T], object]) -> QComboBox:
+    values = list(options)
+    box = _DropDown()
+    box.setItemDelegate(QStyledItemDelegate(box))  # the default one ignores the style sheet
+    box.addItems(list(options.values()))
+    box.setCurrentIndex(values.index(chosen) if chosen in options else 0)
+    box.setMaxVisibleItems(16)
+    box.setMaximumWidth(px(220))
+    box.currentIndexChanged.connect(lambda index: choose(values[index]))
+    return box
+
+
+class _DropDown(QComboBox):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A styled box loses its arrow."""
+        super().paintEvent(event)
+        tip = QPointF(self.width() - px(15), self.height() / 2 + px(2))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(theme.MUTED), px(1.6)))
+            painter.drawPolyline([tip + QPointF(-px(4), -px(4)), tip, tip + QPointF(px(4), -px(4))])
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling past it must not change it
 
 
 def discard_widget(widget: QWidget) -> None:

@@ -1,13 +1,13 @@
 """The main window: it puts the parts together and owns the menus."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QIcon, QMoveEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from ginapp.controller.worker import Worker
-from ginapp.engine.problems import Problem
 from ginapp.store.folders import Folders
 from ginapp.store.history import History
 from ginapp.store.settings import SettingsFile
@@ -23,7 +23,6 @@ from ginapp.ui.room import Room
 from ginapp.ui.table.table import Table
 from ginapp.ui.widgets import Button
 from ginapp.wording import tr
-from ginapp.wording.problems import explain
 
 _FIRST_SIZE = QSize(1280, 820)
 
@@ -51,7 +50,7 @@ class Window(QMainWindow):
         self.jobs = Jobs(self, worker)
         self.table = Table(self.motion, settings.sorting)
         self.room = Room(self.table)
-        self.house = House(self.room, self.history, self.preferences, self.jobs, seeds, self.warn)
+        self.house = House(self.room, self.history, self.preferences, self.jobs, seeds)
         self.lobby = Lobby(self.house)
         self.setCentralWidget(self.room)
         build_menus(self)
@@ -60,20 +59,19 @@ class Window(QMainWindow):
         self.menuBar().setCornerWidget(self._fold_button)
 
         self.preferences.changed.connect(self._apply_settings)
-        self.preferences.trouble.connect(self.warn)
-        self.room.trouble.connect(self.warn)
+        self.preferences.trouble.connect(self.house.warn)
+        self.room.trouble.connect(self.house.warn)
         self.room.side_changed.connect(self._label_fold_button)
         self.table.intents.sorting_chosen.connect(lambda way: self.preferences.change(sorting=way))
+        self.history.on_fault = self.house.warn
+        self.setAcceptDrops(True)
         for fault in filter(None, (settings_file.fault, self.history.fault)):
-            self.warn(fault)
+            self.house.warn(fault)
         self.room.unfold(settings.side_panel)
         self.lobby.welcome()
         self._settling_in = QTimer(self, singleShot=True, interval=3000)
         self._settling_in.timeout.connect(lambda: self.lobby.classroom.backlog.catch_up())
         self._settling_in.start()
-
-    def warn(self, problem: Problem) -> None:
-        self.room.notices.tell(explain(problem), once=problem.kind)
 
     def _apply_settings(self) -> None:
         settings = self.preferences.current
@@ -93,6 +91,14 @@ class Window(QMainWindow):
 
     def _save_geometry(self) -> None:
         self.preferences.change(geometry=bytes(self.saveGeometry().data()))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        self.lobby.office.transfer.import_files(files)
 
     def moveEvent(self, event: QMoveEvent) -> None:
         self._geometry_settling.start()

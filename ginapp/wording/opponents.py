@@ -41,6 +41,12 @@ CHARACTERS: Mapping[str, Character] = {
 }
 
 
+def sitter_title(sitter: Sitter) -> str:
+    """With the level, where it has one: `Rosa (Casual)`."""
+    character = CHARACTERS.get(sitter.level or "")
+    return f"{sitter_name(sitter)} ({tr(character.title)})" if character else sitter_name(sitter)
+
+
 def sitter_name(sitter: Sitter) -> str:
     character = CHARACTERS.get(sitter.level or "")
-    return tr(character.name) if character else sitter.name
+    return tr(character.name) if character else sitter.name or tr("Player")

@@ -36,7 +36,7 @@ def opponent_name(snapshot: Snapshot) -> str:
 
 
 def game_kind(record: Record) -> str:
-    """Why the game won't move the rating, if it won't."""
+    """What sets the game apart from a plain one, if anything."""
     if record.aids:
         return tr("Practice · assisted") if record.practice else tr("Assisted")
     if record.practice:

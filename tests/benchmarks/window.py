@@ -56,16 +56,21 @@ main(["--data-dir", sys.argv[1]])
 """
 
 
+def first_paint(program, folder):
+    # An installed program has its bytecode cached.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    start = time.perf_counter()
+    command = [sys.executable, "-c", LEAVE_AT_FIRST_PAINT + program, folder]
+    subprocess.run(command, check=True, env=environment)
+    return time.perf_counter() - start
+
+
 def start_up(folder):
     """With a game to continue, which is the slower way to start."""
     times = {BARE: [], OURS: []}
     for _ in range(STARTS):
         for program, taken in times.items():
-            start = time.perf_counter()
-            subprocess.run(
-                [sys.executable, "-c", LEAVE_AT_FIRST_PAINT + program, folder], check=True
-            )
-            taken.append(time.perf_counter() - start)
+            taken.append(first_paint(program, folder))
     bare, ours = map(median, times.values())
     print(f"first window: {ours:.3f} s against a bare one's {bare:.3f} s: {ours / bare:.2f} times")
 

@@ -45,13 +45,16 @@ class Classroom:
     def drill(self, topic: Topic | None, late: bool | None = None) -> None:
         self._begin(Drilling(self._house, self.backlog.study, topic, late))
 
-    def review(self, record: Record, only_hand: int | None = None) -> None:
+    def review(
+        self, record: Record, only_hand: int | None = None, back: Callable[[], None] | None = None
+    ) -> None:
         """The summary comes first, of one hand or of all."""
         if self._analysis is None or self._analysis.record != record:
             self._analysis = Analysis(self._house.jobs, record)
             self._analysis.failed.connect(self._give_up)
             self._analysis.start()
         sheet = SummarySheet(self._analysis, only_hand)
+        sheet.back = back
         sheet.chosen.connect(partial(self._step_through, self._analysis))
         self._room.open(sheet)
 

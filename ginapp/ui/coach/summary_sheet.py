@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QApplication, QLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from ginapp.coach.review import Decision
 from ginapp.coach.summary import summarize
@@ -14,7 +14,7 @@ from ginapp.ui.coach.chance_graph import ChanceGraph
 from ginapp.ui.coach.marks import words_for
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.theme import Type
-from ginapp.ui.widgets import STRETCH, Button, LineButton, column, figure, label, row
+from ginapp.ui.widgets import STRETCH, Button, LineButton, column, figure, label, row, share_bar
 from ginapp.wording import tr
 from ginapp.wording.coach import cost_words, grade_name, skill_and_luck
 from ginapp.wording.opponents import sitter_name
@@ -53,12 +53,11 @@ class SummarySheet(Sheet):
             else tr("Review of hand {number}", number=number + 1)
         )
         if not analysis.done:
-            self.bar = QProgressBar(maximum=analysis.total, textVisible=False)
+            self.bar = share_bar(0, 8)
+            self.bar.setMaximum(analysis.total)
             self.bar.setValue(len(analysis.hands))
             waiting = label(tr("The coach is going through your moves…"), tone="muted")
-            return self.page(
-                title, waiting, self.bar, buttons=(Button(tr("Cancel"), self.dismiss),)
-            )
+            return self.page(title, waiting, self.bar, buttons=(Button(tr("Cancel"), self.cancel),))
 
         summary = summarize(analysis.hands if number is None else [analysis.hands[number]])
         mine, theirs = summary.figures.mine, summary.figures.theirs
@@ -82,7 +81,7 @@ class SummarySheet(Sheet):
         graph.picked.connect(lambda index: self.chosen.emit(analysis.positions[index]))
         costliest: list[QWidget] = [self._line(each) for each in summary.costliest]
         buttons = [
-            Button(tr("Close"), self.dismiss),
+            Button(tr("Close"), self.cancel),
             Button(tr("Step through"), partial(self.chosen.emit, (number or 0, 0)), "primary"),
         ]
         if number is not None:

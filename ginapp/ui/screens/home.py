@@ -79,13 +79,16 @@ class Home(Sheet):
     tutorial_wanted = Signal()
     tutorial_skipped = Signal()
     drills_wanted = Signal()
+    statistics_wanted = Signal()
+    profiles_wanted = Signal()
     panel_width = 700
 
     def __init__(
-        self, settings: Settings, current: Record | None, others: int, for_new_game: bool
+        self, settings: Settings, current: Record | None, others: int, for_new_game: bool, name: str
     ) -> None:
         super().__init__()
         self._settings, self._current, self._others = settings, current, others
+        self._name = name
         self._continuing = current is not None and not for_new_game
 
     def content(self) -> QLayout:
@@ -121,6 +124,8 @@ class Home(Sheet):
         elif not self._settings.tutorial_offered:
             page.addWidget(self._tutorial_offer())
         links = [
+            Button(self._name[:16] or tr("Profiles"), self.profiles_wanted.emit, "quiet"),
+            Button(tr("Statistics"), self.statistics_wanted.emit, "quiet"),
             Button(tr("Drills"), self.drills_wanted.emit, "quiet"),
             Button(tr("Deal code"), lambda: self.code_wanted.emit(self._settings), "quiet"),
         ]
@@ -194,7 +199,7 @@ class Home(Sheet):
     def _choose(self, **values: Any) -> None:
         self._settings = replace(self._settings, **values)
         practice = self._settings.practice
-        self._mode_note.setText(tr("Undo and open hands; not rated") if practice else tr("Rated"))
+        self._mode_note.setText(tr("With undo and open hands") if practice else tr("No take-backs"))
         self._style.setText(tr(CHARACTERS[self._settings.opponent].style))
         self._summary.setText(rules_summary(PRESETS[self._settings.preset]))
 

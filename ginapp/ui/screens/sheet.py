@@ -1,6 +1,6 @@
 """A panel that slides in over the table and holds the keyboard until it is closed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -18,12 +18,14 @@ class Sheet(QWidget):
 
     closed = Signal()
     panel_width = 520
+    panel_height = 0  # as its content needs
     closable = True
 
     def __init__(self) -> None:
         super().__init__()
         self.panel: QFrame | None = None
         self.first_focus: QWidget | None = None
+        self.back: Callable[[], None] | None = None  # opens the sheet that this one came from
         self._arrived = 1.0
         self._motion: Motion | None = None
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -33,7 +35,7 @@ class Sheet(QWidget):
 
     def page(self, title: str, *parts: Part, buttons: Sequence[Button] = ()) -> QLayout:
         """A heading, the parts, and buttons of which the last has the focus."""
-        buttons = buttons or (Button(tr("Close"), self.dismiss),)
+        buttons = buttons or (Button(tr("Close"), self.cancel),)
         self.first_focus = self.first_focus or buttons[-1]
         heading = label(title, Type.HEADING, bold=True)
         return column(heading, *parts, 4, row(STRETCH, *buttons), gap=14, margin=26)
@@ -70,12 +72,17 @@ class Sheet(QWidget):
             discard_widget(self)
             self.closed.emit()
 
+    def cancel(self) -> None:
+        if self.back:
+            self.back()
+        self.dismiss()
+
     def fit(self) -> None:
         if panel := self.panel:
             panel.ensurePolished()
             width = min(px(self.panel_width), self.width() - px(24))
             wanted = panel.heightForWidth(width) if panel.hasHeightForWidth() else -1
-            height = wanted if wanted > 0 else panel.sizeHint().height()
+            height = px(self.panel_height) or (wanted if wanted > 0 else panel.sizeHint().height())
             panel.resize(width, min(height, self.height() - px(24)))
             drop = QPoint(0, round((1 - self._arrived) * px(46)))
             panel.move(self.rect().center() - panel.rect().center() + drop)
@@ -95,7 +102,7 @@ class Sheet(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         outside = self.panel and not self.panel.geometry().contains(event.position().toPoint())
         if outside and self.closable and self._arrived == 1:
-            self.dismiss()
+            self.cancel()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second half of the double click that opened the sheet must not close it."""
@@ -103,7 +110,7 @@ class Sheet(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
         if event.key() == Qt.Key.Key_Escape and self.closable:
-            self.dismiss()
+            self.cancel()
         elif enter and isinstance(self.first_focus, Button):
             self.first_focus.click()
 
@@ -138,7 +145,7 @@ class Question(Sheet):
 
     def content(self) -> QLayout:
         title, text, agree, decline = self._words
-        buttons = Button(agree, self._agree), Button(decline, self.dismiss, "primary")
+        buttons = Button(agree, self._agree), Button(decline, self.cancel, "primary")
         return self.page(title, label(text, wrap=True), buttons=buttons)
 
     def _agree(self) -> None:

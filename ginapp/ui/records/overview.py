@@ -1,0 +1,176 @@
+"""The statistics' first page: results, habits and records."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
+
+from ginapp.store.measures import Mean, Rate
+from ginapp.store.statistics import Best, Statistics
+from ginapp.ui.theme import Type, px
+from ginapp.ui.widgets import (
+    STRETCH,
+    LineButton,
+    column,
+    figure,
+    framed,
+    grid_layout,
+    label,
+    row,
+    share_bar,
+)
+from ginapp.wording import tr
+from ginapp.wording.history import category_title
+from ginapp.wording.opponents import CHARACTERS, sitter_title
+
+
+class Line(NamedTuple):
+    what: str
+    value: str
+    sample: str = ""
+    bar: float | None = None
+
+
+def share(rate: Rate) -> str:
+    return "–" if rate.value is None else f"{rate.value:.0%}"
+
+
+def sample(rate: Rate) -> str:
+    return tr("{times:,} of {of:,}", times=rate.times, of=rate.of)
+
+
+def _rate(title: str, rate: Rate) -> Line:
+    return Line(title, share(rate), sample(rate), rate.value or 0)
+
+
+def _mean(title: str, mean: Mean) -> Line:
+    value = "–" if mean.value is None else f"{mean.value:.1f}"
+    return Line(title, value, tr("over {of:,}", of=mean.of))
+
+
+def _box(title: str, body: QLayout) -> QFrame:
+    return framed(
+        column(label(title, Type.SMALL, "accent", bold=True), body, STRETCH, gap=8, margin=12)
+    )
+
+
+def _table(title: str, lines: Sequence[Line]) -> QFrame:
+    grid = grid_layout(10, 3)
+    grid.setColumnStretch(0, 1)
+    for place, (what, value, behind, bar) in enumerate(lines):
+        number = 2 * place
+        grid.setRowMinimumHeight(number + 1, px(7))
+        if bar is not None:
+            grid.addWidget(share_bar(bar, 4), number + 1, 0, 1, 3, Qt.AlignmentFlag.AlignTop)
+        name = label(what)
+        name.setMinimumWidth(1)  # a long name gives way rather than widening the page
+        grid.addWidget(name, number, 0)
+        grid.addWidget(label(value, bold=True), number, 1, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(label(behind, Type.SMALL, "muted"), number, 2, Qt.AlignmentFlag.AlignRight)
+    return _box(title, grid)
+
+
+def _records(statistics: Statistics, open_game: Callable[[str], None]) -> QFrame:
+    records = statistics.records
+    named: list[tuple[str, Best | None]] = [
+        (tr("Biggest hand"), records.biggest_hand),
+        (tr("Widest win"), records.widest_win),
+        (tr("Quickest gin, in turns"), records.quickest_gin),
+        (tr("Most gins in a game"), records.most_gins),
+    ]
+    lines: list[QWidget] = [
+        LineButton(
+            row(
+                label(title),
+                STRETCH,
+                label(str(best.value), bold=True),
+                label(f"{best.time.astimezone():%Y-%m-%d}", Type.SMALL, "muted"),
+            ),
+            partial(open_game, best.game),
+            title,
+        )
+        for title, best in named
+        if best
+    ]
+    return _box(tr("Records"), column(*lines or [label(tr("None yet"), tone="muted")], gap=0))
+
+
+def _headline(statistics: Statistics) -> QLayout:
+    games, hands, rating = statistics.games, statistics.hands, statistics.rating
+    accuracy = statistics.coaching.accuracy
+    suited = CHARACTERS[statistics.suggested_level]
+    tiles = [
+        figure(share(games.won), tr("Games won"), sample(games.won), "accent"),
+        figure(share(hands.won), tr("Hands won"), sample(hands.won)),
+        figure(share(accuracy), tr("Accuracy"), sample(accuracy)),
+        figure(
+            f"{rating.value:.0f}" if rating.games else "–",
+            tr("Rating"),
+            tr("± {margin:.0f}, games: {games:,}", margin=rating.margin, games=rating.games),
+        ),
+        figure(
+            str(sum(each.unfinished for each in statistics.by_category.values())),
+            tr("Unfinished"),
+            tr("resigned: {count}", count=games.resigned),
+        ),
+        figure(tr(suited.name), tr("Your best match"), tr(suited.title)),
+    ]
+    line = row(gap=8)
+    for tile in tiles:
+        line.addWidget(tile, 1)
+    return line
+
+
+def overview(statistics: Statistics, open_game: Callable[[str], None]) -> QLayout:
+    games, hands = statistics.games, statistics.hands
+    streak = tr("Wins in a row now") if games.streak >= 0 else tr("Losses in a row now")
+    boxes = [
+        _table(
+            tr("How hands end"),
+            [
+                _rate(tr("You go gin"), hands.gins),
+                _rate(tr("You knock"), hands.knocks),
+                _rate(tr("You undercut"), hands.undercuts),
+                _rate(tr("You are undercut"), hands.was_undercut),
+            ],
+        ),
+        _table(
+            tr("Averages"),
+            [
+                _mean(tr("Points won a hand"), hands.points_for),
+                _mean(tr("Points lost a hand"), hands.points_against),
+                _mean(tr("Deadwood at a knock"), hands.knock_deadwood),
+                _mean(tr("Turn of a knock"), hands.knock_turn),
+                _mean(tr("Turn of a gin"), hands.gin_turn),
+            ],
+        ),
+        _records(statistics, open_game),
+        _table(
+            tr("Games won, by opponent"),
+            [_rate(sitter_title(each), rate) for each, rate in statistics.by_opponent.items()],
+        ),
+        _table(
+            tr("By kind: only counted games are rated"),
+            [
+                _rate(category_title(kind), each.won)
+                for kind, each in statistics.by_category.items()
+            ],
+        ),
+        _table(
+            tr("Streaks"),
+            [
+                Line(streak, str(abs(games.streak))),
+                Line(tr("Most wins in a row"), str(games.longest_winning_streak)),
+                Line(tr("Most losses in a row"), str(games.longest_losing_streak)),
+            ],
+        ),
+    ]
+    grid = grid_layout(8, 8)
+    for number, box in enumerate(boxes):
+        grid.addWidget(box, *divmod(number, 3))
+        grid.setColumnStretch(number % 3, 1)
+    page = column(_headline(statistics), gap=8)
+    page.addLayout(grid, 1)
+    return page

@@ -1,0 +1,97 @@
+"""Games into and out of the window, as files."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QFileDialog
+
+from ginapp.coach import COACH_VERSION
+from ginapp.store.csv_export import write_csv
+from ginapp.store.exchange import Arrival, add_games, export_games, files_among, read_files
+from ginapp.store.gin_format import file_name, write_file
+from ginapp.store.ledger import Ledger
+from ginapp.ui.house import House
+from ginapp.wording import tr
+from ginapp.wording.history import import_words
+
+_GAMES_AT_A_TIME = 3  # between two looks at the window
+
+
+class Transfer(QObject):
+    imported = Signal()
+
+    def __init__(self, house: House) -> None:
+        super().__init__(house.room)
+        self._house = house
+
+    def _dialog(self, title: str, mode: QFileDialog.FileMode, kind: str = "") -> QFileDialog:
+        dialog = QFileDialog(self._house.room, title, str(Path.home()), kind)
+        dialog.setFileMode(mode)
+        dialog.finished.connect(dialog.deleteLater)
+        return dialog
+
+    def _ask_where(self, title: str, name: str, write: Callable[[Path], None]) -> None:
+        def save(chosen: str) -> None:
+            with self._house.explaining():
+                write(Path(chosen))
+                self._house.room.notices.confirm(tr("Saved as {path}.", path=chosen))
+
+        dialog = self._dialog(title, QFileDialog.FileMode.AnyFile)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(name).suffix[1:])
+        dialog.selectFile(name)
+        dialog.fileSelected.connect(save)
+        dialog.open()
+
+    def ask_to_import(self) -> None:
+        kinds = tr("Gin records (*.gin);;All files (*)")
+        dialog = self._dialog(tr("Import games"), QFileDialog.FileMode.ExistingFiles, kinds)
+        dialog.filesSelected.connect(lambda names: self.import_files(map(Path, names)))
+        dialog.open()
+
+    def import_files(self, paths: Iterable[Path]) -> None:
+        job = partial(read_files, files_among(paths))
+        self._house.jobs.run(job, self._admit, self._house.explain)
+
+    def _admit(self, arrivals: list[Arrival]) -> None:
+        with self._house.explaining():
+            self._house.room.notices.confirm(import_words(add_games(self._house.history, arrivals)))
+            self.imported.emit()
+
+    def ask_to_export(self, game_id: str) -> None:
+        with self._house.explaining():
+            record = self._house.history.load(game_id)
+            self._ask_where(
+                tr("Export a game"), file_name(record), lambda to: write_file(to, record)
+            )
+
+    def ask_to_export_table(self) -> None:
+        def write(path: Path) -> None:
+            write_csv(path, Ledger(self._house.history, COACH_VERSION).rows)
+
+        self._ask_where(tr("Export a table of games"), "games.csv", write)
+
+    def ask_to_export_all(self) -> None:
+        dialog = self._dialog(tr("Export all games to a folder"), QFileDialog.FileMode.Directory)
+        dialog.fileSelected.connect(lambda name: self.export_all(Path(name)))
+        dialog.open()
+
+    def export_all(self, folder: Path) -> None:
+        with self._house.explaining():
+            self._export(folder, self._house.history.ids(), 0)
+
+    def _export(self, folder: Path, ids: list[str], written: int) -> None:
+        house = self._house
+        with house.explaining():
+            done = export_games(house.history, folder, ids[:_GAMES_AT_A_TIME])
+            written += len(done.files)
+            for fault in done.unreadable:
+                house.explain(fault)
+            if rest := ids[_GAMES_AT_A_TIME:]:
+                text = tr("Exporting: {count} to go…", count=len(rest))
+                QTimer.singleShot(0, self, partial(self._export, folder, rest, written))
+            else:
+                text = tr("Games exported to {path}: {count}.", path=folder, count=written)
+            house.room.notices.confirm(text)

@@ -1,0 +1,55 @@
+"""How long the statistics take to show, and whether start-up grows with the history.
+
+python -m tests.benchmarks.statistics_screen
+"""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from PySide6.QtTest import QTest
+
+from tests.benchmarks.window import OURS, first_paint
+from tests.support.histories import fill
+from tests.support.window import Player
+
+SIZES = (1, 1_000, 10_000)
+RUNS = 5
+
+
+def time_pages(folder):
+    """In a new process each time, so that imports count."""
+    player = Player(Path(folder), size=(1920, 1080))
+    for button in ("Statistics", "Progress", "Games"):
+        QTest.qWait(50)
+        start = time.perf_counter()
+        player.press(button)
+        player.window.grab()
+        print(time.perf_counter() - start)
+    player.close()
+
+
+def main():
+    with TemporaryDirectory() as root:
+        folders = {games: Path(root, str(games)) for games in SIZES}
+        runs = {games: [] for games in SIZES}
+        for games, folder in folders.items():
+            fill(folder, games)
+        for _ in range(RUNS):
+            for games, folder in folders.items():
+                command = [sys.executable, "-m", __spec__.name, folder]
+                pages = subprocess.run(command, check=True, capture_output=True).stdout.split()
+                runs[games].append([first_paint(OURS, folder), *map(float, pages)])
+    for games, times in runs.items():
+        start, opens, charts, listed = map(median, zip(*times, strict=True))
+        print(
+            f"{games:6} games: start-up {start:.2f} s, the screen opens in {opens:.2f} s, "
+            f"its charts in {charts:.2f} s more, the list in {listed:.2f} s"
+        )
+
+
+if __name__ == "__main__":
+    time_pages(sys.argv[1]) if sys.argv[1:] else main()

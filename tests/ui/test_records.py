@@ -1,0 +1,155 @@
+"""Statistics, the history, profiles and files, through the real window."""
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLabel
+
+from ginapp.coach import COACH_VERSION
+from ginapp.store.gin_format import read_file, write_into
+from ginapp.store.ledger import Ledger
+from ginapp.ui.records.charts import Chart
+from ginapp.ui.records.game_list import GameList
+from tests.support.histories import fill, played
+from tests.support.window import CONTROL, Key
+
+
+@pytest.fixture
+def veteran(open_window, tmp_path):
+    fill(tmp_path, 30, distinct=4)
+    return open_window()
+
+
+def rows(player):
+    return Ledger(player.window.history, COACH_VERSION).rows
+
+
+def visible(player, kind):
+    QTest.qWait(1)
+    return [each for each in player.window.room.sheet.findChildren(kind) if each.isVisible()]
+
+
+def test_with_no_games_the_screen_says_what_will_come(player):
+    player.press("Statistics")
+    assert "Your story starts with one game" in player.texts()
+
+
+def test_the_overview_shows_rates_with_their_samples_and_follows_the_filters(veteran):
+    counted = [row.facts for row in rows(veteran) if row.facts.category.value == "counted"]
+    veteran.press("Statistics")
+    assert f"{sum(game.won for game in counted)} of {len(counted)}" in veteran.texts()
+    opponents = visible(veteran, QComboBox)[0]
+    opponents.setCurrentText("Otto (Club)")
+    otto = [game for game in counted if game.opponent.level == "club"]
+    assert 0 < len(otto) < len(counted)
+    assert veteran.texts().count(f"{sum(game.won for game in otto)} of {len(otto)}") == 3
+
+
+def test_the_charts_read_out_the_game_under_the_pointer(veteran):
+    veteran.press("Statistics")
+    veteran.press("Progress")
+    charts = visible(veteran, Chart)
+    assert len(charts) == 3
+    for chart in charts:
+        last = chart.reading.text()
+        veteran.hover(chart.view)
+        veteran.wait_for(lambda chart=chart, last=last: chart.reading.text() != last, "a reading")
+        assert chart.reading.text().startswith("Game 1")
+    veteran.press("Fair deals")
+    assert "56.6" in veteran.texts()
+
+
+def test_where_i_lose_leads_to_drills_of_that_kind(veteran):
+    veteran.press("Statistics")
+    veteran.press("Where I lose")
+    assert veteran.texts().index("Discards, early") < veteran.texts().index("Draws, early")
+    veteran.press("Drill these")
+    veteran.wait_for(veteran.tableau.to_play, "a drill")
+    assert veteran.window.room.activity.drill.topic.value == "discard"
+
+
+def test_any_game_in_the_history_opens_in_the_review(veteran):
+    veteran.key(Key.Key_H, CONTROL)
+    (games,) = visible(veteran, GameList)
+    assert games.view.model().rowCount() == 30
+    games.view.selectRow(2)
+    veteran.press("Review")
+    veteran.wait_for(lambda: "Your accuracy" in veteran.texts(), "the summary")
+    veteran.press("Step through")
+    assert veteran.window.room.activity.analysis.record.id == rows(veteran)[-3].facts.id
+
+
+def test_deleting_asks_first_and_clears_the_table(player):
+    player.new_game().key(Key.Key_H, CONTROL)
+    player.press("Delete…")
+    player.press("Keep")
+    assert len(rows(player)) == 1
+    player.press("Delete…")
+    player.press("Delete")
+    assert (rows(player), player.window.lobby.sitting) == ([], None)
+
+
+def test_a_finished_game_is_reviewed_in_the_background(player):
+    player.new_game().play_hand()
+    player.window.lobby.sitting.resign()
+    player.wait_for(lambda: rows(player)[0].marks, "the review")
+    assert rows(player)[0].marks.decisions > 0
+
+
+def test_profiles_keep_their_games_apart_and_their_names_plain(player):
+    first = player.new_game().record
+    player.key(Key.Key_P, CONTROL)
+    player.press("New profile")
+    player.key(Key.Key_Return)
+    assert any("40" in text for text in player.texts())
+    QTest.keyClicks(player.window.room.sheet.field, "<b>Zed")
+    player.key(Key.Key_Return)
+    player.press("Switch")
+    assert player.window.lobby.sitting is None
+    assert player.new_game().record.sitters[0].name == "<b>Zed"
+    assert player.window.history.unfinished() == [player.record.id]
+    player.key(Key.Key_T, CONTROL)
+    named = [each for each in visible(player, QLabel) if "Zed" in each.text()]
+    assert {each.textFormat() for each in named} == {Qt.TextFormat.PlainText}
+
+    player.key(Key.Key_P, CONTROL)
+    player.click([button for button in player.buttons() if button.text() == "Delete"][1])
+    player.press("Delete")
+    assert player.record == first
+
+
+def drop(player, *paths):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    player.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *plain))
+
+
+def test_a_dropped_record_is_imported_once_and_a_bad_one_imports_nothing(player, tmp_path):
+    good, bad = write_into(tmp_path / "in", played(1)), tmp_path / "bad.gin"
+    bad.write_text("hello")
+    notices = player.window.room.notices
+    drop(player, good, bad)
+    player.wait_for(lambda: notices.texts, "the refusal")
+    assert "bad.gin" in notices.texts[0]
+    assert rows(player) == []
+    for news in ("imported: 1", "there: 1"):
+        drop(player, good)
+        player.wait_for(lambda news=news: news in notices.confirmation.text(), news)
+    assert [row.facts.category.value for row in rows(player)] == ["imported"]
+
+
+@pytest.mark.qt_log_ignore("does not support propagateSizeHints")  # offscreen, for any dialog
+def test_export_writes_the_chosen_game_or_all(veteran, tmp_path):
+    veteran.key(Key.Key_H, CONTROL)
+    veteran.press("Export…")
+    dialog = veteran.window.findChild(QFileDialog)
+    dialog.fileSelected.emit(str(tmp_path / "one.gin"))
+    dialog.reject()
+    assert read_file(tmp_path / "one.gin").id == rows(veteran)[-1].facts.id
+
+    veteran.window.lobby.office.transfer.export_all(tmp_path / "all")
+    notices = veteran.window.room.notices
+    veteran.wait_for(lambda: "exported" in notices.confirmation.text(), "the export")
+    assert len(list((tmp_path / "all").glob("*.gin"))) == 30
