@@ -44,7 +44,7 @@ def main() -> None:
             elif window.lobby.in_progress:
                 robot.press("Next hand")
             else:
-                window.lobby.new_game(window.preferences.current)
+                window.lobby.new_game()
             robot.wait_for_turn()
         robot.click(min(robot.tableau.view.discards().items(), key=lambda each: each[1])[0])
         robot.hover(window.room.side)

@@ -1,5 +1,6 @@
 """A game together with who played it and when."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum
@@ -31,6 +32,10 @@ class Sitter(NamedTuple):
     name: str = ""
     level: str | None = None
     profile: str | None = None  # a person's, by its id; without one, the owner's is the current one
+
+
+def all_people(sitters: Iterable[Sitter]) -> bool:
+    return not any(sitter.level for sitter in sitters)
 
 
 @dataclass(frozen=True, slots=True)

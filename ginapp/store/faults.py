@@ -15,6 +15,7 @@ class Fault(Enum):
     SETTINGS_UNREADABLE = auto()
     SETTINGS_NEWER = auto()
     SETTINGS_NOT_SAVED = auto()
+    PRESET_NAME = auto()
     HISTORY_DAMAGED = auto()
     HISTORY_RESTORED = auto()
     HISTORY_MISSING = auto()

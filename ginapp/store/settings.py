@@ -2,21 +2,25 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from pathlib import Path
+from typing import Self
 
 import msgspec
 
-from ginapp.engine.rules import PRESETS
+from ginapp.engine.problems import InvalidInput
+from ginapp.engine.rules import PRESETS, Rules
 from ginapp.players.levels import FIRST_OPPONENT, LEVELS
-from ginapp.store.faults import Fault, StoreFault
+from ginapp.store.faults import BadProfile, Fault, StoreFault
 from ginapp.store.folders import set_aside, write_atomically
+from ginapp.store.profiles import LONGEST_NAME, tidy_name
 
 STEPS: list[Callable[[dict[str, object]], dict[str, object]]] = []
 """Each takes a file's fields to the next version, from 1 on. A new setting needs none."""
 
 VERSION = 1 + len(STEPS)
+FRIEND = "friend"  # as the opponent: another person at this computer
 
 
 class Speed(Enum):
@@ -54,7 +58,10 @@ class Settings:
     sorting: Sorting = Sorting.MELDS
     lay_offs: LayOffs = LayOffs.AUTOMATIC
     opponent: str = FIRST_OPPONENT
-    preset: str = "classic"
+    friend: str = ""  # a profile's id
+    preset: str = "classic"  # or the name of some house rules
+    target: int | None = None  # in place of the preset's
+    house_rules: dict[str, Rules] = field(default_factory=dict)
     practice: bool = False
     tutor: Tutor = Tutor.OFF
     tutorial_offered: bool = False
@@ -62,8 +69,34 @@ class Settings:
     geometry: bytes = b""  # the window's, in Qt's own form
 
     def __post_init__(self) -> None:
-        if self.opponent not in LEVELS or self.preset not in PRESETS:
+        if self.opponent not in (*LEVELS, FRIEND) or self.preset not in {
+            *PRESETS,
+            *self.house_rules,
+        }:
             raise ValueError(f"unknown opponent or preset: {self.opponent}, {self.preset}")
+        if self.target is not None:
+            Rules(target=self.target)  # refuses an impossible one
+
+    @property
+    def rules(self) -> Rules:
+        """For the next game."""
+        rules = self.house_rules.get(self.preset) or PRESETS[self.preset]
+        return rules if self.target is None else replace(rules, target=self.target)
+
+    def with_house_rules(self, name: str, rules: Rules) -> Self:
+        """Saved, over any of that name, and chosen."""
+        name = tidy_name(name)
+        if not 0 < len(name) <= LONGEST_NAME:
+            raise StoreFault(BadProfile.NAME_LENGTH, limit=LONGEST_NAME)
+        if name.casefold() in PRESETS:
+            raise StoreFault(Fault.PRESET_NAME, name=name)
+        return replace(self, house_rules=self.house_rules | {name: rules}, preset=name, target=None)
+
+    def without_house_rules(self, name: str) -> Self:
+        kept = {key: rules for key, rules in self.house_rules.items() if key != name}
+        return replace(
+            self, house_rules=kept, preset="classic" if self.preset == name else self.preset
+        )
 
 
 class SettingsFile:
@@ -96,7 +129,7 @@ class SettingsFile:
                 for step in STEPS[max(version - 1, 0) :]:
                     fields = step(fields)
                 self.current = replace(msgspec.convert(fields, Settings), version=VERSION)
-        except (ValueError, RecursionError, msgspec.ValidationError):
+        except (ValueError, RecursionError, msgspec.ValidationError, InvalidInput):
             self.fault = StoreFault(Fault.SETTINGS_DAMAGED, path=set_aside(self._path))
 
     def save(self, settings: Settings) -> None:

@@ -1,20 +1,26 @@
 """Between games: choosing one, starting it, giving it up, and seeing it out."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from ginapp.controller.match import new_record
 from ginapp.engine.deals import Deal
-from ginapp.engine.record import Record, Sitter
-from ginapp.engine.rules import PRESETS, Rules
+from ginapp.engine.record import Record, Sitter, all_people
+from ginapp.engine.rules import Rules
 from ginapp.store.faults import StoreFault
-from ginapp.store.settings import Settings
+from ginapp.store.profiles import Profile
+from ginapp.store.settings import FRIEND, Settings
 from ginapp.ui.house import House
 from ginapp.ui.screens.deal_code import DealCodeSheet
 from ginapp.ui.screens.finish import Finish
-from ginapp.ui.screens.home import Home, UnfinishedGames
+from ginapp.ui.screens.home import Home
+from ginapp.ui.screens.house_rules import HouseRulesSheet
+from ginapp.ui.screens.naming import NameSheet
 from ginapp.ui.screens.sheet import Question
+from ginapp.ui.screens.unfinished import UnfinishedGames
+from ginapp.ui.shared_sitting import SharedSitting
 from ginapp.ui.sitting import Sitting
 from ginapp.wording import tr
 from ginapp.wording.play import opponent_name
@@ -54,8 +60,8 @@ class Lobby:
 
     @property
     def rules_in_force(self) -> Rules:
-        snapshot = self._house.table.tableau.snapshot
-        return snapshot.sheet.rules if snapshot else PRESETS[self._house.preferences.current.preset]
+        snapshot = self.at_table.snapshot if self.at_table else self._house.table.tableau.snapshot
+        return snapshot.sheet.rules if snapshot else self._house.preferences.current.rules
 
     def load(self, game_id: str) -> Record | None:
         try:
@@ -65,7 +71,8 @@ class Lobby:
             return None
 
     def _sit(self, record: Record) -> Sitting:
-        self.sitting = sitting = Sitting(self._house, record)
+        kind = SharedSitting if all_people(record.sitters) else Sitting
+        self.sitting = sitting = kind(self._house, record)
         sitting.finished.connect(self._show_finish)
         sitting.review_wanted.connect(self._review_hand)
         self._room.hand_over(sitting)
@@ -94,49 +101,77 @@ class Lobby:
         else:
             self.welcome()
 
+    def _friends(self) -> list[Profile]:
+        history, everyone = self._house.history, []
+        with self._house.explaining():
+            everyone = history.profiles.all()
+        return [profile for profile in everyone if profile.id != history.profile.id]
+
     def show_home(self, for_new_game: bool = False) -> None:
         house, current = self._house, self.in_progress
-        others = set(house.history.unfinished()) - {current.id if current else None}
-        home = Home(
-            house.preferences.current,
-            current,
-            len(others),
-            for_new_game,
-            house.history.profile.name,
-        )
+        links: list[tuple[str, Callable[[], object]]] = [
+            (
+                house.history.profile.name[:12] or tr("Profiles"),
+                lambda: self.office.show_profiles(),
+            ),
+            (tr("Statistics"), lambda: self.office.show_statistics()),
+            (tr("Drills"), lambda: self.classroom.offer_drills()),
+            (tr("Deal code"), self.ask_for_code),
+        ]
+        if others := set(house.history.unfinished()) - {current.id if current else None}:
+            links.append((tr("Unfinished ({count})", count=len(others)), self.show_unfinished))
+        home = Home(house.preferences, current, for_new_game, self._friends(), links)
         home.closable = self._room.activity is not None
         home.new_game.connect(self.new_game)
         home.continued.connect(self.come_back)
-        home.code_wanted.connect(self.ask_for_code)
-        home.list_wanted.connect(self.show_unfinished)
         home.tutorial_wanted.connect(lambda: self.classroom.tutorial())
-        home.tutorial_skipped.connect(lambda: house.preferences.change(tutorial_offered=True))
-        home.drills_wanted.connect(lambda: self.classroom.offer_drills())
-        home.statistics_wanted.connect(lambda: self.office.show_statistics())
-        home.profiles_wanted.connect(lambda: self.office.show_profiles())
+        home.house_rules_wanted.connect(self.edit_house_rules)
+        home.friend_wanted.connect(self._add_friend)
         self._room.open(home)
+
+    def _back_home(self) -> None:
+        self.show_home(for_new_game=True)
+
+    def edit_house_rules(self) -> None:
+        def save(settings: Settings) -> None:
+            self._house.preferences.change(
+                house_rules=settings.house_rules, preset=settings.preset, target=settings.target
+            )
+            self._back_home()
+
+        sheet = HouseRulesSheet(self._house.preferences.current, save)
+        sheet.back = self._back_home
+        self._room.open(sheet)
+
+    def _add_friend(self) -> None:
+        def create(name: str) -> None:
+            self._house.preferences.change(friend=self._house.history.profiles.create(name).id)
+
+        self._room.open(NameSheet(tr("Your friend's name"), "", create, self._back_home))
 
     def show_unfinished(self) -> None:
         records = list(filter(None, map(self.load, self._house.history.unfinished())))
         self._room.open(UnfinishedGames(records, self.resume))
 
-    def ask_for_code(self, choice: Settings | None = None) -> None:
+    def ask_for_code(self) -> None:
         sheet = DealCodeSheet()
-        sheet.entered.connect(partial(self.new_game, choice or self._house.preferences.current))
+        sheet.entered.connect(self.new_game)
         self._room.open(sheet)
 
-    def new_game(self, choice: Settings, deal: Deal | None = None) -> None:
-        """The game on the table, if any, is already saved and can be resumed."""
-        self._house.preferences.change(
-            opponent=choice.opponent,
-            preset=choice.preset,
-            practice=choice.practice,
-            tutorial_offered=True,
-        )
-        me = self._house.history.profile
-        sitters = Sitter(me.name, None, me.id), Sitter(level=choice.opponent)
-        record = new_record(PRESETS[choice.preset], sitters, self._house.seeds, 0, deal)
-        self.start(replace(record, practice=choice.practice))
+    def new_game(self, deal: Deal | None = None) -> None:
+        """As the settings have it. A game on the table is already saved, and can be resumed."""
+        self._house.preferences.change(tutorial_offered=True)
+        settings, me = self._house.preferences.current, self._house.history.profile
+        opponent = Sitter(level=settings.opponent)
+        if settings.opponent == FRIEND:
+            friend = min(self._friends(), key=lambda each: each.id != settings.friend, default=None)
+            if friend is None:
+                self._add_friend()
+                return
+            opponent = Sitter(friend.name, None, friend.id)
+        sitters = Sitter(me.name, None, me.id), opponent
+        record = new_record(settings.rules, sitters, self._house.seeds, 0, deal)
+        self.start(replace(record, practice=settings.practice and opponent.level is not None))
 
     def start(self, record: Record) -> None:
         self._sit(record).deal()
@@ -164,15 +199,17 @@ class Lobby:
 
     def _review_hand(self, number: int) -> None:
         assert self.sitting
-        self.classroom.review(self.sitting.record, number)
+        self.classroom.review(replace(self.sitting.record, owner=self.sitting.seat), number)
 
     def _show_finish(self) -> None:
         assert self.sitting
         record = self.sitting.record
         finish = Finish(self.sitting.snapshot)
         finish.rematch.connect(partial(self._rematch, record))
-        finish.home_wanted.connect(self.show_home)
-        finish.review_wanted.connect(lambda: self.classroom.review(record))
+        finish.home_wanted.connect(self._back_home)
+        finish.review_wanted.connect(
+            lambda seat: self.classroom.review(replace(record, owner=seat), back=self._show_finish)
+        )
         self._room.open(finish)
         self.classroom.backlog.catch_up()
 

@@ -1,6 +1,7 @@
 """The menu bar."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
@@ -50,6 +51,7 @@ def _game(menu: QMenu, window: "Window") -> None:
     lobby, room = window.lobby, window.room
     _add(menu, tr("&New game…"), "Ctrl+N", lambda: lobby.show_home(for_new_game=True))
     _add(menu, tr("&Unfinished games…"), "Ctrl+U", lobby.show_unfinished)
+    _add(menu, tr("&House rules…"), "", lobby.edit_house_rules)
     _add(menu, tr("Enter a &deal code…"), "Ctrl+D", lobby.ask_for_code)
     menu.addSeparator()
     _add(
@@ -98,7 +100,7 @@ def _coach(menu: QMenu, window: "Window") -> None:
     in_game(
         tr("&Review this game…"),
         "Ctrl+R",
-        lambda game: lobby.classroom.review(game.record),
+        lambda game: lobby.classroom.review(replace(game.record, owner=game.seat)),
         lambda game: game.record.game.over or game.record.game.sheet.entries,
     )
     _add(menu, tr("&Drills…"), "Ctrl+L", lambda: lobby.classroom.offer_drills())

@@ -22,7 +22,7 @@ class Showing(Activity):
         super().__init__(table)
         self.seat = record.owner
         self.match = Match(record, seeds, self.save)
-        self.match.watch(self.seat, self._show)
+        self.match.watch(self.seat, self.hear)
         self._opponents = Opponents(self, jobs)
         self._opponents.replied.connect(self.on_idle)
         self._opponents.trouble.connect(self.trouble)
@@ -49,7 +49,7 @@ class Showing(Activity):
         self.table.director.hurry()
         self.match.next_hand()
 
-    def _show(self, event: Event) -> None:
+    def hear(self, event: Event) -> None:
         if self.active:
             self.table.director.play(event)
             if view := self.match.on_turn:

@@ -10,6 +10,7 @@ from PySide6.QtCore import Signal
 from ginapp.coach.grades import Grade
 from ginapp.engine.moves import Move
 from ginapp.engine.record import Aid, Record
+from ginapp.engine.table import Seat
 from ginapp.store.faults import StoreFault
 from ginapp.store.settings import LayOffs, Tutor
 from ginapp.ui.activity import Panel
@@ -19,6 +20,7 @@ from ginapp.ui.screens.game_panel import GamePanel, Tab
 from ginapp.ui.showing import Showing
 from ginapp.ui.table.action_bar import Action, Prompt
 from ginapp.wording import tr
+from ginapp.wording.rules import rules_name
 
 
 class Sitting(Showing):
@@ -35,6 +37,14 @@ class Sitting(Showing):
         self.adviser.hint_wanted.connect(self.hint)
         self._preferences.changed.connect(self._apply_settings)
 
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return (self.seat,)
+
+    @property
+    def rules_name(self) -> str:
+        return rules_name(self.record.game.rules, self._preferences.current.house_rules)
+
     def _changed(self) -> None:
         if self.active:
             self.changed.emit()
@@ -43,7 +53,10 @@ class Sitting(Showing):
         if self.active:
             by_hand = self._preferences.current.lay_offs is LayOffs.BY_HAND
             self.table.director.lay_offs_by_hand = by_hand
-            self.match.lay_off_by_hand(self.seat, by_hand)
+            # The seat on turn comes first, or its lay-offs would be made before it could ask.
+            turn = self.record.game.hand.table.turn
+            for seat in sorted(self.people, key=lambda seat: seat != turn):
+                self.match.lay_off_by_hand(seat, by_hand)
 
     def deal(self) -> None:
         """Cut and deal a new game."""
@@ -96,7 +109,7 @@ class Sitting(Showing):
     def resign(self) -> None:
         self.table.director.hurry()
         self.match.resign(self.seat)
-        self.table.director.hurry()
+        self.redraw()
         self.finished.emit()
 
     def hint(self) -> None:
@@ -118,6 +131,8 @@ class Sitting(Showing):
         self._changed()
 
     def track(self) -> None:
+        if self.tableau.snapshot is None:
+            return
         self.match.use(Aid.TRACKER)
         self.tab = Tab.CARDS
         self.adviser.follow(self.tableau.view, tracking=True)

@@ -1,6 +1,7 @@
 """One palette and one type scale, for the table and every panel."""
 
 from enum import IntEnum
+from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPalette
@@ -68,7 +69,10 @@ def write(
 ) -> None:
     painter.setFont(font(size, bold))
     painter.setPen(QColor(colour))
-    painter.drawText(rect, align, text)
+    fitting = painter.fontMetrics().elidedText(
+        text, Qt.TextElideMode.ElideRight, ceil(rect.width())
+    )
+    painter.drawText(rect, align, fitting)
 
 
 def tint(colour: str, alpha: float) -> QColor:
@@ -170,12 +174,12 @@ def _style_sheet() -> str:
         color: {TEXT}; background: {RAISED}; border: {px(2)}px solid {LINE};
         border-radius: {px(9)}px; padding: {px(8)}px; font-size: {px(Type.LEAD)}px;
     }}
-    QComboBox, QSpinBox {{
+    QComboBox {{
         color: {TEXT}; background: {RAISED}; border: {px(2)}px solid transparent;
         border-radius: {px(8)}px; padding: {px(5)}px {px(10)}px; combobox-popup: 0;
     }}
     QComboBox:hover {{ background: {HOVER}; }}
-    QComboBox:focus, QSpinBox:focus, QTableView:focus {{ border-color: {TEXT}; }}
+    QComboBox:focus, QTableView:focus {{ border-color: {TEXT}; }}
     QComboBox::drop-down {{ border: 0; width: {px(22)}px; }}
     QComboBox QAbstractItemView {{ background: {PANEL}; border: 1px solid {LINE}; }}
     QComboBox QAbstractItemView::item {{ padding: {px(5)}px; }}
@@ -187,7 +191,10 @@ def _style_sheet() -> str:
         color: {MUTED}; background: {RAISED}; border: 0; border-bottom: 1px solid {LINE};
         padding: {px(5)}px {px(8)}px; font-size: {px(Type.SMALL)}px; font-weight: 600;
     }}
-    QFileDialog QLineEdit {{ padding: {px(4)}px; font-size: {px(Type.BODY)}px; }}
+    QLineEdit:disabled {{ color: {LINE}; }}
+    QFileDialog QLineEdit, QLineEdit[compact="true"] {{
+        padding: {px(5)}px; font-size: {px(Type.BODY)}px;
+    }}
     #notice {{ background: {ALERT}; }}
     #news {{ background: {HOVER}; }}
     QLineEdit:focus {{ border-color: {ACCENT}; }}

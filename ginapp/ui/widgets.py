@@ -291,3 +291,7 @@ class Choices(QFrame, Generic[T]):
             button.blockSignals(True)
             button.setChecked(True)
             button.blockSignals(False)
+        elif checked := self._group.checkedButton():
+            self._group.setExclusive(False)
+            checked.setChecked(False)
+            self._group.setExclusive(True)

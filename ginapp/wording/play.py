@@ -1,12 +1,14 @@
 """What happened at the table, told to one seat."""
 
+from collections.abc import Sequence
+
 from ginapp.controller.events import Snapshot
 from ginapp.engine.cards import Card, mask_of
 from ginapp.engine.moves import Discard, Draw, Pass, Take
-from ginapp.engine.record import Origin, Record
+from ginapp.engine.record import Origin, Record, Sitter, all_people
 from ginapp.engine.rules import STOCK_FLOOR
 from ginapp.engine.showdown import Ending, Score, best_defence
-from ginapp.engine.table import other
+from ginapp.engine.table import Seat, other
 from ginapp.engine.view import View
 from ginapp.wording import later, tr
 from ginapp.wording.cards import card_name, card_names
@@ -29,6 +31,13 @@ _HEADLINES = {
     Ending.TIE: (later("A tie"),) * 2,
     Ending.VOID: (later("The hand is void"),) * 2,
 }
+
+
+def my_name(sitters: Sequence[Sitter], seat: Seat) -> str:
+    """Two people share the screen, so neither is "You"."""
+    return (
+        sitter_name(sitters[seat]) if all_people(sitters) and sitters[seat].profile else tr("You")
+    )
 
 
 def opponent_name(snapshot: Snapshot) -> str:
@@ -88,6 +97,13 @@ def their_last_turn(snapshot: Snapshot) -> str:
 def headline(snapshot: Snapshot) -> str:
     assert snapshot.reveal
     winner, score, _ = snapshot.reveal.outcome
+    if all_people(snapshot.sitters) and winner is not None:
+        text = (
+            later("{name} undercuts")
+            if score.ending is Ending.UNDERCUT
+            else _HEADLINES[score.ending][1]
+        )
+        return tr(text, name=sitter_name(snapshot.sitters[winner]))
     return tr(_HEADLINES[score.ending][winner != snapshot.view.seat], name=opponent_name(snapshot))
 
 
@@ -120,13 +136,25 @@ def result_note(snapshot: Snapshot) -> str:
     if score.ending is Ending.TIE and not missed:
         return tr("Equal deadwood scores nothing. The same dealer deals again.")
     mine = showdown.knocker == view.seat
-    if not score.knocker_deadwood:
+    knocker, defender = (
+        sitter_name(snapshot.sitters[s]) for s in (showdown.knocker, other(showdown.knocker))
+    )
+    if all_people(snapshot.sitters):
+        text = later("{knocker} showed {count}, and {defender} is left with {left}.")
+    elif not score.knocker_deadwood:
         text = later("{name} is left with {left}.") if mine else later("You are left with {left}.")
     elif mine:
         text = later("You knocked with {count}, and {name} is left with {left}.")
     else:
         text = later("{name} knocked with {count}, and you are left with {left}.")
-    note = tr(text, name=name, count=score.knocker_deadwood, left=score.defender_deadwood)
+    note = tr(
+        text,
+        name=name,
+        knocker=knocker,
+        defender=defender,
+        count=score.knocker_deadwood,
+        left=score.defender_deadwood,
+    )
     return f"{note}\n{_missed(view, missed)}" if missed and not mine else note
 
 

@@ -1,6 +1,11 @@
 """Rules in words, always from the rules value itself."""
 
-from ginapp.engine.rules import Rules, preset_name
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from ginapp.coach.trained import is_rough
+from ginapp.engine.rules import PRESETS, Rules
 from ginapp.wording import later, tr
 
 _PRESET_TITLES = {
@@ -15,21 +20,108 @@ _PRESET_TITLES = {
 }
 
 
+class OptionWords(NamedTuple):
+    title: str
+    help: str
+    values: Mapping[object, str] = {}  # of those that aren't numbers
+
+
+_SWITCH: Mapping[object, str] = {False: later("Off"), True: later("On")}
+
+OPTIONS: Mapping[str, OptionWords] = {
+    "target": OptionWords(later("Target"), later("The first to this many points wins.")),
+    "knock_limit": OptionWords(
+        later("Knock limit"),
+        later("The most deadwood that may knock. With 0, only gin ends a hand."),
+        {"upcard": later("First upcard")},
+    ),
+    "ace_upcard": OptionWords(
+        later("An ace as upcard"),
+        later("What an ace means where the upcard sets the knock limit."),
+        {"gin_only": later("Gin only"), "one": later("Limit 1")},
+    ),
+    "gin_bonus": OptionWords(later("Gin bonus"), later("For knocking with no deadwood.")),
+    "undercut_bonus": OptionWords(
+        later("Undercut bonus"), later("For a defender who beats the knocker's count.")
+    ),
+    "big_gin_bonus": OptionWords(
+        later("Big gin bonus"),
+        later("For melding all eleven cards, in place of the gin bonus."),
+        {None: later("No big gin")},
+    ),
+    "tie_undercuts": OptionWords(
+        later("Ties undercut"), later("If off, equal deadwood scores nothing."), _SWITCH
+    ),
+    "spades_double": OptionWords(
+        later("Spades double"), later("A spade as the first upcard doubles the hand."), _SWITCH
+    ),
+    "round_the_corner": OptionWords(
+        later("Round the corner"),
+        later("Aces are high or low, K-A-2 is a run, and an unmelded ace counts 15."),
+        _SWITCH,
+    ),
+    "opening_offer": OptionWords(
+        later("Opening offer"), later("Each player in turn may take or pass the upcard."), _SWITCH
+    ),
+    "next_dealer": OptionWords(
+        later("Next dealer"),
+        later("Who deals after a hand has been won."),
+        {"alternate": later("In turn"), "winner": later("Winner"), "loser": later("Loser")},
+    ),
+    "hollywood": OptionWords(
+        later("Hollywood"), later("Three games are scored at once; two of them win."), _SWITCH
+    ),
+    "game_bonus": OptionWords(later("Game bonus"), later("Added for the winner at the end.")),
+    "box_bonus": OptionWords(later("Box bonus"), later("Added at the end for each hand won.")),
+    "shutout": OptionWords(
+        later("Shutout"),
+        later("What the winner gets if the loser won no hand."),
+        {"none": later("Nothing"), "bonus": later("+100"), "double": later("Double")},
+    ),
+}
+
+
+def rule_set_names(house_rules: Mapping[str, Rules]) -> dict[str, str]:
+    """A title for each preset and each saved set of house rules, by its key."""
+    return {key: tr(title) for key, title in _PRESET_TITLES.items()} | {n: n for n in house_rules}
+
+
+def rules_name(rules: Rules, house_rules: Mapping[str, Rules] | None = None) -> str:
+    """Whatever the target."""
+    known = {**PRESETS, **(house_rules or {})}
+    alike = [key for key in known if replace(known[key], target=rules.target) == rules]
+    if not alike:
+        return tr("House rules")
+    return rule_set_names(house_rules or {})[min(alike, key=lambda key: known[key] != rules)]
+
+
 def rules_title(rules: Rules) -> str:
-    name = preset_name(rules)
-    return tr(_PRESET_TITLES[name]) if name else tr("House rules")
+    if rules in PRESETS.values():
+        return rules_name(rules)
+    return tr("{rules} to {target}", rules=rules_name(rules), target=rules.target)
 
 
 def rules_summary(rules: Rules) -> str:
+    limit = {"upcard": tr("upcard sets the limit"), 0: tr("gin only"), 10: ""}
     parts = [
-        tr("Game to {points}", points=rules.target),
+        tr(
+            "Three games to {points}" if rules.hollywood else "Game to {points}",
+            points=rules.target,
+        ),
+        limit.get(rules.knock_limit, tr("knock with {limit}", limit=rules.knock_limit)),
+        tr("spades double") * rules.spades_double,
+        tr("round the corner") * rules.round_the_corner,
         tr("gin {points}", points=rules.gin_bonus),
-        tr("undercut {points}", points=rules.undercut_bonus),
+        tr("undercut {points}", points=rules.undercut_bonus) * (rules.knock_limit != 0),
+        tr("ties undercut") * rules.tie_undercuts,
+        tr("big gin {points}", points=rules.big_gin_bonus) * (rules.big_gin_bonus is not None),
+        tr("no opening offer") * (not rules.opening_offer),
+        tr("end bonuses") * bool(rules.box_bonus or rules.game_bonus or rules.shutout != "none"),
     ]
-    if rules.tie_undercuts:
-        parts.append(tr("ties undercut"))
-    if rules.big_gin_bonus is not None:
-        parts.append(tr("big gin {points}", points=rules.big_gin_bonus))
-    if rules.box_bonus or rules.game_bonus or rules.shutout != "none":
-        parts.append(tr("end bonuses"))
-    return " · ".join(parts)
+    return " · ".join(filter(None, parts))
+
+
+def rough_note(rules: Rules) -> str:
+    """Empty where the coach is at home."""
+    note = tr("The coach wasn't trained on rules like these, so its figures are rough.")
+    return note * is_rough(rules)

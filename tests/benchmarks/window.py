@@ -100,7 +100,7 @@ class Stopwatch(QApplication):
 
 def frames(app, player):
     for _ in range(3):
-        player.window.lobby.new_game(player.window.preferences.current)
+        player.window.lobby.new_game()
         player.wait_for(lambda: player.tableau.dealing, "the deal")
         app.frames.clear()
         player.wait_for(lambda: not player.tableau.dealing, "the end of the deal")
@@ -140,7 +140,7 @@ def cpu_seconds(pid):
 
 def at_rest(app, player):
     player.window.preferences.change(opponent="master", speed=Speed.FAST)
-    player.window.lobby.new_game(player.window.preferences.current)
+    player.window.lobby.new_game()
     player.wait_for_turn()
     app.frames.clear()
     player.play_hand()

@@ -83,6 +83,20 @@ class Player(Robot):
         self.wait_for_turn()
         return self
 
+    def wait_for_turn(self):
+        """Lifting the curtain, where two people play."""
+        self.wait_for(lambda: not self.table.director.busy, "the table")
+        if self.table.curtain.down:
+            self.wait_for(lambda: self.table.curtain.armed, "the curtain")
+            self.key(Key.Key_Return)
+        super().wait_for_turn()
+
+    def play_game(self):
+        self.play_hand(self.play_by_keys)
+        while not self.record.game.over:
+            self.key(Key.Key_Return)
+            self.play_hand(self.play_by_keys)
+
     def new_game(self):
         self.press("New game")
         self.wait_for_turn()

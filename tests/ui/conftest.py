@@ -5,9 +5,10 @@ from tests.support.window import Player
 
 
 @pytest.fixture
-def open_window(qtbot, tmp_path):
+def open_window(qtbot, tmp_path, monkeypatch):
     """`qtbot` fails the test on any Qt warning, and on any exception in a slot."""
     players = []
+    monkeypatch.setattr("ginapp.ui.table.curtain.ARMING", 0)
 
     def opened(**options):
         players.append(Player(tmp_path, **options))

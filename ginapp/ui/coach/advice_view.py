@@ -12,6 +12,7 @@ from ginapp.ui.theme import Type
 from ginapp.ui.widgets import STRETCH, LineButton, Slot, Tone, column, framed, label, row
 from ginapp.wording import tr
 from ginapp.wording.coach import cost_words, grade_name, sentences
+from ginapp.wording.rules import rough_note
 
 
 def tone_of(grade: Grade) -> Tone:
@@ -52,4 +53,7 @@ def advice_view(advice: Advice, table: Table) -> QLayout:
         lines.addWidget(line)
     explain(advice.best)
     chance = tr("Winning chance {chance:.0%}", chance=advice.win_chance)
-    return column(card, label(chance, Type.SMALL, "muted", bold=True), lines, STRETCH, gap=8)
+    chance = f"{chance}. {note}" if (note := rough_note(table.rules)) else chance
+    return column(
+        card, label(chance, Type.SMALL, "muted", bold=True, wrap=True), lines, STRETCH, gap=8
+    )

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from ginapp.coach.review import Decision
 from ginapp.coach.summary import summarize
+from ginapp.engine.record import all_people
 from ginapp.engine.table import other
 from ginapp.ui.coach.advice_view import tone_of
 from ginapp.ui.coach.analysis import Analysis
@@ -18,6 +19,7 @@ from ginapp.ui.widgets import STRETCH, Button, LineButton, column, figure, label
 from ginapp.wording import tr
 from ginapp.wording.coach import cost_words, grade_name, skill_and_luck
 from ginapp.wording.opponents import sitter_name
+from ginapp.wording.rules import rough_note
 
 
 def game_graph(analysis: Analysis, height: int) -> ChanceGraph:
@@ -52,6 +54,8 @@ class SummarySheet(Sheet):
             if number is None
             else tr("Review of hand {number}", number=number + 1)
         )
+        if all_people(sitters := analysis.record.sitters):
+            title = f"{title}: {sitter_name(sitters[analysis.record.owner])}"
         if not analysis.done:
             self.bar = share_bar(0, 8)
             self.bar.setMaximum(analysis.total)
@@ -94,7 +98,10 @@ class SummarySheet(Sheet):
         return self.page(
             title,
             figures,
-            label(skill_and_luck(summary.figures), wrap=True),
+            label(
+                f"{skill_and_luck(summary.figures)} {rough_note(analysis.record.game.rules)}",
+                wrap=True,
+            ),
             graph,
             column(
                 label(tr("Your costliest moves"), Type.SMALL, "muted", bold=True),

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ginapp.coach.tracker import Place, Tracked
-from ginapp.engine.cards import Card, Rank, Suit
+from ginapp.engine.cards import RANKS, Card, Suit
 from ginapp.ui import theme
 from ginapp.ui.theme import LEFT, Type, px, write
 from ginapp.wording import tr
@@ -64,7 +64,7 @@ class TrackerGrid(QWidget):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(200), px(_ROW) * (len(Rank) + 1 + _KEY_ROWS) + px(8))
+        return QSize(px(200), px(_ROW) * (len(RANKS) + 1 + _KEY_ROWS) + px(8))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         width, height = (self.width() - px(_MARGIN)) / len(_SUITS), px(_ROW)
@@ -85,7 +85,7 @@ class TrackerGrid(QWidget):
                 if card.suit is Suit.SPADES:
                     margin = QRectF(0, rect.y(), px(_MARGIN - 4), rect.height())
                     write(painter, margin, name[:-1], Type.SMALL, theme.MUTED, True)
-            self._paint_key(painter, (len(Rank) + 1) * height + px(8))
+            self._paint_key(painter, (len(RANKS) + 1) * height + px(8))
 
     def _paint_key(self, painter: QPainter, top: float) -> None:
         key = [

@@ -108,7 +108,9 @@ def _headline(statistics: Statistics) -> QLayout:
         figure(
             f"{rating.value:.0f}" if rating.games else "–",
             tr("Rating"),
-            tr("± {margin:.0f}, games: {games:,}", margin=rating.margin, games=rating.games),
+            tr("± {margin:.0f}, games: {games:,}", margin=rating.margin, games=rating.games)
+            if rating.games
+            else tr("after a counted game"),
         ),
         figure(
             str(sum(each.unfinished for each in statistics.by_category.values())),

@@ -42,7 +42,7 @@ class Page(Enum):
 
 
 class RecordsSheet(Sheet):
-    """The statistics start from counted games alone, and the list from every kind."""
+    """The statistics start from counted games, if there are any, and the list from every kind."""
 
     panel_width = 1000
     panel_height = 660
@@ -58,8 +58,10 @@ class RecordsSheet(Sheet):
         super().__init__()
         self._name, self._ledger, self._page = name, ledger, page
         self._actions, self._drill = actions, drill
-        self.choice = Choice(category=None if page is Page.GAMES else Category.COUNTED)
-        self._other_category = Category.COUNTED if page is Page.GAMES else None
+        counted = any(r.facts.category is Category.COUNTED and r.facts.hands for r in ledger.rows)
+        first = Category.COUNTED if counted else None
+        self.choice = Choice(category=None if page is Page.GAMES else first)
+        self._other_category = first if page is Page.GAMES else None
         self._reviews_left = 0
 
     def content(self) -> QLayout:

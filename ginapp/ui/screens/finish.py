@@ -1,109 +1,145 @@
 """The end of a game: who won, the final score with its bonuses, and a rematch."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from ginapp.controller.events import Snapshot
-from ginapp.engine.table import other
+from ginapp.engine.record import all_people
+from ginapp.engine.table import Seat
 from ginapp.ui.motion import Motion
 from ginapp.ui.pictures import portrait, svg_pixmap
+from ginapp.ui.screens.score_sheet import sides
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.shower import Shower
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import STRETCH, Button, column, framed, label, picture_label, row, rule
+from ginapp.ui.widgets import (
+    STRETCH,
+    Button,
+    column,
+    framed,
+    grid_layout,
+    label,
+    picture_label,
+    row,
+    rule,
+)
 from ginapp.wording import tr
-from ginapp.wording.play import opponent_name
+from ginapp.wording.opponents import sitter_name
+
+Line = tuple[str, list[str]]
 
 
 class Finish(Sheet):
     rematch = Signal()
     home_wanted = Signal()
-    review_wanted = Signal()
-    panel_width = 500
+    review_wanted = Signal(int)  # from this seat
+    panel_width = 520
 
     def __init__(self, snapshot: Snapshot) -> None:
         super().__init__()
-        self._snapshot = snapshot
-        self._won = snapshot.winner == snapshot.view.seat
+        assert snapshot.winner is not None
+        self._snapshot, self._winner = snapshot, snapshot.sitters[snapshot.winner]
+        self._shared = all_people(snapshot.sitters)
 
     def open_over(self, parent: QWidget, motion: Motion) -> None:
         super().open_over(parent, motion)
-        if self._won:
+        if not self._winner.level:
             shower = Shower(self, motion)
             shower.lower()
             shower.start(110, 3200)
             self.closed.connect(shower.stop)
 
     def content(self) -> QLayout:
-        snapshot, name = self._snapshot, opponent_name(self._snapshot)
-        level, ratio = snapshot.sitters[other(snapshot.view.seat)].level, self.devicePixelRatio()
-        if self._won or not level:
-            emblem = svg_pixmap("trophy.svg", px(104), ratio)
-        else:
-            emblem = portrait(level, px(96), ratio)
-        title = tr("You win!") if self._won else tr("{name} wins", name=name)
+        snapshot, level, ratio = self._snapshot, self._winner.level, self.devicePixelRatio()
+        emblem = (
+            portrait(level, px(96), ratio) if level else svg_pixmap("trophy.svg", px(96), ratio)
+        )
+        title = tr("{name} wins", name=sitter_name(self._winner))
+        if not level and not self._shared:
+            title = tr("You win!")
         if snapshot.resigned is not None:
-            story = tr("You resigned in hand {number}.", number=snapshot.hand_number)
+            name = dict(sides(snapshot))[snapshot.resigned]
+            story = tr("{name} resigned in hand {number}.", name=name, number=snapshot.hand_number)
         elif snapshot.hand_number == 1:
             story = tr("In a single hand.")
         else:
             story = tr("After {count} hands.", count=snapshot.hand_number)
-        buttons = (
+        self.first_focus = rematch = Button(tr("Rematch"), self.rematch.emit, "primary")
+        close, home = (
             Button(tr("Close"), self.dismiss, "quiet"),
-            Button(tr("Review"), self.review_wanted.emit),
             Button(tr("New game…"), self.home_wanted.emit),
-            Button(tr("Rematch"), self.rematch.emit, "primary"),
         )
-        self.first_focus = buttons[-1]
         return column(
             picture_label(emblem),
-            label(title, Type.TITLE, "accent" if self._won else "plain", bold=True, centred=True),
+            label(
+                title,
+                Type.TITLE,
+                "plain" if level else "accent",
+                bold=True,
+                centred=True,
+                wrap=True,
+            ),
             label(story, tone="muted", centred=True),
             8,
-            framed(self._tally(name)),
+            framed(self._tally()),
+            4,
+            row(*self._reviews()),
             10,
-            row(buttons[0], STRETCH, *buttons[1:]),
+            row(close, STRETCH, home, rematch),
             gap=6,
-            margin=26,
+            margin=24,
         )
 
-    def _tally(self, name: str) -> QLayout:
-        sheet, seat = self._snapshot.sheet, self._snapshot.view.seat
-        seats = seat, other(seat)
-        tallies = [sheet.tally(each) for each in seats]
-        lines = [(tr("Hands won"), [len(sheet.wins(each)) for each in seats])]
+    def _reviews(self) -> list[Button]:
+        if not self._shared:
+            seat = self._snapshot.view.seat
+            return [Button(tr("Review the game"), partial(self.review_wanted.emit, seat))]
+        return [
+            Button(tr("Review for {name}", name=name[:14]), partial(self.review_wanted.emit, seat))
+            for seat, name in sides(self._snapshot)
+        ]
+
+    def _lines(self, seats: list[Seat]) -> list[Line]:
+        """The last is the result."""
+        sheet = self._snapshot.sheet
+        wins = [str(sum(entry.winner == seat for entry in sheet.entries)) for seat in seats]
+        lines = [(tr("Hands won"), wins)]
+        if self._snapshot.resigned is not None:  # end bonuses are for games played out
+            return [*lines, (tr("Score at resignation"), [str(sheet.scores[s]) for s in seats])]
+        if sheet.rules.hollywood:
+            winners = [sheet.column_winner(game) for game in sheet.columns]
+            for game, winner in enumerate(winners):
+                totals = [f"{'✓ ' * (s == winner)}{sheet.tally(s, game).total}" for s in seats]
+                lines.append((tr("Game {number}", number=game + 1), totals))
+            return [*lines, (tr("Games won"), [str(winners.count(seat)) for seat in seats])]
+        tallies = [sheet.tally(seat) for seat in seats]
         titles = tr("Hand points"), tr("Shutout"), tr("Game bonus"), tr("Box bonus")
         parts = [
-            (title, points) for title, *points in zip(titles, *tallies, strict=True) if any(points)
+            (title, [str(each) for each in points])
+            for title, *points in zip(titles, *tallies, strict=True)
+            if any(points)
         ]
-        if self._snapshot.resigned is not None:  # end bonuses are for games played out
-            totals = [tally.hand_points for tally in tallies]
-        else:
-            totals = [tally.total for tally in tallies]
-            lines += parts if len(parts) > 1 else []
-        grid = QGridLayout()
-        grid.setContentsMargins(px(18), px(14), px(18), px(14))
-        grid.setVerticalSpacing(px(6))
+        final = tr("Final score"), [str(tally.total) for tally in tallies]
+        return [*lines, *(parts if len(parts) > 1 else []), final]
+
+    def _tally(self) -> QLayout:
+        named = sides(self._snapshot)
+        *lines, (result, totals) = self._lines([seat for seat, _ in named])
+        grid = grid_layout(8, 5)
+        grid.setContentsMargins(px(18), px(12), px(18), px(12))
         grid.setColumnStretch(0, 1)
         right = Qt.AlignmentFlag.AlignRight
-        for place, who in enumerate((tr("You"), name), 1):
+        for place, (_, name) in enumerate(named, 1):
             grid.setColumnMinimumWidth(place, px(84))
-            grid.addWidget(label(who, Type.SMALL, "muted", bold=True), 0, place, right)
-            for number, (_, points) in enumerate(lines, 1):
-                grid.addWidget(label(str(points[place - 1])), number, place, right)
-            total = label(str(totals[place - 1]), Type.HEADING, bold=True)
+            grid.addWidget(label(name[:14], Type.SMALL, "muted", bold=True), 0, place, right)
+            for number, (_, values) in enumerate(lines, 1):
+                grid.addWidget(label(values[place - 1]), number, place, right)
+            total = label(totals[place - 1], Type.HEADING, bold=True)
             grid.addWidget(total, len(lines) + 2, place, right)
         for number, (title, _) in enumerate(lines, 1):
             grid.addWidget(label(title, tone="muted"), number, 0)
         grid.addWidget(rule(), len(lines) + 1, 0, 1, 3)
-        grid.addWidget(
-            label(
-                tr("Final score")
-                if self._snapshot.resigned is None
-                else tr("Score at resignation"),
-                bold=True,
-            ),
-            len(lines) + 2,
-            0,
-        )
+        grid.addWidget(label(result, bold=True), len(lines) + 2, 0)
         return grid

@@ -14,7 +14,6 @@ from ginapp.ui.theme import Type
 from ginapp.ui.widgets import STRETCH, Button, Choices, Slot, column, label, row, scrolling
 from ginapp.wording import tr
 from ginapp.wording.play import game_kind
-from ginapp.wording.rules import rules_title
 
 if TYPE_CHECKING:
     from ginapp.ui.sitting import Sitting
@@ -32,7 +31,7 @@ class GamePanel(Panel):
         self._sitting = sitting
         self._title = label(size=Type.LEAD, bold=True)
         self.badge = label(size=Type.SMALL, tone="accent", bold=True)
-        self._rules = label(size=Type.SMALL, tone="muted")
+        self._rules = label(size=Type.SMALL, tone="muted", wrap=True)
         self._race = Race()
         names = {Tab.SCORE: tr("Score"), Tab.COACH: tr("Coach"), Tab.CARDS: tr("Cards")}
         self._tabs = Choices(names, sitting.tab, sitting.show_tab)
@@ -52,7 +51,7 @@ class GamePanel(Panel):
         self._title.setText(tr("Hand {number}", number=snapshot.hand_number))
         self.badge.setText(game_kind(sitting.record))
         self._rules.setText(
-            tr("{rules} · game to {target}", rules=rules_title(rules), target=rules.target)
+            tr("{rules} · game to {target}", rules=sitting.rules_name, target=rules.target)
         )
         self._race.show_snapshot(snapshot)
         self._open_hands.setText(

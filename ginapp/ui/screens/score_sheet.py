@@ -1,19 +1,27 @@
 """The running score sheet: the race to the target, and a line for each hand."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ginapp.controller.events import Snapshot
-from ginapp.engine.table import other
+from ginapp.engine.table import SEATS, Seat, other
 from ginapp.ui import theme
 from ginapp.ui.theme import LEFT, RIGHT, Type, px, write
 from ginapp.wording import tr
-from ginapp.wording.play import ending_name, opponent_name
+from ginapp.wording.play import ending_name, my_name, opponent_name
 
 _LINE = 25
+
+
+def sides(snapshot: Snapshot) -> list[tuple[Seat, str]]:
+    """The player first. Two people keep their places, whoever is looking."""
+    seat, sitters = snapshot.view.seat, snapshot.sitters
+    named = [(seat, my_name(sitters, seat)), (other(seat), opponent_name(snapshot))]
+    return sorted(named) if all(sitters[each].profile for each in SEATS) else named
 
 
 class _Painted(QWidget):
@@ -39,31 +47,36 @@ class _Painted(QWidget):
 
 
 class Race(_Painted):
-    """Both totals, each with a bar that fills toward the target."""
+    """Both totals, each with a bar that fills toward the target: three in Hollywood."""
 
     def sizeHint(self) -> QSize:
-        return QSize(px(200), px(96))
+        return QSize(px(200), px(90))
 
     def paint(self, painter: QPainter, snapshot: Snapshot) -> None:
-        seat, sheet = snapshot.view.seat, snapshot.sheet
-        players = (
-            (seat, tr("You"), theme.ACCENT),
-            (other(seat), opponent_name(snapshot), theme.MUTED),
-        )
-        for place, (who, name, colour) in enumerate(players):
-            points = sheet.scores[who]
-            line = QRectF(0, place * px(48), self.width(), px(30))
+        sheet, games = snapshot.sheet, len(snapshot.sheet.columns)
+        start, gap, size = (px(66), px(6), Type.LEAD) if games > 1 else (0, 0, Type.HEADING)
+        width = (self.width() - start + gap) / games - gap
+        for place, (seat, name) in enumerate(sides(snapshot)):
+            line = QRectF(0, place * px(46), start or self.width() - px(50), px(30))
             write(painter, line, name, Type.BODY, theme.TEXT, True, LEFT)
-            write(painter, line, str(points), Type.HEADING, theme.TEXT, True, RIGHT)
-            painter.setPen(Qt.PenStyle.NoPen)
-            for fill, share in ((theme.RAISED, 1.0), (colour, min(points / sheet.rules.target, 1))):
-                painter.setBrush(QColor(fill))
-                bar = QRectF(0, line.bottom() + px(1), self.width() * share, px(6))
-                painter.drawRoundedRect(bar, px(3), px(3))
+            for game in sheet.columns:
+                points = sheet.points(game)[seat]
+                cell = QRectF(start + game * (width + gap), line.y(), width, line.height())
+                won = "✓" * (games > 1 and sheet.column_winner(game) == seat)
+                write(painter, cell, f"{won}{points}", size, theme.TEXT, True, RIGHT)
+                painter.setPen(Qt.PenStyle.NoPen)
+                filled = (
+                    (theme.MUTED if place else theme.ACCENT),
+                    min(points / sheet.rules.target, 1),
+                )
+                for colour, share in ((theme.RAISED, 1.0), filled):
+                    painter.setBrush(QColor(colour))
+                    bar = QRectF(cell.x(), cell.bottom() + px(1), width * share, px(6))
+                    painter.drawRoundedRect(bar, px(3), px(3))
 
 
 class HandLines(_Painted):
-    """A click on a line opens that hand."""
+    """A click on a line opens that hand. Hollywood shows running totals, as it does on paper."""
 
     def __init__(self, review: Callable[[int], None]) -> None:
         super().__init__()
@@ -71,34 +84,64 @@ class HandLines(_Painted):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setToolTip(tr("Click a hand for its review and its deal code"))
 
+    @property
+    def _heading_lines(self) -> int:
+        return 2 if self._snapshot and self._snapshot.sheet.rules.hollywood else 1
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        number = int(event.position().y()) // px(_LINE) - 1
+        number = int(event.position().y()) // px(_LINE) - self._heading_lines
         if self._snapshot and 0 <= number < len(self._snapshot.sheet.entries):
             self._review(number)
 
     def sizeHint(self) -> QSize:
         lines = len(self._snapshot.sheet.entries) if self._snapshot else 0
-        return QSize(px(180), px(_LINE) * (max(lines, 1) + 1))
+        return QSize(px(180), px(_LINE) * (max(lines, 1) + self._heading_lines))
+
+    def _cell(self, line: int, left: float, width: float) -> QRectF:
+        return QRectF(left, (line + self._heading_lines) * px(_LINE), width, px(_LINE))
 
     def paint(self, painter: QPainter, snapshot: Snapshot) -> None:
-        seat, width, height = snapshot.view.seat, self.width(), px(_LINE)
+        sheet, width = snapshot.sheet, self.width()
+        for line in range(-1, len(sheet.entries)):
+            colour = QColor(theme.RAISED if line >= 0 else theme.LINE)
+            painter.fillRect(QRectF(0, self._cell(line, 0, 0).bottom() - 1, width, 1), colour)
+            number = str(line + 1) if line >= 0 else tr("Hand") * (not sheet.rules.hollywood)
+            write(
+                painter, self._cell(line, 0, width), number, Type.SMALL, theme.MUTED, line < 0, LEFT
+            )
+        if not sheet.entries:
+            note = tr("None scored yet")
+            write(painter, self._cell(0, 0, width), note, Type.SMALL, theme.MUTED, False, LEFT)
+        (self._paint_three if sheet.rules.hollywood else self._paint_one)(painter, snapshot)
 
-        def cell(line: int, indent: float = 0, inset: float = 0) -> QRectF:
-            return QRectF(px(indent), line * height, width - px(indent + inset), height)
-
-        insets = {seat: 60, other(seat): 2}
-        write(painter, cell(0), tr("Hand"), Type.SMALL, theme.MUTED, True, LEFT)
-        for who, name in ((seat, tr("You")), (other(seat), opponent_name(snapshot))):
-            write(painter, cell(0, 0, insets[who]), name, Type.SMALL, theme.MUTED, True, RIGHT)
-        painter.fillRect(0, height - 1, width, 1, QColor(theme.LINE))
-        if not snapshot.sheet.entries:
-            write(painter, cell(1), tr("None scored yet"), Type.SMALL, theme.MUTED, False, LEFT)
-        for line, entry in enumerate(snapshot.sheet.entries, 1):
-            painter.fillRect(0, (line + 1) * height - 1, width, 1, QColor(theme.RAISED))
-            write(painter, cell(line), str(line), Type.SMALL, theme.MUTED, False, LEFT)
-            name = ending_name(entry.ending)
-            write(painter, cell(line, 22), name, Type.SMALL, theme.TEXT, False, LEFT)
-            for who, inset in insets.items():
-                won = who == entry.winner
+    def _paint_one(self, painter: QPainter, snapshot: Snapshot) -> None:
+        entries, width = snapshot.sheet.entries, px(58)
+        for line, entry in enumerate(entries):
+            cell = self._cell(line, px(22), px(90))
+            write(painter, cell, ending_name(entry.ending), Type.SMALL, theme.TEXT, False, LEFT)
+        for place, (seat, name) in enumerate(sides(snapshot)):
+            left = self.width() - (2 - place) * (width + px(2))
+            write(painter, self._cell(-1, left, width), name, Type.SMALL, theme.MUTED, True, RIGHT)
+            for line, entry in enumerate(entries):
+                won = seat == entry.winner
                 text, ink = (str(entry.points), theme.TEXT) if won else ("–", theme.LINE)
-                write(painter, cell(line, 0, inset), text, Type.BODY, ink, won, RIGHT)
+                write(painter, self._cell(line, left, width), text, Type.BODY, ink, won, RIGHT)
+
+    def _paint_three(self, painter: QPainter, snapshot: Snapshot) -> None:
+        sheet, start = snapshot.sheet, px(20)
+        width = (self.width() - start) / 6
+        for game in sheet.columns:
+            left = start + 2 * game * width
+            painter.fillRect(QRectF(left, 0, 1, self.height()), QColor(theme.LINE))
+            title = tr("Game {number}", number=game + 1)
+            write(painter, self._cell(-2, left, 2 * width), title, Type.SMALL, theme.MUTED, True)
+            for place, (seat, name) in enumerate(sides(snapshot)):
+                x = left + place * width
+                write(painter, self._cell(-1, x, width), name, 10, theme.MUTED)
+                for line, entry in enumerate(sheet.entries):
+                    if entry.winner == seat and game in entry.columns:
+                        total = replace(sheet, entries=sheet.entries[: line + 1]).points(game)[seat]
+                        ink = theme.ACCENT if total >= sheet.rules.target else theme.TEXT
+                        write(
+                            painter, self._cell(line, x, width), str(total), Type.SMALL, ink, True
+                        )

@@ -101,8 +101,5 @@ def plate(
         painter.setPen(QPen(QColor(theme.ACCENT), px(2.5)))
         painter.drawEllipse(QPointF(face.center()), size / 2 + px(2), size / 2 + px(2))
     text = rect.adjusted(rect.height() + px(6), 0, 0, 0)
-    name = QFontMetricsF(theme.font(Type.BODY, True)).elidedText(
-        name, Qt.TextElideMode.ElideRight, text.width()
-    )
     write(painter, _band(text, 0.14, 0.52), name, Type.BODY, theme.TEXT, bold=True, align=LEFT)
     write(painter, _band(text, 0.5, 0.84), note, Type.SMALL, theme.MUTED, align=LEFT)

@@ -45,6 +45,7 @@ class Director(QObject):
         """Drop whatever was still to be played, and whatever the player was doing."""
         self._steps.clear()
         self._dwell.stop()
+        self._felt.curtain.remove()
         self._motion.finish()
         tableau = self._tableau
         tableau.ritual = tableau.cut = tableau.drag = tableau.selected = tableau.ticking = None

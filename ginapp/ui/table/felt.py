@@ -11,6 +11,7 @@ from ginapp.ui.motion import FLIGHT, Motion
 from ginapp.ui.pictures import felt_pixmap
 from ginapp.ui.table.action_bar import ActionBar, Prompt
 from ginapp.ui.table.banner import Banner
+from ginapp.ui.table.curtain import Curtain
 from ginapp.ui.table.geometry import Geometry
 from ginapp.ui.table.intents import Intents
 from ginapp.ui.table.layout import layout
@@ -44,6 +45,7 @@ class Felt(QGraphicsView):
         self.actions_bar = ActionBar(self)
         self.sort_bar = SortBar(self, self.intents)
         self.banner = Banner(self, motion)
+        self.curtain = Curtain(self)
         self._cloth = QPixmap()
         self.intents.changed.connect(self.refresh)
         # Qt can miss a corner of an item that changed twice between paints, so all is painted
@@ -74,6 +76,7 @@ class Felt(QGraphicsView):
         self.tableau.pinned = None
         self._cloth = QPixmap()
         self.refresh(animate=False)
+        self.curtain.fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

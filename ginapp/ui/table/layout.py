@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from ginapp.engine.cards import PACK, Card
 from ginapp.engine.moves import Discard, Draw, Take
 from ginapp.engine.rules import HAND_SIZE, STOCK_FLOOR
-from ginapp.engine.table import Phase, other
+from ginapp.engine.table import Phase, Table, other
 from ginapp.ui.pictures import Face, Side
 from ginapp.ui.table import decals
 from ginapp.ui.table.decals import Light
@@ -15,7 +15,7 @@ from ginapp.ui.table.picture import Decal, Picture, Place, Pose, Zone
 from ginapp.ui.table.tableau import Ritual, Tableau
 from ginapp.ui.theme import Type, px
 from ginapp.wording import tr
-from ginapp.wording.play import cut_story, opponent_name, their_last_turn
+from ginapp.wording.play import cut_story, my_name, opponent_name, their_last_turn
 
 _CARDS_PER_EDGE = 7  # the stock shows one more edge for each so many cards
 _BURIED_ANGLES = (-4.0, 3.0, -1.5)
@@ -128,8 +128,15 @@ def _knock_card(tableau: Tableau) -> Face | None:
     return tableau.draft.card if tableau.draft else None
 
 
+def _terms(table: Table) -> str:
+    """What the first upcard decided, which stays on show after it has gone."""
+    limit = tr("Limit {limit}", limit=table.knock_limit) if table.knock_limit else tr("Gin only")
+    terms = limit * (table.rules.knock_limit == "upcard"), tr("×2 points") * table.doubled
+    return " · ".join(filter(None, terms))
+
+
 def _label(text: str, pile: QRectF, rim: float) -> Decal:
-    below = _centred(pile.center().x(), pile.bottom() + rim + px(10), pile.height() * 1.2, px(18))
+    below = _centred(pile.center().x(), pile.bottom() + rim + px(10), pile.height() * 1.3, px(18))
     return Decal(below, decals.words, (text,))
 
 
@@ -149,7 +156,11 @@ def _lay_piles(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
     if face := _knock_card(tableau):
         picture.places.append(Place(Zone.KNOCK, face, _pose(boxes[Spot.KNOCK])))
     if tableau.laid_down:
-        names = {Spot.STOCK: tr("Stock"), Spot.DISCARDS: tr("Discards"), Spot.KNOCK: tr("Knock")}
+        names = {
+            Spot.STOCK: tr("Stock"),
+            Spot.DISCARDS: tr("Discards"),
+            Spot.KNOCK: _terms(table) or tr("Knock"),
+        }
         if table.phase is Phase.LAY_OFF:  # afterwards the result covers them
             picture.decals += [_label(names[spot], box, px(3)) for spot, box in boxes.items()]
         return
@@ -169,7 +180,7 @@ def _lay_piles(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
         Spot.DISCARDS: tr("Upcard")
         if table.discards and not table.discards_made
         else tr("Discards"),
-        Spot.KNOCK: tr("Scores double") if table.doubled else "",
+        Spot.KNOCK: _terms(table),
     }
     rim = geometry.pile_height * 0.065
     for spot, box in boxes.items():
@@ -218,10 +229,14 @@ def _lay_plates(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
     scores = view.table.scores if early else snapshot.sheet.scores
     for seat, name, y in (
         (other(view.seat), opponent_name(snapshot), geometry.their_plate_y(tableau.laid_down)),
-        (view.seat, snapshot.sitters[view.seat].name or tr("You"), geometry.my_plate_y),
+        (view.seat, my_name(snapshot.sitters, view.seat), geometry.my_plate_y),
     ):
         points = scores[seat]
         note = tr("1 point") if points == 1 else tr("{points} points", points=points)
+        if snapshot.sheet.rules.hollywood and not early:
+            note = " / ".join(
+                str(snapshot.sheet.points(each)[seat]) for each in snapshot.sheet.columns
+            )
         on_turn = view.table.turn == seat and not (tableau.performing or snapshot.reveal)
         rect = QRectF(geometry.row_left, y - px(28), px(140), px(56))
         picture.decals.append(

@@ -23,10 +23,6 @@ def _by_rank(card: Card) -> tuple[int, int]:
     return card.rank, _SUIT_PLACE[card.suit]
 
 
-def _by_suit(card: Card) -> tuple[int, int]:
-    return _SUIT_PLACE[card.suit], card.rank
-
-
 def _spread(meld: Mask) -> tuple[Card, ...]:
     return tuple(sorted(cards_in(meld), key=_by_rank) if is_set(meld) else meld_order(meld))
 
@@ -38,15 +34,22 @@ def meld_groups(melds: Sequence[Mask], unmelded: Mask) -> list[Group]:
     return groups
 
 
+def _past_the_king(melds: Sequence[Mask]) -> set[Card]:
+    """The A-2 of a run such as Q-K-A-2, which must follow the king to lie with it."""
+    runs = [meld_order(meld) for meld in melds if not is_set(meld)]
+    return {card for run in runs for card in run if card.rank < run[0].rank}
+
+
 def sort_hand(order: Sequence[Card], arranged: Arrangement, sorting: Sorting) -> list[Card]:
+    high = _past_the_king(arranged.melds)
     match sorting:
         case Sorting.MELDS:
             groups = meld_groups(arranged.melds, arranged.unmelded)
             return [card for group in groups for card in group.cards]
         case Sorting.SUIT:
-            return sorted(order, key=_by_suit)
+            return sorted(order, key=lambda card: (_SUIT_PLACE[card.suit], card in high, card.rank))
         case Sorting.RANK:
-            return sorted(order, key=_by_rank)
+            return sorted(order, key=lambda card: (card in high, _by_rank(card)))
         case Sorting.MINE:
             return list(order)
 

@@ -40,6 +40,11 @@ class Sprite(QGraphicsPixmapItem):
             item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
             item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
 
+    @property
+    def face(self) -> Face:
+        """What it shows at this moment."""
+        return self._showing[0]
+
     def _snap(self, length: float) -> float:
         return round(length * self.ratio) / self.ratio
 

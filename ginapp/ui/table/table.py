@@ -59,6 +59,10 @@ class Table(Felt):
         if key is None:
             event.ignore()
             return
+        if self.curtain.down:
+            if key == ENTER:
+                self.curtain.lift()
+            return
         dragging = self.tableau.drag is not None
         self._pointer.cancel()
         # Enter and Escape only skip, or they would pass over the very thing skipped to.

@@ -1,0 +1,72 @@
+"""Games that wait to be taken up again."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QLayout
+
+from ginapp.engine.record import Record
+from ginapp.engine.table import other
+from ginapp.store.settings import FRIEND
+from ginapp.ui.pictures import portrait
+from ginapp.ui.screens.sheet import Sheet
+from ginapp.ui.theme import Type, px
+from ginapp.ui.widgets import (
+    STRETCH,
+    Button,
+    column,
+    framed,
+    label,
+    picture_label,
+    row,
+    scrolling,
+)
+from ginapp.wording import tr
+from ginapp.wording.opponents import sitter_name
+from ginapp.wording.play import game_kind, my_name
+from ginapp.wording.rules import rules_title
+
+
+def game_row(record: Record, button: Button, ratio: float) -> QFrame:
+    """An unfinished game, with the button that takes it up again."""
+    game, rival = record.game, other(record.owner)
+    sitter, scores = record.sitters[rival], game.sheet.scores
+    standing = tr(
+        "{me} {mine}, {name} {theirs}",
+        me=my_name(record.sitters, record.owner),
+        mine=scores[record.owner],
+        name=sitter_name(sitter),
+        theirs=scores[rival],
+    )
+    detail = tr(
+        "{rules} · hand {number} · started {date}",
+        rules=" · ".join(filter(None, [rules_title(game.rules), game_kind(record)])),
+        number=len(game.hands),
+        date=f"{record.started.astimezone():%Y-%m-%d %H:%M}",
+    )
+    words = column(label(standing, bold=True), label(detail, Type.SMALL, "muted"), gap=1)
+    face = picture_label(portrait(sitter.level or FRIEND, px(40), ratio))
+    return framed(row(face, words, STRETCH, button, gap=12, margin=10))
+
+
+class UnfinishedGames(Sheet):
+    panel_width = 600
+
+    def __init__(self, records: Sequence[Record], resume: Callable[[Record], None]) -> None:
+        super().__init__()
+        self._records, self._resume = records, resume
+
+    def content(self) -> QLayout:
+        buttons = [
+            Button(tr("Continue"), partial(self._resume, each), "primary") for each in self._records
+        ]
+        rows = [
+            game_row(record, button, self.devicePixelRatio())
+            for record, button in zip(self._records, buttons, strict=True)
+        ]
+        if not rows:
+            return self.page(tr("Unfinished games"), label(tr("There are none."), tone="muted"))
+        self.first_focus = buttons[0]
+        games = scrolling(column(*rows, STRETCH, gap=8))
+        games.setFixedHeight(px(70 * min(len(rows), 5.5)))
+        return self.page(tr("Unfinished games"), games)

@@ -1,0 +1,92 @@
+"""Every preset, and house rules, through the real window."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox
+
+from ginapp.engine.cards import parse_card as card
+from ginapp.engine.rules import ALLOWED, PRESETS
+from ginapp.store.settings import LayOffs, SettingsFile
+from ginapp.ui.table.geometry import Spot
+from ginapp.wording.rules import OPTIONS
+from tests.support.window import CONTROL, Key, cards
+
+CORNER = "KD AD 2D QD 5C 6C 9C 9H 7S 3H", "JD AS 4H 5H 6H TC JC QC 2S 3C"
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_game_of_each_preset_is_played_to_the_end(open_window, preset):
+    player = open_window(opponent="baseline")
+    player.window.room.sheet.findChild(QComboBox).setCurrentText(preset.title())
+    player.press("to 50")
+    player.new_game().play_game()
+    game = player.record.game
+    assert game.rules == replace(PRESETS[preset], target=50)
+    player.press("Final score")
+    assert ("You win!" if game.winner == 0 else "Tin wins") in player.texts()
+    assert ("Game 3" in player.texts()) == game.rules.hollywood
+    assert player.window.history.load(player.record.id) == player.record
+
+
+def test_oklahomas_limit_and_doubling_stay_on_show_after_the_upcard_has_gone(player):
+    player.stage(*CORNER, "4S", rules="oklahoma").key(Key.Key_T)
+    player.drag(card("9C"), Spot.DISCARDS)
+    player.wait_for_turn()
+    assert {"Limit 4 · ×2 points", "4 or less"} <= set(player.written())
+
+
+@pytest.mark.parametrize("sorting", ["Melds", "Suit", "Rank"])
+def test_a_run_round_the_corner_lies_together_in_every_sorting(player, sorting):
+    player.stage(*CORNER, "4S", rules="tedesco").press(sorting)
+    start = player.hand.index(card("QD"))
+    assert player.hand[start : start + 4] == cards("QD KD AD 2D")
+
+
+def test_lay_offs_go_round_the_corner(open_window):
+    player = open_window(lay_offs=LayOffs.BY_HAND)
+    mine, theirs = "2D 3D 4H 5H 6H TC JC QC AS 8S", "QD KD AD 5C 6C 7C 9C 9H KS 3H"
+    knock = ["take", "knock KS / QD KD AD / 5C 6C 7C / 9C 9H 9S"]
+    player.stage(mine, theirs, "9S", rules="tedesco", script=knock).key(Key.Key_P)
+    player.play_hand()
+    assert player.table.banner.sum.text() == "23 − 3 = 20"
+
+
+def test_the_coach_says_when_its_figures_are_rough(player):
+    for rules, rough in (("oklahoma", False), (replace(PRESETS["classic"], gin_bonus=90), True)):
+        player.stage(*CORNER, "4S", rules=rules).key(Key.Key_H)
+        player.wait_for(lambda: player.line.startswith("Hint"), "the hint")
+        assert any("rough" in text for text in player.texts()) == rough
+
+
+def test_the_editor_has_every_option():
+    assert set(OPTIONS) == set(ALLOWED)
+
+
+def test_house_rules_are_checked_saved_and_kept_by_the_game_that_began_with_them(player, tmp_path):
+    player.press("House rules")
+    sheet = player.window.room.sheet
+    sheet.findChild(QComboBox).setCurrentText("Modern")
+    sheet.fields["gin_bonus"].setText("250")
+    QTest.keyClicks(sheet.name, "classic")
+    player.press("Save")
+    assert sheet.verdict.text() == "Gin bonus can't be 250; it can be 0 to 100"
+    sheet.fields["gin_bonus"].setText("30")
+    player.press("200")
+    player.press("First upcard")
+    player.press("Save")
+    assert "built-in rules" in sheet.verdict.text()
+    sheet.name.setText("Grandma's")
+    player.press("Save")
+
+    wanted = replace(PRESETS["modern"], gin_bonus=30, target=200, knock_limit="upcard")
+    assert SettingsFile(tmp_path / "settings.json").current.house_rules == {"Grandma's": wanted}
+    record = player.new_game().record
+    assert "Grandma's · game to 200" in player.texts()
+
+    player.key(Key.Key_N, CONTROL)
+    player.press("House rules")
+    player.press("Delete")
+    assert player.window.preferences.current.rules == PRESETS["classic"]
+    assert player.window.history.load(record.id).game.rules == wanted
