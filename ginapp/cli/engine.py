@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import BinaryIO, TextIO
 
+from ginapp.cli.continental import going_out
 from ginapp.coach.advice import advise
 from ginapp.engine.cards import PACK, cards_in, parse_card, parse_cards, write_cards
 from ginapp.engine.melds import best_arrangement
@@ -89,8 +90,13 @@ def _settle(request: SettleRequest) -> Reply:
 
 def answer(line: bytes, player: Player) -> Reply:
     try:
-        request = read_request(line)
-        return _move(request, player) if isinstance(request, MoveRequest) else _settle(request)
+        match read_request(line):
+            case MoveRequest() as request:
+                return _move(request, player)
+            case SettleRequest() as request:
+                return _settle(request)
+            case request:
+                return going_out(request)
     except Problem as problem:
         return {"error": explain(problem)}
 

@@ -39,6 +39,10 @@ class Rank(IntEnum):
     JACK = 11
     QUEEN = 12
     KING = 13
+    JOKER = 14
+
+
+RANKS = tuple(rank for rank in Rank if rank is not Rank.JOKER)  # those of a suit
 
 
 class Card(NamedTuple):
@@ -51,10 +55,13 @@ class Card(NamedTuple):
         return 1 << 16 * self.suit + self.rank - 1
 
     def __repr__(self) -> str:
+        if self.rank > len(RANK_LETTERS):
+            return "JK" + "'" * self.pack
         return RANK_LETTERS[self.rank - 1] + SUIT_LETTERS[self.suit] + "'" * self.pack
 
 
-PACK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
+PACK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
+JOKER = Card(Rank.JOKER, Suit.SPADES)  # its suit means nothing
 _BY_BIT = {card.bit: card for card in PACK}
 _BY_NAME = {str(card): card for card in PACK}
 # The two variation selectors follow a suit that was typed as an emoji.

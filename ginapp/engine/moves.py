@@ -6,26 +6,14 @@ from typing import TypeAlias
 from ginapp.engine.cards import Card, Mask, parse_card, parse_cards, write_cards
 from ginapp.engine.melds import meld_order
 from ginapp.engine.problems import Invalid, InvalidInput
+from ginapp.engine.turns import Discard as Discard
+from ginapp.engine.turns import Draw as Draw
+from ginapp.engine.turns import Take as Take
 
 
 @dataclass(frozen=True, slots=True)
 class Pass:
     """Refuse the upcard at the opening offer."""
-
-
-@dataclass(frozen=True, slots=True)
-class Take:
-    """Take the top discard."""
-
-
-@dataclass(frozen=True, slots=True)
-class Draw:
-    """Draw from the stock."""
-
-
-@dataclass(frozen=True, slots=True)
-class Discard:
-    card: Card
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import NamedTuple, Self, TypeAlias
+from typing import NamedTuple, Self
 
 from ginapp.engine.cards import PACK, Card, Mask
 from ginapp.engine.melds import Arrangement
 from ginapp.engine.moves import BigGin, Discard, Draw, Knock, LayOff, Move, Pass, Settle, Take
 from ginapp.engine.problems import Illegal, IllegalMove
 from ginapp.engine.rules import HAND_SIZE, MOST_DISCARDS, STOCK_FLOOR, Rules
+from ginapp.engine.turns import Seat as Seat
 
-Seat: TypeAlias = int
 SEATS: tuple[Seat, Seat] = (0, 1)
 
 

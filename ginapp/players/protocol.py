@@ -48,8 +48,18 @@ class SettleRequest(msgspec.Struct, kw_only=True):
     defender: str
 
 
-Request = MoveRequest | SettleRequest
-_REQUESTS: dict[str, type[Request]] = {"move": MoveRequest, "settle": SettleRequest}
+class ContinentalRequest(msgspec.Struct, kw_only=True):
+    hand: str
+    first_turn: bool = False
+    drew: bool = True
+
+
+Request = MoveRequest | SettleRequest | ContinentalRequest
+_REQUESTS: dict[str, type[Request]] = {
+    "move": MoveRequest,
+    "settle": SettleRequest,
+    "continental": ContinentalRequest,
+}
 
 
 def read_request(line: bytes) -> Request:

@@ -7,6 +7,7 @@ from enum import Enum
 
 from ginapp.coach.faults import BadDrill
 from ginapp.engine.cards import Card
+from ginapp.engine.continental.rules import Breach
 from ginapp.engine.problems import Illegal, Invalid, Problem
 from ginapp.engine.recall import BadStory
 from ginapp.players.faults import BadProgram, BadWeights
@@ -49,6 +50,12 @@ SENTENCES: Mapping[Enum, str] = {
     Invalid.OPTION_VALUE: later("{option} can't be {value}; it can be {allowed}"),
     Invalid.DEAL_CODE: later("A deal code is {length} letters and digits, in groups of four"),
     Invalid.DEAL_CODE_CHECK: later("That deal code has a typing mistake in it"),
+    Breach.THIRD_COPY: later("The {card} appears three times, but the two packs hold only two"),
+    Breach.SEAT_COUNT: later("Continental is for {allowed} players, not {count}"),
+    Breach.MATCH_LENGTH: later("A match is {allowed} hands, not {count}"),
+    Breach.NOT_OUT: later("You can't go out yet: that leaves you {count} away"),
+    Breach.DEALT_HAND_ONLY: later("After your first turn, you must draw before going out"),
+    Breach.DISCARD_TO_GO_OUT: later("You have drawn, so going out takes a discard"),
     BadStory.AT_MOVE: later("Move {number}, {text}: {cause}"),
     BadStory.MY_DRAW_UNNAMED: later('Your own draw needs its card, like "draw 2D"'),
     BadStory.THEIR_DRAW_NAMED: later("That draw is the opponent's, so its card can't be known"),

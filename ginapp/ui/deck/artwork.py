@@ -9,7 +9,9 @@ from ginapp.engine.cards import Card, Rank, Suit
 
 
 def face_artwork(card: Card) -> QSvgRenderer | None:
-    """The courts and the ace of spades have an illustration; other cards only pips."""
+    """The courts, the joker and the ace of spades have an illustration; other cards only pips."""
+    if card.rank is Rank.JOKER:
+        return _load("joker")
     if card.rank >= Rank.JACK or (card.rank is Rank.ACE and card.suit is Suit.SPADES):
         return _load(f"{card.rank.name}_of_{card.suit.name}".lower())
     return None

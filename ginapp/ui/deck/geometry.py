@@ -20,6 +20,7 @@ class Pip(NamedTuple):
 RANK_TOP = QPointF(-94, -159)
 RANK_HEIGHT = 44.0
 INDEX_PIP = Pip(RANK_TOP.x(), -87, 34)
+CAP_PIP = INDEX_PIP._replace(size=42)
 ACE_PIP = Pip(0, 0, 104)
 
 _PIP_SIZE = 47.0

@@ -10,6 +10,7 @@ from ginapp.engine.cards import Card, Rank, Suit
 from ginapp.ui.deck.artwork import back_artwork, face_artwork
 from ginapp.ui.deck.geometry import (
     ACE_PIP,
+    CAP_PIP,
     CARD_RECT,
     CORNER_RADIUS,
     INDEX_PIP,
@@ -20,14 +21,14 @@ from ginapp.ui.deck.geometry import (
 )
 from ginapp.ui.deck.ranks import rank_path
 from ginapp.ui.deck.style import CLASSIC, DeckStyle
-from ginapp.ui.deck.suits import suit_path
+from ginapp.ui.deck.suits import cap_path, suit_path
 
 _EDGE_WIDTH = 1.2
 
 
 def paint_face(painter: QPainter, card: Card, rect: QRectF, style: DeckStyle = CLASSIC) -> None:
     """Fill `rect` with the card, leaving the painter as it was."""
-    ink = QColor(style.ink(card.suit))
+    ink = QColor(style.joker if card.rank is Rank.JOKER else style.ink(card.suit))
     with _blank_card(painter, rect, style):
         if artwork := face_artwork(card):
             artwork.render(painter, CARD_RECT)
@@ -75,12 +76,18 @@ def _both_ends(painter: QPainter) -> Iterator[None]:
 def _paint_index(painter: QPainter, card: Card, ink: QColor) -> None:
     place = QTransform().translate(RANK_TOP.x(), RANK_TOP.y()).scale(RANK_HEIGHT, RANK_HEIGHT)
     painter.fillPath(place.map(rank_path(card.rank)), ink)
-    _paint_pip(painter, card.suit, INDEX_PIP, ink)
+    if card.rank is Rank.JOKER:
+        painter.fillPath(_placing(CAP_PIP).map(cap_path()), ink)
+    else:
+        _paint_pip(painter, card.suit, INDEX_PIP, ink)
 
 
 def _paint_pip(
     painter: QPainter, suit: Suit, pip: Pip, ink: QColor, *, inverted: bool = False
 ) -> None:
+    painter.fillPath(_placing(pip, inverted).map(suit_path(suit)), ink)
+
+
+def _placing(pip: Pip, inverted: bool = False) -> QTransform:
     scale = -pip.size if inverted else pip.size
-    place = QTransform().translate(pip.x, pip.y).scale(scale, scale).translate(-0.5, -0.5)
-    painter.fillPath(place.map(suit_path(suit)), ink)
+    return QTransform().translate(pip.x, pip.y).scale(scale, scale).translate(-0.5, -0.5)

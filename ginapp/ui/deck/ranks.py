@@ -64,6 +64,8 @@ _OUTLINES = {
         M0 0 H41 V8 Q31 8 31 15 V48 L58 16 Q64 8 52 8 V0 H87 V8 Q78 8 71 16 L52 38 L79 85
         Q83 92 90 92 V100 H49 V92 Q59 92 55 85 L38 54 L31 62 V85 Q31 92 41 92 V100 H0 V92
         Q10 92 10 85 V15 Q10 8 0 8 Z""",
+    # A star, which can't be taken for the jack's letter.
+    Rank.JOKER: "M52 -2 L65 35 L104 36 L73 60 L84 98 L52 75 L20 98 L31 60 L0 36 L39 35 Z",
 }
 
 

@@ -15,6 +15,7 @@ class DeckStyle:
     diamonds: str = "#BE1E32"
     hearts: str = "#BE1E32"
     spades: str = "#1B1D2A"
+    joker: str = "#223A68"
 
     def ink(self, suit: Suit) -> str:
         return (self.clubs, self.diamonds, self.hearts, self.spades)[suit]

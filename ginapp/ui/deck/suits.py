@@ -1,4 +1,4 @@
-"""The four suit marks."""
+"""The four suit marks, and the cap and bells that the joker has instead."""
 
 from functools import cache
 
@@ -24,11 +24,22 @@ _OUTLINES = {
         C54 84 58 92 68 97 V100 H32 V97 C42 92 46 84 46.5 70 C42.5 78 35 83 26 83
         C15 83 6 74 6 61 C6 37 37 23 50 0 Z""",
 }
+_CAP = """
+    M24 76 C24 56 18 46 10 52 C6 34 26 26 39 50 C38 36 42 24 50 17 C58 24 62 36 61 50
+    C74 26 94 34 90 52 C82 46 76 56 76 76 Z M22 81 H78 V92 H22 Z"""
+_BELLS = ((8, 61), (50, 10), (92, 61))
 
 
 def suit_path(suit: Suit) -> QPainterPath:
     """The mark, centred in the box from (0, 0) to (1, 1). The caller owns the path."""
     return QTransform.fromScale(0.01, 0.01).map(_drawn(suit))
+
+
+def cap_path() -> QPainterPath:
+    path = outline(_CAP)
+    for x, y in _BELLS:
+        path.addEllipse(x - 7, y - 7, 14, 14)
+    return QTransform.fromScale(0.01, 0.01).map(path)
 
 
 @cache

@@ -1,0 +1,40 @@
+"""The moves of a hand, and how they are written."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from ginapp.engine.cards import Card
+from ginapp.engine.continental.pack import parse_twin
+from ginapp.engine.problems import Invalid, InvalidInput
+from ginapp.engine.turns import Discard, Draw, Take
+
+
+@dataclass(frozen=True, slots=True)
+class GoOut:
+    """Discard and lay the other fifteen down. With the dealt hand there is no discard."""
+
+    card: Card | None = None
+
+
+Move: TypeAlias = Take | Draw | Discard | GoOut
+
+_BARE: dict[str, Move] = {"take": Take(), "draw": Draw(), "out": GoOut()}
+_BARE_NAMES = {move: name for name, move in _BARE.items()}
+
+
+def write_move(move: Move) -> str:
+    if move in _BARE_NAMES:
+        return _BARE_NAMES[move]
+    assert isinstance(move, Discard | GoOut)
+    return f"{'discard' if isinstance(move, Discard) else 'out'} {move.card}"
+
+
+def parse_move(text: str) -> Move:
+    match text.lower().split():
+        case [verb] if verb in _BARE:
+            return _BARE[verb]
+        case ["discard", card]:
+            return Discard(parse_twin(card))
+        case ["out", card]:
+            return GoOut(parse_twin(card))
+    raise InvalidInput(Invalid.MOVE, text=text)

@@ -1,0 +1,1 @@
+"""Continental's computer players: a seat's view in, a move out."""

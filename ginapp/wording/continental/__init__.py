@@ -1,0 +1,1 @@
+"""Continental Rummy in words."""

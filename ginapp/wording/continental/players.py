@@ -1,0 +1,37 @@
+"""Who sits at a Continental table. Several may be of one level, so each borrows its own face."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ginapp.engine.record import Sitter
+from ginapp.wording import later, tr
+from ginapp.wording.opponents import CHARACTERS, sitter_name
+
+STYLES = {
+    "beginner": later("Misses useful discards, and breaks up runs in the making."),
+    "club": later("Plays for the nearest shape, with the odd lapse."),
+    "expert": later("Counts the unseen cards, and minds what the next player takes."),
+}
+_FACES = {
+    "beginner": ("beginner", "casual", "baseline", "club", "expert"),
+    "club": ("club", "casual", "baseline", "expert", "beginner"),
+    "expert": ("expert", "master", "baseline", "club", "casual"),
+}
+
+
+class Persona(NamedTuple):
+    name: str
+    face: str | None  # a key of `CHARACTERS`; None for a person
+
+
+def level_title(level: str) -> str:
+    return tr(CHARACTERS[level].title)
+
+
+def personas(sitters: Sequence[Sitter]) -> list[Persona]:
+    cast: list[Persona] = []
+    for sitter in sitters:
+        taken = {persona.face for persona in cast}
+        face = next((f for f in _FACES.get(sitter.level or "", ()) if f not in taken), None)
+        cast.append(Persona(sitter_name(sitter._replace(level=face)), face))
+    return cast
