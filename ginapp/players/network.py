@@ -6,13 +6,13 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ginapp.engine.cards import PACK, Rank, Suit
+from ginapp.engine.cards import PACK, RANK_LETTERS, Suit
 from ginapp.players.actions import FIRST_DISCARD, FIRST_KNOCK, TAKE
 from ginapp.players.inputs import ON, Fact, Inputs, Plane
 
 Floats: TypeAlias = NDArray[np.float32]
 
-SUITS, RANKS, BLOCKS = len(Suit), len(Rank), 4
+SUITS, RANKS, BLOCKS = len(Suit), len(RANK_LETTERS), 4
 CARD_OUTPUTS = 3  # discard it, knock with it, the opponent holds it
 OVERALL_OUTPUTS = 4  # refuse, take, the position's worth, knock at all
 PRICE_SCALE = 10  # the prices network answers in tenths of a stake
