@@ -78,15 +78,15 @@ def _picking_up(card: Card, weighed: Choice) -> Hint:
 def _discarding(view: View) -> Hint:
     best, *others = throws(view)
     card, (distance, outs), unseen = best.card, best.leaves, view.unseen()
-    only = list(view.discards().values()).count(distance) == 1
-    most = others and all(outs >= other.leaves.outs for other in others)
+    as_near = list(view.discards().values()).count(distance)
+    only, all_weighed = as_near == 1, as_near == len(others) + 1
+    most = others and all_weighed and all(outs >= other.leaves.outs for other in others)
     grounds = [
         _because(Because.ONLY_DISCARD if only else Because.SPARE, card=card, distance=distance),
         _because(Because.MOST_OUTS if most else Because.OUTS, outs=outs, unseen=unseen.total()),
     ]
-    if wanted := in_order(
-        face for face in Holding.of(view.without(card)).helpers() if unseen[face]
-    ):
+    helpers = Holding.of(view.without(card)).helpers()
+    if wanted := in_order(face for face in helpers if unseen[face]):
         grounds.append(_because(Because.WANTED, cards=wanted))
     seat = view.table.after(view.seat)
     if best.feeds:

@@ -71,6 +71,8 @@ def _lay_out(cards: tuple[Card, ...]) -> Layout:
     wilds = [card for card in cards if is_wild(card)]
     runs = [_empty(span).filled(naturals) for span in Holding.of(cards).spans()]
     # Wild cards finish the runs that are nearest to it, a deuce in its own place if it can.
+    gaps = {face for run in runs for face, card in run.slots if card is None}
+    wilds.sort(key=lambda card: face_of(card) not in gaps)
     for index in sorted(range(len(runs)), key=lambda index: runs[index].gaps):
         slots = runs[index].filled(wilds).slots
         runs[index] = Run(

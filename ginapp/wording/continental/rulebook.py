@@ -42,7 +42,7 @@ def rulebook(length: int) -> dict[str, str]:
             discards=MOST_DISCARDS,
         ),
         tr("The match"): tr(
-            "Scored hands in this match: {length}. The highest total wins, and a tie plays one more.",
+            "Hands to be scored: {length}. The highest total wins, and a tie plays one more.",
             length=length,
         ),
     }
