@@ -14,7 +14,7 @@ from tests.coach.decisions import on_turn, rare_positions, seeded_hand
 from tests.coach.truth import Truth
 
 # The last few run long, and bring up reasons that few hands do.
-SEEDS = (*range(54), 70, 78, 110, 136)
+SEEDS = (*range(55), 70, 78, 110, 136)
 
 
 @pytest.fixture(scope="module")
