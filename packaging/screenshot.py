@@ -11,6 +11,7 @@ from ginapp.store.folders import Folders
 from ginapp.store.settings import Speed
 from ginapp.ui.app import application
 from ginapp.ui.robot import Robot
+from ginapp.ui.table.geometry import Spot
 from ginapp.ui.window import Window
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "table.png"
@@ -32,7 +33,7 @@ def main() -> None:
     application()
     with TemporaryDirectory() as folder:
         window = Window(Folders.at(Path(folder)), seeds_from(7), Worker())
-        window.preferences.change(speed=Speed.OFF)
+        window.preferences.change(speed=Speed.OFF, muted=True)
         window.resize(1280, 800)
         window.show()
         robot = Robot(window)
@@ -47,7 +48,7 @@ def main() -> None:
                 window.lobby.new_game()
             robot.wait_for_turn()
         robot.click(min(robot.tableau.view.discards().items(), key=lambda each: each[1])[0])
-        robot.hover(window.room.side)
+        robot.hover(Spot.KNOCK)
         robot.wait_for_turn()
         window.grab().save(str(PICTURE))
         window.close()

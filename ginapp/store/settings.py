@@ -14,6 +14,7 @@ from ginapp.engine.rules import PRESETS, Rules
 from ginapp.players.levels import FIRST_OPPONENT, LEVELS
 from ginapp.store.faults import BadProfile, Fault, StoreFault
 from ginapp.store.folders import set_aside, write_atomically
+from ginapp.store.looks import Looks
 from ginapp.store.profiles import LONGEST_NAME, tidy_name
 
 STEPS: list[Callable[[dict[str, object]], dict[str, object]]] = []
@@ -65,6 +66,10 @@ class Settings:
     practice: bool = False
     tutor: Tutor = Tutor.OFF
     tutorial_offered: bool = False
+    looks: Looks = field(default_factory=Looks)
+    reduced_motion: bool = False
+    volume: int = 75  # of 100
+    muted: bool = False
     side_panel: bool = True
     geometry: bytes = b""  # the window's, in Qt's own form
 
@@ -74,6 +79,8 @@ class Settings:
             *self.house_rules,
         }:
             raise ValueError(f"unknown opponent or preset: {self.opponent}, {self.preset}")
+        if not 0 <= self.volume <= 100:
+            raise ValueError(f"impossible volume: {self.volume}")
         if self.target is not None:
             Rules(target=self.target)  # refuses an impossible one
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from ginapp.ui.screens.about import About
 from ginapp.ui.screens.rules_page import RulesPage
 from ginapp.ui.screens.settings import SettingsSheet
 from ginapp.ui.screens.shortcuts import ShortcutsSheet
@@ -39,12 +40,15 @@ def build_menus(window: "Window") -> None:
     _records(bar.addMenu(tr("&Records")), window)
     room, lobby = window.room, window.lobby
     view = bar.addMenu(tr("&View"))
+    _add(view, tr("&Full screen"), "F11", window.toggle_full_screen)
+    _add(view, tr("&Mute or unmute"), "Ctrl+Shift+M", window.toggle_mute)
     _add(view, tr("Fold or unfold the &side panel"), "F9", window.fold)
     _add(view, tr("&Dismiss warnings"), "F8", room.notices.dismiss_all, lambda: room.notices.texts)
     guide = bar.addMenu(tr("&Help"))
     _add(guide, tr("Mouse and &keys"), "F1", lambda: room.open(ShortcutsSheet()))
     _add(guide, tr("&Rules and glossary"), "F2", lambda: room.open(RulesPage(lobby.rules_in_force)))
     _add(guide, tr("&Tutorial"), "", lambda: lobby.classroom.tutorial())
+    _add(guide, tr("&About"), "", lambda: room.open(About(window.folders)))
 
 
 def _game(menu: QMenu, window: "Window") -> None:
@@ -58,7 +62,12 @@ def _game(menu: QMenu, window: "Window") -> None:
         menu, tr("&Resign…"), "", lobby.ask_to_resign, lambda: lobby.at_table and lobby.in_progress
     )
     menu.addSeparator()
-    _add(menu, tr("&Settings…"), "Ctrl+,", lambda: room.open(SettingsSheet(window.preferences)))
+    _add(
+        menu,
+        tr("&Settings…"),
+        "Ctrl+,",
+        lambda: room.open(SettingsSheet(window.preferences, window.sounds)),
+    )
     _add(menu, tr("&Quit"), "Ctrl+Q", window.close)
 
 

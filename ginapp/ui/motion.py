@@ -35,6 +35,7 @@ class Motion(QObject):
     def __init__(self, parent: QObject, speed: Speed) -> None:
         super().__init__(parent)
         self.speed = speed
+        self.reduced = False  # things jump to their places, but pauses keep their length
         self._tweens: dict[Hashable, _Tween] = {}
         self._clock = QElapsedTimer()
         self._clock.start()
@@ -45,6 +46,10 @@ class Motion(QObject):
     def moving(self) -> bool:
         return bool(self._tweens)
 
+    @property
+    def still(self) -> bool:
+        return self.reduced or self.speed is Speed.OFF
+
     def stretched(self, milliseconds: float) -> int:
         return round(milliseconds * _STRETCH[self.speed])
 
@@ -53,7 +58,7 @@ class Motion(QObject):
     ) -> None:
         """Call `step` with progress up to exactly 1. It replaces what ran under the same key."""
         self.cancel(key)
-        if not self.stretched(duration):
+        if self.still:
             step(1)
             return
         start = self._clock.elapsed() + self.stretched(delay)

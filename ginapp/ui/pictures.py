@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from math import ceil
 from random import Random
@@ -13,11 +14,18 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, QRadialGradie
 from PySide6.QtSvg import QSvgRenderer
 
 from ginapp.engine.cards import Card
+from ginapp.store.looks import Back, Cloth, Looks
 from ginapp.ui import theme
-from ginapp.ui.deck import CARD_SIZE, CORNER_RADIUS, paint_back, paint_face
+from ginapp.ui.deck import CARD_SIZE, CLASSIC, CORNER_RADIUS, DeckStyle, paint_back, paint_face
 
 ASPECT = CARD_SIZE.width() / CARD_SIZE.height()
 _PAPER = "#F3EEDF"
+_BACKS = {
+    Back.CRIMSON: CLASSIC.back,
+    Back.MIDNIGHT: ("#16305E", "#1F4180", "#3C62A3"),
+    Back.FOREST: ("#123F2C", "#1A573C", "#387756"),
+    Back.INK: ("#15151B", "#24242D", "#44444F"),
+}
 
 
 class Side(Enum):
@@ -75,20 +83,35 @@ def _shadow(height: int, ratio: float) -> QPixmap:
     return _halo(height, ratio, QColor(0, 8, 4, 13), height * 0.014)
 
 
-@lru_cache(maxsize=72)
+@cache
+def deck_for(looks: Looks) -> DeckStyle:
+    style = replace(CLASSIC, back=_BACKS[looks.back], large_indices=looks.large_indices)
+    if looks.cloth is Cloth.HIGH_CONTRAST:
+        black, red = "#000000", "#B00014"
+        style = replace(
+            style, paper="#FFFFFF", edge=black, clubs=black, spades=black, hearts=red, diamonds=red
+        )
+    return replace(style, clubs="#13692F", diamonds="#1550B8") if looks.four_colours else style
+
+
 def card_pixmap(face: Face, height: int, ratio: float, flat: bool = False) -> QPixmap:
+    return _card_pixmap(face, height, ratio, flat, deck_for(theme.looks()))
+
+
+@lru_cache(maxsize=72)
+def _card_pixmap(face: Face, height: int, ratio: float, flat: bool, deck: DeckStyle) -> QPixmap:
     pixmap, rect = _shadow(height, ratio).copy(), card_rect(height)
     if flat:
         pixmap.fill(Qt.GlobalColor.transparent)
     with painting(pixmap) as painter:
         if face is Side.BACK:
-            paint_back(painter, rect)
+            paint_back(painter, rect, deck)
         elif face is Side.BURIED:
             painter.setPen(QColor(0, 0, 0, 60))
             painter.setBrush(QColor(_PAPER))
             painter.drawRoundedRect(rect, corner_radius(height), corner_radius(height))
         else:
-            paint_face(painter, face, rect)
+            paint_face(painter, face, rect, deck)
     return pixmap
 
 

@@ -19,7 +19,7 @@ from ginapp.wording import tr
 
 
 def _play(window: Window) -> None:
-    window.preferences.change(speed=Speed.OFF)
+    window.preferences.change(speed=Speed.OFF, muted=True)
     window.show()
     if not QTest.qWaitForWindowExposed(window):
         raise Stuck("the window never appeared")

@@ -11,7 +11,7 @@ from ginapp.controller.worker import Worker
 from ginapp.store.folders import Folders
 from ginapp.store.history import History
 from ginapp.store.settings import SettingsFile
-from ginapp.ui import theme
+from ginapp.ui import style, theme
 from ginapp.ui.house import House
 from ginapp.ui.jobs import Jobs
 from ginapp.ui.lobby import Lobby
@@ -20,6 +20,7 @@ from ginapp.ui.motion import Motion
 from ginapp.ui.pictures import svg_pixmap
 from ginapp.ui.preferences import Preferences
 from ginapp.ui.room import Room
+from ginapp.ui.sounds import Sounds
 from ginapp.ui.table.table import Table
 from ginapp.ui.widgets import Button
 from ginapp.wording import tr
@@ -42,13 +43,15 @@ class Window(QMainWindow):
         self.setMinimumSize(theme.SMALLEST_WINDOW - QSize(0, 60))
         if not self.restoreGeometry(settings.geometry):
             self.resize(_FIRST_SIZE.boundedTo(room_on_screen))
-        theme.apply(theme.scale_for(self.size()))
+        style.apply(self.size(), settings.looks)
 
         self.history = History(folders.history)
         self.preferences = Preferences(self, settings_file)
         self.motion = Motion(self, settings.speed)
         self.jobs = Jobs(self, worker)
         self.table = Table(self.motion, settings.sorting)
+        self.sounds = Sounds(self)
+        self.table.director.cued.connect(self.sounds.play)
         self.room = Room(self.table)
         self.house = House(self.room, self.history, self.preferences, self.jobs, seeds)
         self.lobby = Lobby(self.house)
@@ -61,12 +64,14 @@ class Window(QMainWindow):
         self.preferences.changed.connect(self._apply_settings)
         self.preferences.trouble.connect(self.house.warn)
         self.room.trouble.connect(self.house.warn)
+        self.room.first_painted.connect(self.sounds.prepare)
         self.room.side_changed.connect(self._label_fold_button)
         self.table.intents.sorting_chosen.connect(lambda way: self.preferences.change(sorting=way))
         self.history.on_fault = self.house.warn
         self.setAcceptDrops(True)
         for fault in filter(None, (settings_file.fault, self.history.fault)):
             self.house.warn(fault)
+        self._apply_settings()
         self.room.unfold(settings.side_panel)
         self.lobby.welcome()
         self._settling_in = QTimer(self, singleShot=True, interval=3000)
@@ -75,13 +80,23 @@ class Window(QMainWindow):
 
     def _apply_settings(self) -> None:
         settings = self.preferences.current
-        self.motion.speed = settings.speed
+        self.motion.speed, self.motion.reduced = settings.speed, settings.reduced_motion
+        self.sounds.volume = 0 if settings.muted else settings.volume / 100
+        self._restyle()
         if settings.sorting is not self.table.tableau.sorting:
             self.table.intents.sort(settings.sorting)
 
     def fold(self) -> None:
         self.room.unfold(not self.room.unfolded)
         self.preferences.change(side_panel=self.room.unfolded)
+
+    def toggle_mute(self) -> None:
+        muted = not self.preferences.current.muted
+        self.preferences.change(muted=muted)
+        self.room.notices.confirm(tr("Sound is off.") if muted else tr("Sound is on."))
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _label_fold_button(self) -> None:
         text = tr("Hide panel ›") if self.room.unfolded else tr("‹ Show panel")
@@ -105,7 +120,10 @@ class Window(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._geometry_settling.start()
-        if theme.apply(theme.scale_for(self.size())):
+        self._restyle()
+
+    def _restyle(self) -> None:
+        if style.apply(self.size(), self.preferences.current.looks):
             self.room.rescale()
 
     def closeEvent(self, event: QCloseEvent) -> None:

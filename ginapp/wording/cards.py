@@ -1,9 +1,10 @@
 """Cards as a sentence names them."""
 
+import re
 from collections.abc import Iterable
 
 from ginapp.engine.cards import RANK_LETTERS, Card, Rank
-from ginapp.wording import tr
+from ginapp.wording import later, tr
 
 SUIT_SIGNS = "♣♦♥♠"
 
@@ -17,3 +18,18 @@ def card_name(card: Card) -> str:
 
 def card_names(cards: Iterable[Card]) -> str:
     return " ".join(map(card_name, cards))
+
+
+_SPOKEN_RANKS = {"A": later("ace"), "J": later("jack"), "Q": later("queen"), "K": later("king")}
+_SPOKEN_SUITS = later("clubs"), later("diamonds"), later("hearts"), later("spades")
+
+
+def aloud(text: str) -> str:
+    """For a screen reader, which would spell `Q♠` out: `queen of spades`."""
+
+    def spoken(found: re.Match[str]) -> str:
+        rank, suit = found.groups()
+        rank = tr(_SPOKEN_RANKS[rank]) if rank in _SPOKEN_RANKS else rank
+        return tr("{rank} of {suit}", rank=rank, suit=tr(_SPOKEN_SUITS[SUIT_SIGNS.index(suit)]))
+
+    return re.sub(f"(10|[2-9AJQK])([{SUIT_SIGNS}])", spoken, text)

@@ -57,7 +57,7 @@ class Player(Robot):
         window = Window(
             Folders.at(folder), seeds_from(seed), worker or Worker(lambda: self.executor)
         )
-        window.preferences.change(speed=speed, **settings)
+        window.preferences.change(speed=speed, **{"muted": True} | settings)
         if size:
             window.resize(*size)
         window.show()

@@ -31,7 +31,7 @@ def _paint_cell(painter: QPainter, rect: QRectF, name: str, red: bool, tracked: 
         case Place.THEIRS:
             text = tr("has")
         case Place.DEAD:
-            text, ink, fill = "×", "#6F8C80", QColor(0, 0, 0, 60)
+            text, ink, fill = "×", theme.MUTED, QColor(0, 0, 0, 60)
         case Place.TOP_DISCARD:
             text, fill = tr("top"), QColor("#27507A")
         case Place.UNSEEN:

@@ -6,6 +6,7 @@ from importlib.resources import files
 from PySide6.QtSvg import QSvgRenderer
 
 from ginapp.engine.cards import Card, Rank, Suit
+from ginapp.ui.deck.style import BACK_INKS
 
 
 def face_artwork(card: Card) -> QSvgRenderer | None:
@@ -17,10 +18,18 @@ def face_artwork(card: Card) -> QSvgRenderer | None:
     return None
 
 
-def back_artwork() -> QSvgRenderer:
-    return _load("back")
+@cache
+def back_artwork(inks: tuple[str, str, str]) -> QSvgRenderer:
+    drawing = _read("back")
+    for drawn, wanted in zip(BACK_INKS, inks, strict=True):
+        drawing = drawing.replace(drawn.encode(), wanted.encode())
+    return QSvgRenderer(drawing)
 
 
 @cache
 def _load(name: str) -> QSvgRenderer:
-    return QSvgRenderer((files("ginapp.resources") / "cards" / f"{name}.svg").read_bytes())
+    return QSvgRenderer(_read(name))
+
+
+def _read(name: str) -> bytes:
+    return (files("ginapp.resources") / "cards" / f"{name}.svg").read_bytes()

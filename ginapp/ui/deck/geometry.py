@@ -23,6 +23,11 @@ INDEX_PIP = Pip(RANK_TOP.x(), -87, 34)
 CAP_PIP = INDEX_PIP._replace(size=42)
 ACE_PIP = Pip(0, 0, 104)
 
+# The large-index deck: one pip, or a smaller figure, between indices that still fit an overlap.
+LARGE_INDEX = 1.42
+INDEX_ANCHOR = QPointF(-122, -168)
+SMALL_FIGURE = QRectF(CARD_RECT.topLeft() * 0.6, CARD_SIZE * 0.6)
+
 _PIP_SIZE = 47.0
 _COLUMN = 41.0
 _TOP_ROW = 114.0

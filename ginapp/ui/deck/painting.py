@@ -13,9 +13,12 @@ from ginapp.ui.deck.geometry import (
     CAP_PIP,
     CARD_RECT,
     CORNER_RADIUS,
+    INDEX_ANCHOR,
     INDEX_PIP,
+    LARGE_INDEX,
     RANK_HEIGHT,
     RANK_TOP,
+    SMALL_FIGURE,
     Pip,
     pips,
 )
@@ -31,20 +34,21 @@ def paint_face(painter: QPainter, card: Card, rect: QRectF, style: DeckStyle = C
     ink = QColor(style.joker if card.rank is Rank.JOKER else style.ink(card.suit))
     with _blank_card(painter, rect, style):
         if artwork := face_artwork(card):
-            artwork.render(painter, CARD_RECT)
-        elif card.rank is Rank.ACE:
+            artwork.render(painter, SMALL_FIGURE if style.large_indices else CARD_RECT)
+        elif card.rank is Rank.ACE or style.large_indices:
             _paint_pip(painter, card.suit, ACE_PIP, ink)
         else:
             for pip in pips(card.rank):
                 _paint_pip(painter, card.suit, pip, ink, inverted=pip.y > 0)
         for _ in _both_ends(painter):
-            _paint_index(painter, card, ink)
+            with _enlarged(painter, LARGE_INDEX if style.large_indices else 1):
+                _paint_index(painter, card, ink)
 
 
 def paint_back(painter: QPainter, rect: QRectF, style: DeckStyle = CLASSIC) -> None:
     """Fill `rect` with the back of a card, leaving the painter as it was."""
     with _blank_card(painter, rect, style):
-        back_artwork().render(painter, CARD_RECT)
+        back_artwork(style.back).render(painter, CARD_RECT)
 
 
 @contextmanager
@@ -64,6 +68,17 @@ def _blank_card(painter: QPainter, rect: QRectF, style: DeckStyle) -> Iterator[N
         yield
     finally:
         painter.restore()
+
+
+@contextmanager
+def _enlarged(painter: QPainter, factor: float) -> Iterator[None]:
+    """About the card's corner."""
+    painter.save()
+    painter.translate(INDEX_ANCHOR)
+    painter.scale(factor, factor)
+    painter.translate(-INDEX_ANCHOR)
+    yield
+    painter.restore()
 
 
 def _both_ends(painter: QPainter) -> Iterator[None]:

@@ -45,7 +45,7 @@ class Curtain(QWidget):
     def fit(self) -> None:
         if self.down and (table := self.parentWidget()):
             self.setGeometry(table.rect())
-            self._content.fill((self._words, theme.scale()), self._build)
+            self._content.fill((self._words, theme.edition()), self._build)
 
     def remove(self) -> None:
         self._lifted = None

@@ -9,8 +9,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ginapp.controller.events import Dealt, Event, HandEnded, Jumped, Knocked, LaidOff, Snapshot
 from ginapp.engine.cards import Card
+from ginapp.engine.moves import Discard, Pass
 from ginapp.engine.table import Phase
+from ginapp.store.settings import Speed
 from ginapp.ui.motion import FLIGHT
+from ginapp.ui.sounds import Cue
 from ginapp.ui.table.felt import Felt
 from ginapp.ui.table.picture import Place, Zone
 from ginapp.ui.table.tableau import Ritual
@@ -28,6 +31,7 @@ _THINKING = {Phase.OFFER: (500, 800), Phase.DRAW: (250, 550), Phase.DISCARD: (40
 class Director(QObject):
     shown = Signal()  # a new snapshot is on the table
     idle = Signal()
+    cued = Signal(object)  # a sound that goes with what is being shown
 
     def __init__(self, felt: Felt) -> None:
         super().__init__(felt)
@@ -35,7 +39,7 @@ class Director(QObject):
         self._steps: deque[Step] = deque()
         self._dwell = QTimer(self, singleShot=True)
         self._dwell.timeout.connect(self._advance)
-        self.lay_offs_by_hand = False
+        self.lay_offs_by_hand = self._hurrying = False
 
     @property
     def busy(self) -> bool:
@@ -88,9 +92,11 @@ class Director(QObject):
         if not self.busy:
             return
         performing = self._tableau.performing
+        self._hurrying = True
         while self._steps:
             self._steps.popleft()()
             self._motion.finish()
+        self._hurrying = False
         if performing:
             self._motion.finish()
         self._dwell.start(0)
@@ -103,6 +109,10 @@ class Director(QObject):
         while self._steps and not dwell:
             dwell = self._motion.stretched(self._steps.popleft()())
         self._dwell.start(dwell)
+
+    def _cue(self, cue: Cue) -> None:
+        if not self._hurrying:  # or all that is skipped would sound at once
+            self.cued.emit(cue)
 
     def _take_in(self, snapshot: Snapshot) -> None:
         self._tableau.update(snapshot)
@@ -120,6 +130,10 @@ class Director(QObject):
             self._felt.intents.refusal = ""
         self._take_in(snapshot)
         self._tableau.performing = snapshot.reveal is not None and snapshot.resigned is None
+        if snapshot.resigned is None and not isinstance(
+            move := snapshot.view.table.history[-1].move, Pass
+        ):
+            self._cue(Cue.DISCARD if isinstance(move, Discard) else Cue.DRAW)
         return self._felt.refresh() + self._thinking()
 
     def _deal_steps(self, event: Dealt) -> list[Step]:
@@ -153,6 +167,7 @@ class Director(QObject):
             return 22 * _BETWEEN_CARDS if place.zone is Zone.DISCARDS else 0
 
         self._tableau.ritual, self._tableau.dealing = None, True
+        self._cue(Cue.DRAW if self._motion.speed is Speed.OFF else Cue.DEAL)
         return self._felt.refresh(delays=delay)
 
     def _begin(self) -> float:
@@ -162,6 +177,7 @@ class Director(QObject):
 
     def _open_hands(self, snapshot: Snapshot) -> float:
         tableau = self._tableau
+        self._cue(Cue.KNOCK)
         tableau.drag = tableau.selected = None
         tableau.pointer_in_hand = False
         self._felt.intents.refusal = ""
@@ -176,6 +192,7 @@ class Director(QObject):
     def _lay_off(self, snapshot: Snapshot) -> float:
         tableau = self._tableau
         self._motion.cancel(self)
+        self._cue(Cue.LAY_OFF)
         before = tableau.ticking = tableau.defender_count
         self._take_in(snapshot)
         tableau.performing |= not self.lay_offs_by_hand or snapshot.view.legal_moves()[1:] == []
@@ -194,6 +211,9 @@ class Director(QObject):
     def _result(self, snapshot: Snapshot) -> float:
         tableau = self._tableau
         tableau.performing, tableau.drag = False, None
+        winner = snapshot.reveal.outcome.winner if snapshot.reveal else None
+        if winner is not None and not snapshot.sitters[winner].level:
+            self.cued.emit(Cue.WIN)
         self._take_in(snapshot)
         self._felt.refresh()
         return 0

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from ginapp.store.settings import Sorting
-from ginapp.ui.motion import FLIGHT, Motion
+from ginapp.ui.motion import Motion
 from ginapp.ui.pictures import felt_pixmap
 from ginapp.ui.table.action_bar import ActionBar, Prompt
 from ginapp.ui.table.banner import Banner
@@ -15,6 +15,7 @@ from ginapp.ui.table.curtain import Curtain
 from ginapp.ui.table.geometry import Geometry
 from ginapp.ui.table.intents import Intents
 from ginapp.ui.table.layout import layout
+from ginapp.ui.table.narrator import Narrator
 from ginapp.ui.table.sort_bar import SortBar
 from ginapp.ui.table.stage import Delays, Stage
 from ginapp.ui.table.tableau import Tableau
@@ -46,6 +47,7 @@ class Felt(QGraphicsView):
         self.sort_bar = SortBar(self, self.intents)
         self.banner = Banner(self, motion)
         self.curtain = Curtain(self)
+        self.narrator = Narrator(self)
         self._cloth = QPixmap()
         self.intents.changed.connect(self.refresh)
         # Qt can miss a corner of an item that changed twice between paints, so all is painted
@@ -65,7 +67,10 @@ class Felt(QGraphicsView):
             cheer=animate and not tableau.spectating,
         )
         picture = layout(tableau, self.places)
-        if not (animate and self.motion.stretched(FLIGHT)):
+        result = self.banner.headline.text(), self.banner.sum.text()
+        line = self.actions_bar.line.text() * (not self.prompt.quiet)
+        self.narrator.follow(picture, [*(() if self.banner.isHidden() else result), line])
+        if self.motion.still or not animate:
             self.viewport().update()
         return self.stage.show(picture, self.devicePixelRatio(), animate, delays)
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 
+from ginapp.ui import theme
 from ginapp.ui.pictures import ASPECT
 from ginapp.ui.theme import px
 
@@ -37,20 +38,22 @@ class Geometry:
         self.centre = width / 2
         # Cards shrink in a narrow window, but stay over a fifth of its height.
         unit = max(min(height, width * 0.9), height * 0.92)
-        self.hand_height = _whole(unit * 0.24)
-        self.pile_height = _whole(unit * 0.2)
-        self.open_height = _whole(unit * 0.19)  # the opponent's cards, face up
-        self.closed_height = _whole(unit * 0.15)
+        more = 0.04 * theme.looks().large_cards  # taken from the opponent's cards and the piles
+        self.hand_height = _whole(unit * (0.24 + more))
+        self.pile_height = _whole(unit * (0.2 - more / 4))
+        self.open_height = _whole(unit * (0.19 - more * 0.75))  # the opponent's cards, face up
+        self.closed_height = _whole(unit * (0.15 - more * 0.75))
         self.row_width = min(width - px(36), self.hand_height * 6.2)
         self.rise = round(self.hand_height * 0.11)
 
         self.hand_y = height * 0.905 - self.hand_height / 2
         self.closed_y = height * 0.025 + self.closed_height / 2
         self.open_y = height * 0.04 + self.open_height / 2
-        self.pile_y = height * 0.365
-        self.prompt_y = height * 0.533
-        self.actions_y = height * 0.585
-        self.my_plate_y = height * 0.57
+        self.caption_y = height * (0.22 - more * 0.75)
+        self.pile_y = height * (0.365 - more * 0.875)
+        self.prompt_y = height * (0.533 - more)
+        self.actions_y = height * (0.585 - more)
+        self.my_plate_y = height * (0.57 - more)
         self.sorting_y = height * 0.962
 
     @property
@@ -63,7 +66,7 @@ class Geometry:
 
     def their_plate_y(self, showdown: bool) -> float:
         """Beside the opponent's cards, or under them once they need the whole row."""
-        return self.height * 0.295 if showdown else self.closed_y
+        return self.caption_y + self.height * 0.075 if showdown else self.closed_y
 
     def box(self, spot: Spot, showdown: bool = False) -> QRectF:
         """The piles draw back in a showdown, to make room for the open hand."""

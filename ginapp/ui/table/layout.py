@@ -201,7 +201,7 @@ def _lay_open_stock(picture: Picture, tableau: Tableau, geometry: Geometry) -> N
     picture.places += [Place(zone, Side.BACK, _pose(box), covered=True) for zone in set_aside]
     height = round(box.height() * 0.9)
     for index, x in enumerate(geometry.row([len(stock)], height, spare=px(20))):
-        pose = Pose(x, geometry.height * 0.435, height)
+        pose = Pose(x, geometry.pile_y + geometry.height * 0.07, height)
         picture.places.append(Place(Zone.STOCK, stock[index], pose, tag=tr("next") * (not index)))
 
 
@@ -213,9 +213,9 @@ def _caption(text: str, loud: bool, geometry: Geometry, y: float) -> Decal:
 def _lay_caption(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
     assert tableau.snapshot
     if not tableau.laid_down:
-        y, loud = geometry.height * 0.22, tableau.they_took is not None
+        y, loud = geometry.caption_y, tableau.they_took is not None
     elif tableau.view.table.phase is Phase.LAY_OFF or tableau.performing:
-        y, loud = geometry.height * 0.288, True
+        y, loud = geometry.caption_y + geometry.height * 0.068, True
     else:
         return
     picture.decals.append(_caption(their_last_turn(tableau.snapshot), loud, geometry, y))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
+from ginapp.ui import theme
 from ginapp.ui.motion import ease
 from ginapp.ui.pictures import Face, Side, blank, card_pixmap, card_rect, glow_pixmap, painting
 from ginapp.ui.table import decals
@@ -35,6 +36,7 @@ class Sprite(QGraphicsPixmapItem):
         self.ratio = 1.0
         self.flying = False
         self._showing: tuple[Face, int, float, bool] = (Side.BACK, 7, 0, False)
+        self._looks = theme.looks()
         self._glow, self._tag = QGraphicsPixmapItem(self), QGraphicsPixmapItem(self)
         for item in (self, self._glow, self._tag):
             item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
@@ -50,8 +52,8 @@ class Sprite(QGraphicsPixmapItem):
 
     def _show(self, face: Face, height: int) -> None:
         wanted = face, height, self.ratio, self.place.flat
-        if self._showing != wanted:
-            self._showing = wanted
+        if (self._showing, self._looks) != (wanted, theme.looks()):
+            self._showing, self._looks = wanted, theme.looks()
             centre = card_rect(height).center()
             self.setPixmap(card_pixmap(*wanted))
             self.setOffset(self._snap(-centre.x()), self._snap(-centre.y()))

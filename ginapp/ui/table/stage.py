@@ -94,7 +94,7 @@ class Stage:
     def _show_decals(self, decals: Sequence[Decal], ratio: float) -> None:
         old, self._decals = self._decals, {}
         for rect, paint, facts in decals:
-            key = (rect.getRect(), paint, facts, ratio, theme.scale())
+            key = (rect.getRect(), paint, facts, ratio, theme.edition())
             if key in old:
                 self._decals[key] = old.pop(key)
             elif key not in self._decals:

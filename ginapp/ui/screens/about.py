@@ -1,0 +1,46 @@
+"""The version, and where the player's files are."""
+
+from PySide6.QtCore import Qt, QUrl, qVersion
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QLayout
+
+from ginapp import __version__
+from ginapp.store.folders import Folders
+from ginapp.ui.pictures import svg_pixmap
+from ginapp.ui.screens.sheet import Sheet
+from ginapp.ui.theme import Type, px
+from ginapp.ui.widgets import STRETCH, Button, column, label, picture_label, row
+from ginapp.wording import tr
+
+
+class About(Sheet):
+    panel_width = 560
+
+    def __init__(self, folders: Folders) -> None:
+        super().__init__()
+        self._folders = folders
+
+    def content(self) -> QLayout:
+        icon = picture_label(svg_pixmap("icon.svg", px(72), self.devicePixelRatio()))
+        words = column(
+            label(tr("ginapp {version}", version=__version__), Type.LEAD, bold=True),
+            label(tr("Offline, with no accounts and no ads."), tone="muted"),
+            label(tr("It uses Qt {version} under the LGPL.", version=qVersion()), tone="muted"),
+            gap=2,
+        )
+        places = column(gap=2)
+        for title, path in (
+            (tr("Games"), self._folders.data),
+            (tr("Settings"), self._folders.config),
+        ):
+            where = label(str(path), wrap=True)
+            where.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            places.addLayout(column(label(title, Type.SMALL, "muted", bold=True), where, 6, gap=0))
+        folder = QUrl.fromLocalFile(self._folders.data)
+        buttons = (
+            Button(tr("Open the data folder"), lambda: QDesktopServices.openUrl(folder)),
+            Button(tr("Close"), self.cancel),
+        )
+        return self.page(
+            tr("About Gin Rummy"), row(icon, words, STRETCH, gap=16), places, buttons=buttons
+        )

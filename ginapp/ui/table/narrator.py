@@ -1,0 +1,75 @@
+"""Tells a screen reader what is on the table and what happens there."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from ginapp.engine.cards import Card
+from ginapp.ui.table import decals
+from ginapp.ui.table.geometry import card_box
+from ginapp.ui.table.picture import Picture, Place, Zone
+from ginapp.wording import later, tr
+from ginapp.wording.cards import aloud, card_name
+
+_PILES = {
+    Zone.STOCK: later("Stock, cards left: {count}"),
+    Zone.DISCARDS: later("Discards, {card} on top"),
+}
+
+
+def _box(place: Place) -> QRect:
+    return card_box(*place.pose[:3]).toRect()
+
+
+def _things(picture: Picture) -> list[tuple[str, QRect]]:
+    """Each pile, and each card that lies face up in a hand."""
+    things = []
+    for zone, text in _PILES.items():
+        if pile := [place for place in picture.places if place.zone is zone]:
+            top = pile[-1].face
+            name = card_name(top) if isinstance(top, Card) else tr("none")
+            things.append((tr(text, count=len(pile), card=name), _box(pile[-1])))
+    for place in picture.places:
+        if isinstance(place.face, Card) and place.zone not in _PILES:
+            owner = (
+                later("Your {card}") if place.zone is Zone.MINE else later("On the table, {card}")
+            )
+            words = tr(owner, card=card_name(place.face)), place.tag
+            things.append((", ".join(filter(None, words)), _box(place)))
+    return things
+
+
+class Narrator:
+    """Scene items are invisible to screen readers, so a blank label with a name covers each."""
+
+    def __init__(self, table: QWidget) -> None:
+        self._table = table
+        self._labels: list[QLabel] = []
+        self._said: list[str] = []
+
+    def follow(self, picture: Picture, lines: list[str]) -> None:
+        if not QAccessible.isActive():
+            return
+        things = _things(picture)
+        while len(self._labels) < len(things):
+            self._labels.append(QLabel(self._table))
+            self._labels[-1].setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        for number, stand_in in enumerate(self._labels):
+            name, box = things[number] if number < len(things) else ("", QRect())
+            stand_in.setAccessibleName(aloud(name))
+            stand_in.setGeometry(box)
+            stand_in.setVisible(bool(name))
+
+        captions = [str(each.facts[0]) for each in picture.decals if each.paint is decals.caption]
+        chosen = [
+            card_name(p.face)
+            for p in picture.places
+            if p.zone is Zone.MINE and p.lit and isinstance(p.face, Card)
+        ]
+        now = list(filter(None, [*captions, *chosen, *lines]))
+        if news := [text for text in now if text not in self._said]:
+            self.announce(aloud(". ".join(news)))
+        self._said = now
+
+    def announce(self, text: str) -> None:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._table, text))

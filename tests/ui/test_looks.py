@@ -1,0 +1,97 @@
+"""Themes, sizes, reduced motion and screen readers."""
+
+import pytest
+from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtWidgets import QLabel
+
+from ginapp.engine.cards import Suit
+from ginapp.engine.cards import parse_card as card
+from ginapp.store.looks import Cloth, Looks
+from ginapp.store.settings import SettingsFile, Speed
+from ginapp.ui import theme
+from ginapp.ui.palettes import PALETTES
+from ginapp.ui.pictures import deck_for
+from ginapp.ui.table.narrator import Narrator
+from tests.support.window import CONTROL, Key
+
+DEAL = "AS 4S 6S 7S JS KS AD 5C 9C QC", "3C 4C 2H 6D 7D 8D JC JD KH 9H", "QS"
+
+
+def contrast(*colours):
+    def luminance(colour):
+        parts = QColor(colour).getRgbF()[:3]
+        red, green, blue = (
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts
+        )
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    dark, light = sorted(map(luminance, colours))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize("cloth", Cloth)
+def test_text_has_a_contrast_of_four_and_a_half_to_one(cloth):
+    colours = PALETTES[cloth]
+    panels = colours.panel, colours.raised, colours.hover
+    pairs = [(ink, back) for ink in (theme.ACCENT, theme.FAULT) for back in panels]
+    for ink in (colours.text, colours.muted, theme.ACCENT_LIGHT):
+        pairs += [(ink, back) for back in (*panels, colours.felt)]
+    pairs += [(theme.ON_ACCENT, theme.ACCENT), (colours.text, theme.ALERT)]
+    deck = deck_for(Looks(cloth=cloth, four_colours=True))
+    pairs += [(deck.ink(suit), deck.paper) for suit in Suit]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+@pytest.mark.parametrize(
+    ("page", "choice"),
+    [
+        *(("Looks", choice) for choice in ("Blue", "Midnight", "Four colours", "Large index")),
+        ("Comfort", "Largest"),
+    ],
+)
+def test_a_look_shows_on_the_table_at_once_and_is_kept(player, tmp_path, page, choice):
+    player.stage(*DEAL).key(Key.Key_Comma, CONTROL)
+    player.press(page)
+    before = player.table.viewport().grab().toImage()
+    player.press(choice)
+    assert player.table.viewport().grab().toImage() != before
+    assert player.window.focusWidget().text() == choice
+    assert SettingsFile(tmp_path / "settings.json").current.looks == theme.looks() != Looks()
+
+
+def test_large_cards_are_larger_and_clear_of_the_buttons(player):
+    normal = player.stage(*DEAL).table.places.hand_height
+    player.window.preferences.change(looks=Looks(large_cards=True))
+    places = player.table.places
+    assert places.hand_height > normal * 1.1
+    top = places.hand_y - places.hand_height / 2 - places.rise
+    assert all(button.geometry().bottom() < top for button in player.table.actions_bar.buttons)
+
+
+def test_with_reduced_motion_nothing_moves_but_the_opponent_takes_its_time(open_window):
+    player = open_window(speed=Speed.SLOW, reduced_motion=True).stage(*DEAL)
+    player.key(Key.Key_T)
+    player.select_by_keys(card("QC"))
+    player.key(Key.Key_Return)
+    player.check_the_cards()
+    assert (player.window.motion.moving, player.table.director.busy) == (False, True)
+
+
+def test_a_screen_reader_gets_the_cards_the_piles_and_the_moves(player, monkeypatch):
+    said = []
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(Narrator, "announce", lambda _, text: said.append(text))
+    player.stage(*DEAL, script=["take", "discard KH"]).key(Key.Key_P)
+    player.wait_for_turn()
+    player.key(Key.Key_Right)
+    names = {
+        each.accessibleName() for each in player.table.findChildren(QLabel) if each.isVisible()
+    }
+    assert names > {
+        "Your ace of spades",
+        "Stock, cards left: 31",
+        "Discards, king of hearts on top",
+    }
+    assert not any("3 of clubs" in name for name in names)
+    assert any("Tin took the queen of spades and threw the king of hearts" in text for text in said)
+    assert said[-1] == "ace of spades"
