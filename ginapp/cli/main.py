@@ -60,9 +60,9 @@ def _arena(args: argparse.Namespace) -> int:
 
 def _review(args: argparse.Namespace) -> int:
     from ginapp.cli import review
-    from ginapp.store.gin_format import read_file
+    from ginapp.store.gin_format import read_gin_file
 
-    record = read_file(args.file)
+    record = read_gin_file(args.file)
     hands = review.review(record)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a pipe on Windows has no suit signs otherwise

@@ -7,6 +7,7 @@ import msgspec
 
 from ginapp.cli.records import opened
 from ginapp.coach import COACH_VERSION
+from ginapp.store.continental.statistics import Figures, continental_figures, matches_in
 from ginapp.store.csv_export import csv_text
 from ginapp.store.fairness import Deals
 from ginapp.store.folders import Folders
@@ -37,7 +38,7 @@ def _deals(deals: Deals) -> dict[str, object]:
     return {"value": deals.mean, "sample": deals.hands, "verdict": deals.verdict.name.lower()}
 
 
-def as_json(name: str, figures: Statistics) -> str:
+def as_json(name: str, figures: Statistics, continental: Figures) -> str:
     rating, coaching, fairness = figures.rating, figures.coaching, figures.fairness
     report = {
         "profile": name,
@@ -59,6 +60,15 @@ def as_json(name: str, figures: Statistics) -> str:
             "theirs": _deals(fairness.theirs),
             "chance": fairness.chance_mean,
         },
+        "continental": {
+            "games": continental.won.of,
+            "wins": continental.won.times,
+            "unfinished": continental.unfinished,
+            "hands_won": _measure(continental.hands_won),
+            "points": _measure(continental.points),
+            "turn": _measure(continental.turn),
+            "left_away": _measure(continental.left_away),
+        },
     }
     return json.dumps(report)
 
@@ -72,7 +82,7 @@ def _deal_words(deals: Deals) -> str:
     return f"{mean}, {verdict_words(deals.verdict)}"
 
 
-def as_text(name: str, figures: Statistics) -> str:
+def as_text(name: str, figures: Statistics, continental: Figures) -> str:
     games, hands, rating, fairness = figures.games, figures.hands, figures.rating, figures.fairness
     rated = tr(
         "{value:.0f} ± {margin:.0f} (over {games})", **rating._asdict(), margin=rating.margin
@@ -103,6 +113,11 @@ def as_text(name: str, figures: Statistics) -> str:
         (tr("Deadwood dealt to them"), _deal_words(fairness.theirs)),
         (tr("Deadwood dealt by chance"), f"{fairness.chance_mean:.1f}"),
     ]
+    if continental.won.of or continental.hands_won.of:
+        lines += [
+            (tr("Continental matches won"), rate_words(continental.won)),
+            (tr("Continental hands won"), rate_words(continental.hands_won)),
+        ]
     if figures.damaged:
         lines.append((tr("Games that can't be read"), str(figures.damaged)))
     width = max(len(label) for label, _ in lines)
@@ -112,6 +127,7 @@ def as_text(name: str, figures: Statistics) -> str:
 def report(folders: Folders, form: str) -> str:
     with opened(folders) as history:
         name, ledger = profile_name(history.profile), Ledger(history, COACH_VERSION)
+        continental = continental_figures(matches_in(history).found)
     if form == "csv":
         return csv_text(ledger.rows)
-    return (as_json if form == "json" else as_text)(name, statistics(ledger)) + "\n"
+    return (as_json if form == "json" else as_text)(name, statistics(ledger), continental) + "\n"

@@ -17,10 +17,10 @@ from ginapp.controller.events import (
     Reveal,
     Snapshot,
 )
+from ginapp.controller.keeper import Heralds, Keeper
 from ginapp.engine.deals import Cut, Deal, new_seed
 from ginapp.engine.game import Game
 from ginapp.engine.moves import BigGin, Knock, LayOff, Move, Settle
-from ginapp.engine.problems import Illegal, IllegalMove
 from ginapp.engine.record import Aid, Origin, Record, Sitter
 from ginapp.engine.rules import Rules
 from ginapp.engine.table import Phase, Seat, other
@@ -84,23 +84,15 @@ def snapshot_of(record: Record, seat: Seat, open_hands: bool = False) -> Snapsho
     )
 
 
-class Match:
-    """Every change is handed to `save` before any watcher hears of it."""
+class Match(Keeper[Game, Snapshot, Event]):
+    _heralds = Heralds(Dealt, Jumped, Resigned)
 
     def __init__(
         self, record: Record, seeds: Iterator[int], save: Callable[[Record], None] | None = None
     ) -> None:
-        self.record = record
-        self._seeds = seeds
-        self._save = save
-        self._watchers: list[tuple[Seat, Callable[[Event], None]]] = []
+        super().__init__(record, seeds, save)
         self._by_hand: set[Seat] = set()
-        self._undone: list[Game] = []
-        self._dealt = {number: deal.seed for number, deal in enumerate(record.game.deals)}
         self.hands_open = False
-
-    def watch(self, seat: Seat, watcher: Callable[[Event], None]) -> None:
-        self._watchers.append((seat, watcher))
 
     def snapshot(self, seat: Seat) -> Snapshot:
         return snapshot_of(self.record, seat, self.hands_open)
@@ -128,62 +120,20 @@ class Match:
         self._apply(move)
         self._defend()
 
-    def next_hand(self) -> None:
-        """After an undo, the same cards come again."""
-        game = self.record.game
-        if len(game.hands) not in self._dealt:
-            self._dealt[len(game.hands)] = next(self._seeds)
-        self._undone.clear()
-        self._commit(game.next_hand(self._dealt[len(game.hands)]), Dealt)
-
-    def resign(self, seat: Seat) -> None:
-        self._commit(self.record.game.resign(seat), Resigned)
-
-    def use(self, aid: Aid) -> None:
-        if aid in (Aid.UNDO, Aid.OPEN_HANDS) and not self.record.practice:
-            raise IllegalMove(Illegal.PRACTICE_ONLY)
-        if aid not in self.record.aids:
-            self.record = replace(self.record, aids=self.record.aids | {aid})
-            self._commit(self.record.game)
-
     def open_hands(self, opened: bool) -> None:
         self.use(Aid.OPEN_HANDS)
         self.hands_open = opened
         self._commit(self.record.game, Jumped)
 
-    def _last_decision(self, seat: Seat) -> tuple[int, int] | None:
-        """Which hand, and after how many moves. Lay-offs made for the seat don't count."""
-        for number, hand in reversed(list(enumerate(self.record.game.hands))):
-            for count, before in reversed(list(enumerate(hand.positions()[:-1]))):
-                if before.table.turn == seat and self._decides(before.view(seat)):
-                    return number, count
-        return None
+    def _decided(self, seat: Seat, game: Game, number: int) -> list[int]:
+        """Lay-offs made for the seat don't count."""
+        before, turns = game.hands[number].positions(), super()._decided(seat, game, number)
+        return [count for count in turns if self._decides(before[count].view(seat))]
 
     def can_undo(self, seat: Seat) -> bool:
         game = self.record.game
         moved = len(game.hands) > 1 or any(seen.seat == seat for seen in game.hand.table.history)
         return self.record.practice and moved
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
-
-    def undo(self, seat: Seat) -> None:
-        """Back to the seat's last decision, taking the other's replies with it."""
-        if place := self._last_decision(seat):
-            self._rewind(*place, Jumped)
-
-    def replay_deal(self) -> None:
-        self._rewind(len(self.record.game.hands) - 1, 0, Dealt)
-
-    def _rewind(self, number: int, moves: int, event: Callable[[Snapshot], Event]) -> None:
-        self.use(Aid.UNDO)
-        self._undone.append(self.record.game)
-        self._commit(self.record.game.rewound(number, moves), event)
-
-    def redo(self) -> None:
-        if self._undone:
-            self._commit(self._undone.pop(), Jumped)
 
     def play_out(self, players: Mapping[Seat, Player]) -> Record:
         """Finish a game between computer players."""
@@ -213,12 +163,3 @@ class Match:
         if game.hand.over:
             events.append(HandEnded)
         self._commit(game, *events)
-
-    def _commit(self, game: Game, *events: Callable[[Snapshot], Event]) -> None:
-        self.record = replace(self.record, game=game)
-        if self._save:
-            self._save(self.record)
-        for seat, watcher in self._watchers:
-            snapshot = self.snapshot(seat)
-            for event in events:
-                watcher(event(snapshot))

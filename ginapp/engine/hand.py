@@ -43,6 +43,10 @@ class Hand:
     def over(self) -> bool:
         return self.table.phase is Phase.OVER
 
+    @property
+    def turn(self) -> Seat:
+        return self.table.turn
+
     def view(self, seat: Seat) -> View:
         return View(seat, self.table, self.held[seat], self.dealt[seat], self.drawn[seat])
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeAlias
 
 from ginapp.engine.game import Game
-from ginapp.engine.table import Seat
+from ginapp.engine.logged import G
+from ginapp.engine.turns import Seat
 
 
 class Aid(Enum):
@@ -38,15 +39,19 @@ def all_people(sitters: Iterable[Sitter]) -> bool:
     return not any(sitter.level for sitter in sitters)
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+@dataclass(frozen=True)
+class Recorded(Generic[G]):
     id: str
     started: datetime
     sitters: tuple[Sitter, ...]  # by seat
     owner: Seat  # whose history the game belongs to
     cut_seed: int | None  # None where a deal code named the first dealer
-    game: Game
+    game: G
     origin: Origin = Origin.PLAYED
     practice: bool = False  # undo and open hands are allowed
     aids: frozenset[Aid] = frozenset()
     revision: int = field(default=0, compare=False)  # the history's mark on the game as loaded
+
+
+Record: TypeAlias = Recorded[Game]
+"""A game of gin."""

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from datetime import UTC
 from pathlib import Path
 
+from ginapp.store.gin_dialect import rules_words
 from ginapp.store.gin_format import write_out
-from ginapp.store.gin_writer import rules_words
 from ginapp.store.ledger import Row
 
 COLUMNS = (

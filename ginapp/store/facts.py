@@ -6,9 +6,10 @@ from functools import cache
 
 import msgspec
 
+from ginapp.engine.logged import G
 from ginapp.engine.melds import least_deadwood
 from ginapp.engine.moves import Draw, Take
-from ginapp.engine.record import Origin, Record, Sitter
+from ginapp.engine.record import Origin, Record, Recorded, Sitter
 from ginapp.engine.rules import Rules, read_rules
 from ginapp.engine.showdown import Ending
 from ginapp.engine.table import other
@@ -60,7 +61,7 @@ class Facts(msgspec.Struct, array_like=True, gc=False, kw_only=True):
         return _rules(self.rules_text)
 
 
-def category_of(record: Record) -> Category:
+def category_of(record: Recorded[G]) -> Category:
     if record.origin is not Origin.PLAYED:
         return Category(record.origin.value)
     return Category.ASSISTED if record.aids else Category.COUNTED

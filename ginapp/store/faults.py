@@ -56,3 +56,4 @@ class BadRecord(Enum):
     WRONG_DEALER = auto()
     TOO_MANY_HANDS = auto()
     AFTER_THE_END = auto()
+    NOT_GIN = auto()

@@ -5,15 +5,17 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from ginapp.engine.cards import Card, parse_card, write_cards
+from ginapp.engine.logged import G
 from ginapp.engine.problems import Problem
-from ginapp.engine.record import Origin, Record
+from ginapp.engine.record import Origin, Record, Recorded
 from ginapp.engine.table import Seat
 from ginapp.store import rows
 from ginapp.store.database import Database
-from ginapp.store.facts import packed_facts
 from ginapp.store.faults import Fault, StoreFault
+from ginapp.store.gin_kind import GIN
 from ginapp.store.profiles import Profile, Profiles, make_sure_of
 
 
@@ -29,7 +31,7 @@ class History:
         self.on_fault: Callable[[StoreFault], object] | None = None
         # By a game's id and its revision when loaded: the revision that was last written from it.
         self._written: dict[tuple[str, int], int] = {}
-        self._unsaved: dict[str, tuple[Record, Profile]] = {}
+        self._unsaved: dict[str, tuple[Recorded[Any], Profile, rows.Kind[Any]]] = {}
         self.database = Database(path, self._report)
         self.profiles = Profiles(self.database)
 
@@ -47,12 +49,15 @@ class History:
         self.database.close()
 
     def save(self, record: Record) -> None:
+        self.save_as(GIN, record)
+
+    def save_as(self, kind: rows.Kind[G], record: Recorded[G]) -> None:
         """Store the game as it stands, so one save makes up for any that failed.
 
         A practice game may have gone backwards, unless another copy has moved in it meanwhile.
         """
-        _, profile = self._unsaved.pop(record.id, (record, self.profile))
-        self._save(record, profile)
+        _, profile, _ = self._unsaved.pop(record.id, (record, self.profile, kind))
+        self._save(record, profile, kind)
         self._save_arrears()
 
     def _save_arrears(self) -> None:
@@ -61,25 +66,28 @@ class History:
             for game_id in list(self._unsaved):
                 self._save(*self._unsaved.pop(game_id))
 
-    def _save(self, record: Record, profile: Profile) -> None:
+    def _save(self, record: Recorded[G], profile: Profile, kind: rows.Kind[G]) -> None:
         line = record.id, record.revision
         known = self._written.get(line, record.revision)
         try:
             self._written[line] = self.database.write(
-                lambda db: _store(db, record, profile, known), Fault.GAME_NOT_SAVED
+                lambda db: _store(db, kind, record, profile, known), Fault.GAME_NOT_SAVED
             )
         except StoreFault as fault:
             if fault.kind is Fault.GAME_NOT_SAVED:
-                self._unsaved[record.id] = record, profile
+                self._unsaved[record.id] = record, profile, kind
             raise
         if record.game.over:
             self.database.back_up()
 
     def load(self, game_id: str) -> Record:
+        return self.load_as(GIN, game_id)
+
+    def load_as(self, kind: rows.Kind[G], game_id: str) -> Recorded[G]:
         """Its `owner` is the current profile's seat."""
         if game_id in self._unsaved:
             return self._unsaved[game_id][0]
-        return self.database.read(lambda db: rows.read(db, game_id, self.profile.id))
+        return self.database.read(lambda db: rows.read(db, kind, game_id, self.profile.id))
 
     def _column(self, query: str, *values: object) -> list[str]:
         """For what the window can do without."""
@@ -89,13 +97,21 @@ class History:
             self._report(fault)
             return []
 
-    def unfinished(self) -> list[str]:
-        """The ids of those that can be resumed, the last played first. Imported ones can't."""
+    def kind_of(self, game_id: str) -> str:
+        """A game that isn't there counts as gin, so that loading it says what is wrong."""
+        if game_id in self._unsaved:
+            return self._unsaved[game_id][2].name
+        return "".join(self._column("SELECT kind FROM games WHERE id = ?", game_id)) or GIN.name
+
+    def unfinished(self, kind: str | None = GIN.name) -> list[str]:
+        """The ids of those that can be resumed, the last played first. None is every kind."""
         # CROSS JOIN makes SQLite start from the few unfinished games.
         return self._column(
             "SELECT id FROM games CROSS JOIN entries ON game = id"
-            " WHERE finished = 0 AND profile = ? AND NOT imported ORDER BY updated DESC",
+            " WHERE finished = 0 AND profile = ? AND NOT imported AND kind = coalesce(?, kind)"
+            " ORDER BY updated DESC",
             self.profile.id,
+            kind,
         )
 
     def ids(self) -> list[str]:
@@ -127,22 +143,24 @@ class History:
         values = write_cards(cards), game_id, seat
         self.database.write(lambda db: db.execute(change, values), Fault.GAME_NOT_SAVED)
 
-    def hand_order(self, game_id: str, seat: Seat) -> list[Card]:
+    def hand_order(
+        self, game_id: str, seat: Seat, parse: Callable[[str], Card] = parse_card
+    ) -> list[Card]:
         """How the player last had the cards arranged."""
         query = "SELECT hand_order FROM seats WHERE game = ? AND seat = ?"
         try:
-            return [
-                parse_card(name) for name in "".join(self._column(query, game_id, seat)).split()
-            ]
+            return [parse(name) for name in "".join(self._column(query, game_id, seat)).split()]
         except Problem:  # no reason to lose the game
             return []
 
 
-def _store(db: sqlite3.Connection, record: Record, profile: Profile, known: int) -> int:
+def _store(
+    db: sqlite3.Connection, kind: rows.Kind[G], record: Recorded[G], profile: Profile, known: int
+) -> int:
     """`known` is the revision that the record grew from. Gives the one now stored."""
-    log, old = rows.Log.of(record.game), rows.stored(db, record.id)
+    log, old = kind.log(record.game), rows.stored(db, record.id)
     if old is None:
-        revision = rows.add(db, rows.Heading.of(record), log)
+        revision = rows.add(db, kind.heading(record), log)
         _enter(db, record, profile)
     else:
         if not log.continues(old.log) and not (record.practice and old.revision == known):
@@ -151,19 +169,19 @@ def _store(db: sqlite3.Connection, record: Record, profile: Profile, known: int)
         record = replace(record, aids=record.aids | old.aids)  # another copy may have used some
         db.execute(
             "UPDATE games SET aids = ?, practice = ? WHERE id = ?",
-            (rows.Heading.of(record).aids, record.practice, record.id),
+            (kind.heading(record).aids, record.practice, record.id),
         )
     entries = db.execute("SELECT profile, seat, imported FROM entries WHERE game = ?", (record.id,))
     for profile_id, seat, imported in entries.fetchall():
         side = replace(record, owner=seat, origin=Origin.IMPORTED if imported else record.origin)
         db.execute(
             "UPDATE entries SET facts = ? WHERE game = ? AND profile = ?",
-            (packed_facts(side), record.id, profile_id),
+            (kind.facts(side), record.id, profile_id),
         )
     return revision
 
 
-def _enter(db: sqlite3.Connection, record: Record, current: Profile) -> None:
+def _enter(db: sqlite3.Connection, record: Recorded[G], current: Profile) -> None:
     """Into the history of each profile at the table. The owner without one is the current one."""
     seated = {
         sitter.profile: (seat, sitter.name)

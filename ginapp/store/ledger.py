@@ -1,4 +1,4 @@
-"""All of a profile's games at a glance: what the history list and the statistics are made from."""
+"""A profile's games of gin at a glance: what the history list and the statistics are made from."""
 
 from collections import Counter
 from contextlib import suppress
@@ -13,6 +13,7 @@ from ginapp.engine.rules import Rules
 from ginapp.players.levels import LEVELS
 from ginapp.store.facts import Category, Facts, facts_of
 from ginapp.store.faults import StoreFault
+from ginapp.store.gin_kind import GIN
 from ginapp.store.history import History
 from ginapp.store.reviews import Marks
 
@@ -78,8 +79,9 @@ class Ledger:
             "SELECT entries.game, facts, marks FROM entries LEFT JOIN reviews"
             " ON reviews.game = entries.game AND reviews.profile = ?1 AND coach = ?2"
             " WHERE entries.profile = ?1"
+            " AND entries.game NOT IN (SELECT id FROM games WHERE kind != ?3)"
         )
-        values = history.profile.id, coach
+        values = history.profile.id, coach, GIN.name
         found = history.database.read(lambda db: db.execute(query, values).fetchall())
         derived = []
         for game_id, packed, marks in found:

@@ -6,6 +6,7 @@ import msgspec
 
 from ginapp.engine.record import Record
 from ginapp.store import rows
+from ginapp.store.gin_kind import GIN
 
 
 class Loss(msgspec.Struct, array_like=True, gc=False, frozen=True):
@@ -36,8 +37,8 @@ def lacking(db: sqlite3.Connection, profile: str, coach: int) -> list[str]:
     """The finished games with no review by this version of the coach, the newest first."""
     found = db.execute(
         "SELECT id FROM entries JOIN games ON game = id LEFT JOIN reviews USING (game, profile)"
-        " WHERE profile = ? AND finished AND coach IS NOT ? ORDER BY started DESC",
-        (profile, coach),
+        " WHERE profile = ? AND finished AND kind = ? AND coach IS NOT ? ORDER BY started DESC",
+        (profile, GIN.name, coach),
     )
     return [game_id for (game_id,) in found]
 
@@ -45,7 +46,7 @@ def lacking(db: sqlite3.Connection, profile: str, coach: int) -> list[str]:
 def profiles_for(db: sqlite3.Connection, record: Record) -> list[str]:
     """Those that have this very game, finished, from its owner's seat."""
     stored = rows.stored(db, record.id)
-    if not stored or not stored.log.finished or stored.log != rows.Log.of(record.game):
+    if not stored or not stored.log.finished or stored.log != GIN.log(record.game):
         return []
     query = "SELECT profile FROM entries WHERE game = ? AND seat = ?"
     return [profile for (profile,) in db.execute(query, (record.id, record.owner))]

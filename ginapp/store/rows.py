@@ -1,18 +1,18 @@
 """Between a game's record and its rows in the tables."""
 
 import sqlite3
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import NamedTuple, Self
+from typing import Any, Generic, NamedTuple
 
 import msgspec
 
-from ginapp.engine.deals import Deal, new_seed
-from ginapp.engine.game import Game
-from ginapp.engine.moves import parse_move, write_move
+from ginapp.engine.logged import G
 from ginapp.engine.problems import Problem
-from ginapp.engine.record import Aid, Origin, Record, Sitter
-from ginapp.engine.rules import read_rules
-from ginapp.engine.table import SEATS, Seat
+from ginapp.engine.record import Aid, Origin, Recorded, Sitter
+from ginapp.engine.seeds import new_seed
+from ginapp.engine.turns import Seat
 from ginapp.store.faults import Fault, StoreFault
 
 
@@ -36,13 +36,8 @@ class Log(NamedTuple):
     resigned: Seat | None
     finished: bool
 
-    @classmethod
-    def of(cls, game: Game) -> Self:
-        hands = [
-            (_hex(deal.seed), deal.dealer, "".join(f"{write_move(move)}\n" for move in hand.moves))
-            for deal, hand in zip(game.deals, game.hands, strict=True)
-        ]
-        return cls(hands, game.resigned, game.over)
+    def played(self) -> list[tuple[int, Seat, list[str]]]:
+        return [(int(seed, 16), dealer, moves.splitlines()) for seed, dealer, moves in self.hands]
 
     def continues(self, earlier: "Log") -> bool:
         if earlier.finished or len(earlier.hands) > len(self.hands):
@@ -57,6 +52,7 @@ class Heading(NamedTuple):
     """The rest of a record."""
 
     id: str
+    kind: str
     started: str
     rules: str
     cut_seed: str | None
@@ -65,12 +61,31 @@ class Heading(NamedTuple):
     aids: str
     sitters: tuple[Sitter, ...]
 
-    @classmethod
-    def of(cls, record: Record) -> Self:
-        return cls(
+
+@dataclass(frozen=True, kw_only=True)
+class Kind(Generic[G]):
+    """How one game goes into the tables and comes back."""
+
+    name: str
+    seat_counts: Sequence[int]
+    write_move: Callable[[Any], str]
+    write_rules: Callable[[G], str]
+    replay: Callable[[str, Log, int], G]  # from its rules, its log and its number of seats
+    facts: Callable[[Recorded[G]], bytes]
+
+    def log(self, game: G) -> Log:
+        hands = [
+            (_hex(deal.seed), deal.dealer, "".join(f"{self.write_move(m)}\n" for m in hand.moves))
+            for deal, hand in zip(game.deals, game.hands, strict=True)
+        ]
+        return Log(hands, game.resigned, game.over)
+
+    def heading(self, record: Recorded[G]) -> Heading:
+        return Heading(
             record.id,
+            self.name,
             record.started.isoformat(),
-            msgspec.json.encode(record.game.rules).decode(),
+            self.write_rules(record.game),
             None if record.cut_seed is None else _hex(record.cut_seed),
             record.origin.value,
             record.practice,
@@ -107,8 +122,8 @@ def rules_of(db: sqlite3.Connection, game_id: str) -> str:
 def add(db: sqlite3.Connection, heading: Heading, log: Log) -> int:
     """Gives the game's revision."""
     db.execute(
-        "INSERT INTO games (id, started, rules, cut_seed, origin, practice, aids, finished,"
-        " updated, revision) VALUES (?, ?, ?, ?, ?, ?, ?, 0, '', 0)",
+        "INSERT INTO games (id, kind, started, rules, cut_seed, origin, practice, aids, finished,"
+        " updated, revision) VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, '', 0)",
         heading[:-1],
     )
     db.executemany(
@@ -139,10 +154,10 @@ def rewrite(db: sqlite3.Connection, game_id: str, old: Log, new: Log) -> int:
     return revision
 
 
-def read(db: sqlite3.Connection, game_id: str, profile: str) -> Record:
+def read(db: sqlite3.Connection, kind: Kind[G], game_id: str, profile: str) -> Recorded[G]:
     """From the profile's side of the table. A game that isn't the profile's comes as it is."""
     try:
-        return _read(db, game_id, profile)
+        return _read(db, kind, game_id, profile)
     except (Problem, ValueError, TypeError, LookupError, OverflowError, AttributeError) as error:
         if isinstance(error, StoreFault):
             raise
@@ -150,12 +165,12 @@ def read(db: sqlite3.Connection, game_id: str, profile: str) -> Record:
         raise StoreFault(Fault.GAME_DAMAGED, detail=detail) from error
 
 
-def _read(db: sqlite3.Connection, game_id: str, profile: str) -> Record:
+def _read(db: sqlite3.Connection, kind: Kind[G], game_id: str, profile: str) -> Recorded[G]:
     game = stored(db, game_id)
     row = db.execute(
         "SELECT started, rules, cut_seed, practice, seat, imported FROM games JOIN entries"
-        " ON game = id WHERE id = ? ORDER BY profile != ?, imported, seat",
-        (game_id, profile),
+        " ON game = id WHERE id = ? AND kind = ? ORDER BY profile != ?, imported, seat",
+        (game_id, kind.name, profile),
     ).fetchone()
     if game is None or row is None:
         raise StoreFault(Fault.GAME_GONE)
@@ -163,20 +178,16 @@ def _read(db: sqlite3.Connection, game_id: str, profile: str) -> Record:
     seats = db.execute(
         "SELECT name, level, profile FROM seats WHERE game = ? ORDER BY seat", (game_id,)
     ).fetchall()
-    hands = [
-        (Deal(int(seed, 16), dealer), [parse_move(line) for line in moves.splitlines()])
-        for seed, dealer, moves in game.log.hands
-    ]
-    named = {owner, game.log.resigned or 0, *(deal.dealer for deal, _ in hands)}
-    if len(seats) != len(SEATS) or not named <= set(SEATS):
+    named = {owner, game.log.resigned or 0, *(dealer for _, dealer, _ in game.log.hands)}
+    if len(seats) not in kind.seat_counts or not named <= set(range(len(seats))):
         raise ValueError("its seats don't match")
-    return Record(
+    return Recorded(
         game_id,
         datetime.fromisoformat(started).astimezone(UTC),
         msgspec.convert(seats, tuple[Sitter, ...]),
         owner,
         None if cut_seed is None else int(cut_seed, 16),
-        Game.replay(read_rules(msgspec.json.decode(rules)), hands, game.log.resigned),
+        kind.replay(rules, game.log, len(seats)),
         Origin.IMPORTED if imported else Origin(game.origin),
         bool(practice),
         game.aids,

@@ -1,11 +1,15 @@
 """Profiles, kinds of game and figures in words."""
 
-from ginapp.store.exchange import Imported
+from typing import TYPE_CHECKING
+
 from ginapp.store.facts import Category
 from ginapp.store.fairness import FEWEST_HANDS, Verdict
 from ginapp.store.measures import Mean, Rate
 from ginapp.store.profiles import Profile
 from ginapp.wording import later, tr
+
+if TYPE_CHECKING:  # the first window has no use for the record formats
+    from ginapp.store.exchange import Imported
 
 _CATEGORIES = {
     Category.COUNTED: later("Counted"),
@@ -44,7 +48,7 @@ def mean_words(mean: Mean) -> str:
     return "–" if mean.value is None else tr("{mean:.1f} (over {of})", mean=mean.value, of=mean.of)
 
 
-def import_words(done: Imported) -> str:
+def import_words(done: "Imported") -> str:
     return tr(
         "Games imported: {added}. Already there: {skipped}.",
         added=len(done.added),

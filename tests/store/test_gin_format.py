@@ -12,9 +12,7 @@ from ginapp.engine.rules import PRESETS
 from ginapp.store.exchange import export_games, import_files
 from ginapp.store.facts import Category, facts_of
 from ginapp.store.faults import BadRecord
-from ginapp.store.gin_format import read_file, write_file
-from ginapp.store.gin_reader import parse_text
-from ginapp.store.gin_writer import write_text
+from ginapp.store.gin_format import parse_text, read_file, write_file, write_text
 from ginapp.store.ledger import Ledger
 from ginapp.wording.problems import explain
 from tests.support.docs import code_blocks

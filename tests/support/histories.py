@@ -18,10 +18,11 @@ from ginapp.engine.deals import seeds_from
 from ginapp.engine.record import Aid, Origin, Sitter
 from ginapp.engine.rules import PRESETS
 from ginapp.players.baseline import Baseline
-from ginapp.store import reviews, rows
+from ginapp.store import reviews
 from ginapp.store.exchange import Arrival, add_games
 from ginapp.store.facts import category_of, facts_of
 from ginapp.store.faults import StoreFault
+from ginapp.store.gin_kind import GIN
 from ginapp.store.history import History
 from ginapp.store.rating import LEVEL_RATINGS, Rating
 
@@ -40,7 +41,7 @@ def played(seed, rules=PRESETS["classic"]):
 @cache
 def _from_side(seed, rules, owner):
     record = replace(played(seed, rules), owner=owner)
-    return record, rows.Log.of(record.game), facts_of(record)
+    return record, GIN.log(record.game), facts_of(record)
 
 
 def _made_up_figures(dice, hands, won, progress):
@@ -92,7 +93,7 @@ def fill(folder, games, distinct=40, reviewed=True, seed=0):
             category=category_of(record),
             opponent=Sitter(level=level),
         )
-        arrivals.append(Arrival(rows.Heading.of(record), log, owner, msgspec.msgpack.encode(facts)))
+        arrivals.append(Arrival(GIN.heading(record), log, owner, msgspec.msgpack.encode(facts)))
         if reviewed:
             figures.append((record.id, _made_up_figures(dice, facts.hands, won, progress)))
 

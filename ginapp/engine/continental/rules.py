@@ -17,6 +17,7 @@ class Breach(Enum):
     THIRD_COPY = auto()
     SEAT_COUNT = auto()
     MATCH_LENGTH = auto()
+    OTHER_TABLE = auto()
     NOT_OUT = auto()
     DEALT_HAND_ONLY = auto()
     DISCARD_TO_GO_OUT = auto()

@@ -1,8 +1,8 @@
 """The three levels. None keeps anything between moves, and each goes out as soon as it can."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
 
 from ginapp.engine.continental.moves import Move
 from ginapp.engine.continental.pack import is_wild
@@ -13,7 +13,8 @@ from ginapp.engine.turns import Discard, Draw, Take
 from ginapp.players.continental.prospects import choice, nearest_discards, throws
 
 
-class _Amateur(NamedTuple):
+@dataclass(frozen=True)
+class _Amateur:
     """Heads for going out without counting cards, and has a person's lapses."""
 
     overlooks: float  # the chance of missing a useful discard that isn't wild

@@ -9,7 +9,14 @@ from PySide6.QtWidgets import QFileDialog
 
 from ginapp.coach import COACH_VERSION
 from ginapp.store.csv_export import write_csv
-from ginapp.store.exchange import Arrival, add_games, export_games, files_among, read_files
+from ginapp.store.exchange import (
+    Arrival,
+    add_games,
+    export_games,
+    files_among,
+    load_any,
+    read_files,
+)
 from ginapp.store.gin_format import file_name, write_file
 from ginapp.store.ledger import Ledger
 from ginapp.ui.house import House
@@ -62,7 +69,7 @@ class Transfer(QObject):
 
     def ask_to_export(self, game_id: str) -> None:
         with self._house.explaining():
-            record = self._house.history.load(game_id)
+            record = load_any(self._house.history, game_id)
             self._ask_where(
                 tr("Export a game"), file_name(record), lambda to: write_file(to, record)
             )

@@ -1,0 +1,1 @@
+"""Continental Rummy in the history, in `.gin` records and in figures."""

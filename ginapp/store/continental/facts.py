@@ -1,0 +1,66 @@
+"""What the statistics need to know of one match, from one seat. It is cached beside the moves."""
+
+from datetime import datetime
+
+import msgspec
+
+from ginapp.engine.continental.record import Record
+from ginapp.engine.continental.runs import lay_out
+from ginapp.engine.continental.scoring import Item
+from ginapp.engine.continental.solver import distance
+from ginapp.engine.record import Sitter
+from ginapp.engine.turns import Discard, Seat
+from ginapp.store.facts import Category, category_of
+
+
+class Out(msgspec.Struct, array_like=True, frozen=True):
+    """A hand in which I went out."""
+
+    points: int
+    turn: int
+    shape: tuple[int, ...]
+    items: tuple[Item, ...]
+
+
+class Facts(msgspec.Struct, array_like=True, kw_only=True):
+    """Only finished hands are in it, so it tells nothing of hidden cards."""
+
+    id: str
+    started: datetime
+    category: Category
+    seat: Seat
+    sitters: tuple[Sitter, ...]
+    totals: tuple[int, ...]
+    won: bool | None  # None while it is unfinished
+    resigned: bool  # by me
+    hands: int
+    void: int
+    outs: tuple[Out, ...]
+    left_away: tuple[int, ...]  # how far I was from going out whenever another did
+
+
+def facts_of(record: Record) -> Facts:
+    """From the owner's seat."""
+    game, me, sheet = record.game, record.owner, record.game.sheet
+    outs, left_away = [], []
+    for hand, (winner, score) in zip(game.hands, sheet.outcomes, strict=False):
+        if winner == me:
+            turns = sum(s.seat == me and isinstance(s.move, Discard) for s in hand.table.history)
+            items = tuple(item for item, _ in score.items)
+            outs.append(Out(score.points, max(turns, 1), lay_out(hand.held[me]).shape, items))
+        elif winner is not None:
+            left_away.append(distance(hand.held[me]))
+    return Facts(
+        id=record.id,
+        started=record.started,
+        category=category_of(record),
+        seat=me,
+        sitters=record.sitters,
+        totals=sheet.totals,
+        won=game.winner == me if game.over else None,
+        resigned=game.resigned == me,
+        hands=len(sheet.outcomes),
+        void=len(sheet.outcomes) - sheet.scored,
+        outs=tuple(outs),
+        left_away=tuple(left_away),
+    )

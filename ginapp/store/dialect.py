@@ -1,0 +1,63 @@
+"""The part of the `.gin` format that each game words for itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Generic, TypeVar
+
+from ginapp.engine.logged import AnyDeal, G
+from ginapp.engine.problems import InvalidInput
+from ginapp.engine.turns import Seat
+from ginapp.store.faults import BadRecord
+
+R = TypeVar("R")
+
+
+def refused(key: str, text: str, example: str) -> InvalidInput:
+    return InvalidInput(BadRecord.VALUE, key=key, text=text, example=example)
+
+
+def agree(same: bool, text: str, truth: object) -> None:
+    if not same:
+        raise InvalidInput(BadRecord.DISAGREES, text=text, truth=truth)
+
+
+class Dialect(ABC, Generic[G, R]):
+    """`R` is whatever the "Rules:" line means. A `number` is a place in `game.hands`."""
+
+    name: str
+    levels: Sequence[str]
+    seat_counts: Sequence[int]
+
+    @abstractmethod
+    def write_rules(self, game: G) -> str: ...
+
+    @abstractmethod
+    def read_rules(self, text: str) -> R: ...
+
+    @abstractmethod
+    def start(self, rules: R, seats: int, seed: int, dealer: Seat) -> G: ...
+
+    @abstractmethod
+    def read_code(self, text: str, seats: int) -> AnyDeal: ...
+
+    @abstractmethod
+    def dealt(self, game: G, number: int) -> Iterator[tuple[str, str]]:
+        """The keys and the cards of the lines that show the deal."""
+
+    @abstractmethod
+    def read_cards(self, text: str) -> object:
+        """Equal for the same cards, however they are typed."""
+
+    @abstractmethod
+    def moves(self, game: G, number: int) -> Iterator[tuple[Seat, str]]: ...
+
+    @abstractmethod
+    def play(self, game: G, text: str, named: str) -> G:
+        """`named` is the card that the text says was drawn or taken, if it says."""
+
+    @abstractmethod
+    def outcome(self, game: G, number: int) -> str: ...
+
+    @abstractmethod
+    def standing(self, game: G, number: int) -> str:
+        """The scores after the hand."""
