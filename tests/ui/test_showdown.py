@@ -198,3 +198,10 @@ def test_the_finish_adds_the_end_bonuses_and_offers_a_rematch(player):
         finished.sitters,
         PRESETS["modern"],
     )
+
+
+def test_a_double_click_during_a_knock_throws_nothing(player):
+    player.stage(*SQUARE).key(Key.Key_T)
+    player.key(Key.Key_K)
+    player.double_click(card("7D"))
+    assert player.moves == (Take(),)

@@ -154,7 +154,7 @@ def _held_row(tableau: Tableau, geometry: Geometry) -> Row:
             card: x + (room if index >= drag.index else -room)
             for index, (card, x) in enumerate(closed.items())
         }
-    if tableau.pinned:
+    if tableau.pinned and tableau.pinned.keys() >= set(tableau.order):
         return {card: tableau.pinned[card] for card in tableau.order}
     return _row(groups_in(tableau.order, tableau.arranged.melds), geometry, geometry.hand_height)
 

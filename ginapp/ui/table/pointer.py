@@ -144,7 +144,7 @@ class Pointer:
         if drag:
             self._tableau.pointer_in_hand |= drag.over is Spot.HAND
             self._drop(drag)
-        elif press.card and doubled:
+        elif press.card and doubled and not self._tableau.draft:
             self._pin()
             self._intents.put_down(press.card)
         elif press.card:
