@@ -28,6 +28,7 @@ class Fault(Enum):
     GAME_MOVED_ON = auto()
     GAME_DAMAGED = auto()
     GAME_GONE = auto()
+    TOURNAMENT_DAMAGED = auto()
     NEWER_FILE = auto()
     UNUSABLE_FILE = auto()
     NOT_WRITTEN = auto()

@@ -73,6 +73,20 @@ CREATE TABLE drills (
 );
 CREATE INDEX drills_by_game ON drills (game, profile);
 CREATE INDEX drills_by_date ON drills (profile, due, topic, late);
+CREATE TABLE tournaments (
+    id TEXT PRIMARY KEY,
+    format TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    entrants TEXT NOT NULL,
+    seed TEXT NOT NULL
+);
+CREATE TABLE fixtures (
+    tournament TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    game TEXT,
+    result TEXT,
+    PRIMARY KEY (tournament, number)
+) WITHOUT ROWID;
 """
 
 STEPS = [_FIRST]

@@ -28,6 +28,7 @@ from ginapp.wording.play import opponent_name
 if TYPE_CHECKING:
     from ginapp.ui.coach.classroom import Classroom
     from ginapp.ui.records.office import Office
+    from ginapp.ui.tournament.host import Host
 
 
 class Lobby:
@@ -49,6 +50,12 @@ class Lobby:
         from ginapp.ui.records.office import Office  # likewise
 
         return Office(self._house, self)
+
+    @cached_property
+    def host(self) -> "Host":
+        from ginapp.ui.tournament.host import Host  # likewise
+
+        return Host(self._house, self)
 
     @property
     def in_progress(self) -> Record | None:
@@ -115,6 +122,7 @@ class Lobby:
                 lambda: self.office.show_profiles(),
             ),
             (tr("Statistics"), lambda: self.office.show_statistics()),
+            (tr("Tournament"), lambda: self.host.show()),
             (tr("Drills"), lambda: self.classroom.offer_drills()),
             (tr("Deal code"), self.ask_for_code),
         ]
@@ -132,15 +140,17 @@ class Lobby:
     def _back_home(self) -> None:
         self.show_home(for_new_game=True)
 
-    def edit_house_rules(self) -> None:
+    def edit_house_rules(self, back: Callable[[], None] | None = None) -> None:
+        leave = back or self._back_home
+
         def save(settings: Settings) -> None:
             self._house.preferences.change(
                 house_rules=settings.house_rules, preset=settings.preset, target=settings.target
             )
-            self._back_home()
+            leave()
 
         sheet = HouseRulesSheet(self._house.preferences.current, save)
-        sheet.back = self._back_home
+        sheet.back = leave
         self._room.open(sheet)
 
     def _add_friend(self) -> None:
@@ -204,7 +214,8 @@ class Lobby:
     def _show_finish(self) -> None:
         assert self.sitting
         record = self.sitting.record
-        finish = Finish(self.sitting.snapshot)
+        finish = Finish(self.sitting.snapshot, in_tournament=self.host.take_result(record))
+        finish.tournament_wanted.connect(lambda: self.host.show())
         finish.rematch.connect(partial(self._rematch, record))
         finish.home_wanted.connect(self._back_home)
         finish.review_wanted.connect(

@@ -55,6 +55,7 @@ def _game(menu: QMenu, window: "Window") -> None:
     lobby, room = window.lobby, window.room
     _add(menu, tr("&New game…"), "Ctrl+N", lambda: lobby.show_home(for_new_game=True))
     _add(menu, tr("&Unfinished games…"), "Ctrl+U", lobby.show_unfinished)
+    _add(menu, tr("&Tournament…"), "Ctrl+M", lambda: lobby.host.show())
     _add(menu, tr("&House rules…"), "", lobby.edit_house_rules)
     _add(menu, tr("Enter a &deal code…"), "Ctrl+D", lobby.ask_for_code)
     menu.addSeparator()

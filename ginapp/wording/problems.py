@@ -112,6 +112,9 @@ SENTENCES: Mapping[Enum, str] = {
     Fault.BACKUP_FAILED: later("Your game history couldn't be backed up ({detail})."),
     Fault.CHANGE_NOT_SAVED: later("Your game history couldn't be changed ({detail})."),
     Fault.GAME_GONE: later("That game is no longer in your history."),
+    Fault.TOURNAMENT_DAMAGED: later(
+        "The saved tournament can't be read. Its games are still in their players' histories."
+    ),
     Fault.NEWER_FILE: later("{path} comes from a newer version of the game, and is left as it is"),
     Fault.UNUSABLE_FILE: later("{path} can't be used: {detail}"),
     Fault.NOT_WRITTEN: later("{path} can't be written: {detail}"),

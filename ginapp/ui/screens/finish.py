@@ -34,11 +34,13 @@ Line = tuple[str, list[str]]
 class Finish(Sheet):
     rematch = Signal()
     home_wanted = Signal()
+    tournament_wanted = Signal()
     review_wanted = Signal(int)  # from this seat
     panel_width = 520
 
-    def __init__(self, snapshot: Snapshot) -> None:
+    def __init__(self, snapshot: Snapshot, in_tournament: bool = False) -> None:
         super().__init__()
+        self._in_tournament = in_tournament
         assert snapshot.winner is not None
         self._snapshot, self._winner = snapshot, snapshot.sitters[snapshot.winner]
         self._shared = all_people(snapshot.sitters)
@@ -66,11 +68,8 @@ class Finish(Sheet):
             story = tr("In a single hand.")
         else:
             story = tr("After {count} hands.", count=snapshot.hand_number)
-        self.first_focus = rematch = Button(tr("Rematch"), self.rematch.emit, "primary")
-        close, home = (
-            Button(tr("Close"), self.dismiss, "quiet"),
-            Button(tr("New game…"), self.home_wanted.emit),
-        )
+        onward = self._ways_on()
+        self.first_focus = onward[-1]
         return column(
             picture_label(emblem),
             label(
@@ -87,10 +86,16 @@ class Finish(Sheet):
             4,
             row(*self._reviews()),
             10,
-            row(close, STRETCH, home, rematch),
+            row(Button(tr("Close"), self.dismiss, "quiet"), STRETCH, *onward),
             gap=6,
             margin=24,
         )
+
+    def _ways_on(self) -> list[Button]:
+        if self._in_tournament:
+            return [Button(tr("Back to the tournament"), self.tournament_wanted.emit, "primary")]
+        home = Button(tr("New game…"), self.home_wanted.emit)
+        return [home, Button(tr("Rematch"), self.rematch.emit, "primary")]
 
     def _reviews(self) -> list[Button]:
         if not self._shared:

@@ -1,0 +1,1 @@
+"""A home tournament. Nothing here is needed for the first window."""

@@ -1,0 +1,154 @@
+"""Runs the tournament: from the draw, through each game, to the champion."""
+
+from functools import partial
+from secrets import token_hex
+from typing import TYPE_CHECKING
+
+from ginapp.controller.match import new_record
+from ginapp.engine.record import Record, Sitter
+from ginapp.engine.table import SEATS
+from ginapp.engine.tournament import Result, Tournament
+from ginapp.players.levels import LADDER
+from ginapp.store.faults import Fault, StoreFault
+from ginapp.store.tournaments import Tournaments
+from ginapp.ui.house import House
+from ginapp.ui.screens.naming import NameSheet
+from ginapp.ui.screens.sheet import Question
+from ginapp.ui.tournament.board import Board, BoardActions, Waiting
+from ginapp.ui.tournament.champion import ChampionSheet
+from ginapp.ui.tournament.exhibitions import Exhibitions
+from ginapp.ui.tournament.setup import Plan, SetupActions, SetupSheet
+from ginapp.wording import tr
+
+if TYPE_CHECKING:
+    from ginapp.ui.lobby import Lobby
+
+
+class Host:
+    """It reads the tournament afresh at every step, since games and profiles change under it."""
+
+    def __init__(self, house: House, lobby: "Lobby") -> None:
+        self._house, self._room, self._lobby = house, house.room, lobby
+        self.store = Tournaments(house.history)
+        self._exhibitions = Exhibitions(house, self._decided)
+
+    def _catch_up(self) -> Tournament | None:
+        try:
+            tournament = self.store.current()
+        except StoreFault as fault:
+            if fault.kind is not Fault.TOURNAMENT_DAMAGED:
+                raise
+            self._house.warn(fault)
+            tournament = None
+        self._exhibitions.follow(tournament)
+        return tournament
+
+    def show(self) -> None:
+        with self._house.explaining():
+            tournament = self._catch_up()
+            if tournament is None:
+                self._set_up(None)
+            elif tournament.over:
+                board, again = (
+                    partial(self._show_board, tournament),
+                    partial(self._set_up, tournament),
+                )
+                self._room.open(ChampionSheet(tournament, board, again))
+            else:
+                self._show_board(tournament)
+
+    def take_result(self, record: Record) -> bool:
+        """Says whether this finished game is one of the tournament's."""
+        try:
+            return self.store.includes(record.id) and self._catch_up() is not None
+        except StoreFault as fault:
+            self._house.warn(fault)
+            return False
+
+    def _set_up(self, last: Tournament | None) -> None:
+        """With the last field, or else the player and the three gentlest levels."""
+        if last:
+            field = [each for n, each in enumerate(last.entrants) if n not in last.withdrawn]
+            self._show_plan(Plan(sorted(field, key=lambda each: bool(each.level)), last.format))
+        else:
+            me = self._house.history.profile
+            computers = [Sitter(level=level) for level in LADDER[:3]]
+            self._show_plan(Plan([Sitter(me.name, None, me.id), *computers]))
+
+    def _show_plan(self, plan: Plan) -> None:
+        back, profiles = partial(self._show_plan, plan), self._house.history.profiles
+
+        def create(name: str) -> None:
+            profile = profiles.create(name)
+            if not plan.full:
+                plan.entrants.append(Sitter(profile.name, None, profile.id))
+
+        actions = SetupActions(
+            partial(self._draw, plan),
+            lambda: self._room.open(NameSheet(tr("New profile"), "", create, back)),
+            partial(self._lobby.edit_house_rules, back),
+        )
+        with self._house.explaining():
+            people = [Sitter(profile.name, None, profile.id) for profile in profiles.all()]
+            self._room.open(SetupSheet(plan, people, self._house.preferences, actions))
+
+    def _draw(self, plan: Plan) -> None:
+        rules, seed = self._house.preferences.current.rules, next(self._house.seeds)
+        with self._house.explaining():
+            self.store.begin(
+                Tournament.draw(token_hex(16), plan.format, rules, plan.entrants, seed)
+            )
+            self.show()
+
+    def _waiting(self, tournament: Tournament) -> Waiting:
+        """Any that has begun comes first."""
+        fixtures = filter(tournament.needs_people, tournament.ready)
+        games = [(fixture.number, self.store.game_of(tournament, fixture)) for fixture in fixtures]
+        return dict(sorted(games, key=lambda game: game[1] is None))
+
+    def _show_board(self, tournament: Tournament) -> None:
+        actions = BoardActions(
+            partial(self._play, tournament.id),
+            partial(self._ask_to_abandon, tournament),
+            partial(self._set_up, tournament),
+        )
+        self._room.open(Board(tournament, self._waiting(tournament), actions))
+
+    def _decided(self, tournament: Tournament, number: int, result: Result) -> None:
+        self.store.keep(tournament, number, result)
+        with self._house.explaining():
+            now = self._catch_up()
+            if isinstance(board := self._room.sheet, Board):
+                if now and now.id == board.tournament.id and not now.over:
+                    board.show_state(now, self._waiting(now))
+                else:
+                    self.show()
+
+    def _play(self, tournament_id: str, number: int) -> None:
+        with self._house.explaining():
+            tournament = self._catch_up()
+            if not tournament or tournament.id != tournament_id or number in tournament.results:
+                self.show()  # another copy has got there first
+                return
+            fixture = tournament.fixtures[number]
+            if record := self.store.game_of(tournament, fixture):
+                self._lobby.resume(record)
+                return
+            sitters, me = tournament.sitters(fixture), self._house.history.profile.id
+            owner = min(SEATS, key=lambda s: (bool(sitters[s].level), sitters[s].profile != me))
+            record = new_record(tournament.rules, sitters, self._house.seeds, owner)
+            self.store.assign(tournament, fixture, record.id)
+            self._lobby.start(record)
+
+    def _ask_to_abandon(self, tournament: Tournament) -> None:
+        def abandon() -> None:
+            with self._house.explaining():
+                self.store.abandon(tournament)
+                self._exhibitions.follow(None)
+                self._set_up(tournament)
+
+        text = tr("Its results go for good. The games that people played stay in their histories.")
+        question = Question(tr("Abandon this tournament?"), text, tr("Abandon"), tr("Play on"))
+        question.back = self.show
+        question.agreed.connect(abandon)
+        self._room.open(question)
