@@ -137,7 +137,7 @@ class SetupSheet(Sheet):
         grid = self._offered(self._people)
         grid.setContentsMargins(0, 0, 0, 0)
         self._people_area = area = scrolling(grid)
-        area.setFixedHeight(px(48 if len(self._people) < _ACROSS else 78))
+        area.setFixedHeight(px(48 if len(self._people) < _ACROSS else 100))
         return area
 
     def _offered(self, sitters: Sequence[Sitter]) -> QLayout:
