@@ -26,6 +26,7 @@ def application() -> QApplication:
     app = QApplication.instance() or QApplication(sys.argv[:1])
     assert isinstance(app, QApplication)
     app.setApplicationName("ginapp")
+    app.setDesktopFileName("org.ginapp.GinRummy")
     app.setApplicationVersion(__version__)
     set_translator(lambda text: QCoreApplication.translate("ginapp", text))
     return app

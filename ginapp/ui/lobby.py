@@ -23,6 +23,7 @@ from ginapp.ui.screens.unfinished import UnfinishedGames
 from ginapp.ui.shared_sitting import SharedSitting
 from ginapp.ui.sitting import Sitting
 from ginapp.wording import tr
+from ginapp.wording.opponents import shortened, sitter_name
 from ginapp.wording.play import opponent_name
 
 if TYPE_CHECKING:
@@ -118,7 +119,10 @@ class Lobby:
         house, current = self._house, self.in_progress
         links: list[tuple[str, Callable[[], object]]] = [
             (
-                house.history.profile.name[:12] or tr("Profiles"),
+                tr(
+                    "Profile: {name}",
+                    name=shortened(sitter_name(Sitter(house.history.profile.name)), 12),
+                ),
                 lambda: self.office.show_profiles(),
             ),
             (tr("Statistics"), lambda: self.office.show_statistics()),
@@ -187,11 +191,10 @@ class Lobby:
         self._sit(record).deal()
         self._room.close_sheet()
 
-    def start_at(self, record: Record) -> None:
-        """A new game that begins part-way through."""
-        self.resume(record)
-        assert self.sitting
-        self.sitting.save(record)
+    def start_at(self, record: Record, way_back: Callable[[], None]) -> None:
+        """A new game that begins part-way through. It is first saved when a move is made."""
+        self._sit(record).way_back = way_back
+        self.come_back()
 
     def resume(self, record: Record) -> None:
         self._room.begin(self._sit(record))

@@ -56,7 +56,7 @@ def _game(menu: QMenu, window: "Window") -> None:
     _add(menu, tr("&New game…"), "Ctrl+N", lambda: lobby.show_home(for_new_game=True))
     _add(menu, tr("&Unfinished games…"), "Ctrl+U", lobby.show_unfinished)
     _add(menu, tr("&Tournament…"), "Ctrl+M", lambda: lobby.host.show())
-    _add(menu, tr("&House rules…"), "", lobby.edit_house_rules)
+    _add(menu, tr("&House rules…"), "", lambda: lobby.edit_house_rules(room.close_sheet))
     _add(menu, tr("Enter a &deal code…"), "Ctrl+D", lobby.ask_for_code)
     menu.addSeparator()
     _add(

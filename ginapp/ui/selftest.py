@@ -32,6 +32,8 @@ def _play(window: Window) -> None:
         raise Stuck("the hand's result is not on show")
     if window.history.load(sitting.record.id) != sitting.record:
         raise Stuck("the saved game differs from the one played")
+    window.lobby.office.show_statistics()
+    robot.press(tr("Fair deals"))  # its chart loads the last of the libraries
     if warnings := window.room.notices.texts:
         raise Stuck(warnings[0])
 

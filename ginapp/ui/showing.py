@@ -1,7 +1,6 @@
 """A match on the table, with its computer players making their moves."""
 
 from collections.abc import Iterator
-from zlib import crc32
 
 from ginapp.controller.events import Event, Snapshot
 from ginapp.controller.match import Match
@@ -59,7 +58,8 @@ class Showing(Activity):
         level = self.level_at(view.seat)
         if level is None or view.table.showdown:
             return None
-        return self._opponents.move_for(view, level, crc32(self.record.id.encode()))
+        # Its dice come from the cut, which says nothing of any deal.
+        return self._opponents.move_for(view, level, self.record.cut_seed or 0)
 
     def on_idle(self) -> None:
         ready = self.active and not self.paused and not self.table.director.busy

@@ -1,6 +1,6 @@
 """The player's place at a game: saved at every move, with the coach at hand."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -20,7 +20,6 @@ from ginapp.ui.screens.game_panel import GamePanel, Tab
 from ginapp.ui.showing import Showing
 from ginapp.ui.table.action_bar import Action, Prompt
 from ginapp.wording import tr
-from ginapp.wording.rules import rules_name
 
 
 class Sitting(Showing):
@@ -31,6 +30,9 @@ class Sitting(Showing):
         super().__init__(house.table, house.jobs, record, house.seeds)
         self._history, self._preferences = house.history, house.preferences
         self.tab = Tab.SCORE
+        self.way_back: Callable[[], None] | None = (
+            None  # to the review that this game was taken up from
+        )
         self.adviser = Adviser(self, house.jobs, house.table)
         self.adviser.changed.connect(self._changed)
         self.adviser.trouble.connect(self.trouble)
@@ -40,10 +42,6 @@ class Sitting(Showing):
     @property
     def people(self) -> tuple[Seat, ...]:
         return (self.seat,)
-
-    @property
-    def rules_name(self) -> str:
-        return rules_name(self.record.game.rules, self._preferences.current.house_rules)
 
     def _changed(self) -> None:
         if self.active:
@@ -120,7 +118,8 @@ class Sitting(Showing):
 
     @property
     def tracking(self) -> bool:
-        return self.tab is Tab.CARDS and Aid.TRACKER in self.record.aids
+        seated = self.tableau.snapshot is not None
+        return seated and self.tab is Tab.CARDS and Aid.TRACKER in self.record.aids
 
     def show_tab(self, tab: Tab) -> None:
         """An unassisted game asks before it shows the tracker."""

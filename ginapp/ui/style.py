@@ -116,6 +116,7 @@ def _style_sheet() -> str:
         padding: {px(5)}px {px(8)}px; font-size: {letters(Type.SMALL)}px; font-weight: 600;
     }}
     QLineEdit:disabled {{ color: {line}; }}
+    QFileDialog QToolButton {{ background: {muted}; border-radius: {px(4)}px; padding: 3px; }}
     QFileDialog QLineEdit, QLineEdit[compact="true"] {{
         padding: {px(5)}px; font-size: {letters(Type.BODY)}px;
     }}

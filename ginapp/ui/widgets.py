@@ -121,7 +121,11 @@ def figure(value: str, title: str, note: str = "", tone: Tone = "plain") -> QFra
         label(title, Type.SMALL, bold=True, centred=True),
     ]
     if note:
-        lines.append(label(note, Type.SMALL, "muted", centred=True, wrap=True))
+        lines.append(
+            label(
+                note, Type.SMALL, "fault" if tone == "fault" else "muted", centred=True, wrap=True
+            )
+        )
     return framed(column(*lines, gap=1, margin=8))
 
 

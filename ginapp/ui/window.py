@@ -24,6 +24,7 @@ from ginapp.ui.sounds import Sounds
 from ginapp.ui.table.table import Table
 from ginapp.ui.widgets import Button
 from ginapp.wording import tr
+from ginapp.wording.rules import know_house_rules
 
 _FIRST_SIZE = QSize(1280, 820)
 
@@ -82,6 +83,7 @@ class Window(QMainWindow):
         settings = self.preferences.current
         self.motion.speed, self.motion.reduced = settings.speed, settings.reduced_motion
         self.sounds.volume = 0 if settings.muted else settings.volume / 100
+        know_house_rules(settings.house_rules)
         self._restyle()
         if settings.sorting is not self.table.tableau.sorting:
             self.table.intents.sort(settings.sorting)

@@ -62,7 +62,8 @@ LESSONS = (
             Step(
                 later(
                     "Now you have two melds. Each turn ends with a discard, "
-                    "so that you hold ten again.\n\nThe K♥ counts 10 and fits nothing. "
+                    "so that you hold ten again. Any card will do but the one you just took.\n\n"
+                    "The K♥ counts 10 and fits nothing. "
                     "Drag it to the discards, or double-click it."
                 ),
                 later("Throw the K♥"),
@@ -149,16 +150,17 @@ LESSONS = (
         steps=(
             Step(
                 later(
-                    "In a real game, each hand opens with an offer: the first face-up card may be "
-                    "taken or passed, by each player in turn.\n\nYou have no use for the K♠."
+                    "We have skipped one thing so far. A hand opens with an offer: each player in "
+                    "turn may take the first face-up card, or pass.\n\nYou have no use for the K♠."
                 ),
-                later("Pass the K♠"),
+                later("Press Pass to refuse the K♠"),
                 "pass",
             ),
             Step(
                 later(
                     "Rosa passed too, so you start from the stock.\n\n"
-                    "A 7♦ or a 10♦ would finish your last meld."
+                    "A 7♦ or a 10♦ would finish your last meld. Don't wait too long for a card: if "
+                    "nobody knocks before the last two of the stock, the hand is void."
                 ),
                 later("Draw from the stock"),
                 "draw",

@@ -41,6 +41,10 @@ CHARACTERS: Mapping[str, Character] = {
 }
 
 
+def shortened(name: str, length: int) -> str:
+    return name if len(name) <= length else name[: length - 1].rstrip() + "…"
+
+
 def sitter_title(sitter: Sitter) -> str:
     """With the level, where it has one: `Rosa (Casual)`."""
     character = CHARACTERS.get(sitter.level or "")

@@ -7,6 +7,7 @@ from ginapp.engine.cards import Card, mask_of
 from ginapp.engine.moves import Discard, Draw, Pass, Take
 from ginapp.engine.record import Origin, Record, Sitter, all_people
 from ginapp.engine.rules import STOCK_FLOOR
+from ginapp.engine.sheet import Sheet
 from ginapp.engine.showdown import Ending, Score, best_defence
 from ginapp.engine.table import Seat, other
 from ginapp.engine.view import View
@@ -51,6 +52,21 @@ def game_kind(record: Record) -> str:
     if record.practice:
         return tr("Practice")
     return tr("Replayed") if record.origin is Origin.REPLAYED else ""
+
+
+def points_of(sheet: Sheet, seat: Seat) -> str:
+    """In each game: `72 / 58 / 27` in Hollywood."""
+    return " / ".join(str(sheet.points(column)[seat]) for column in sheet.columns)
+
+
+def _games_decided(snapshot: Snapshot) -> str:
+    """The games of a Hollywood series that the last hand has closed."""
+    sheet = snapshot.sheet
+    entry = sheet.entries[-1]
+    closed = [str(game + 1) for game in entry.columns if sheet.column_winner(game) is not None]
+    if not sheet.rules.hollywood or not closed:
+        return ""
+    return tr("That decides game {numbers}.", numbers=", ".join(closed))
 
 
 def ending_name(ending: Ending) -> str:
@@ -155,7 +171,8 @@ def result_note(snapshot: Snapshot) -> str:
         count=score.knocker_deadwood,
         left=score.defender_deadwood,
     )
-    return f"{note}\n{_missed(view, missed)}" if missed and not mine else note
+    lines = note, _missed(view, missed) if missed and not mine else "", _games_decided(snapshot)
+    return "\n".join(filter(None, lines))
 
 
 def _missed(view: View, points: int) -> str:

@@ -18,6 +18,7 @@ _PRESET_TITLES = {
     "hollywood": later("Hollywood"),
     "tedesco": later("Tedesco"),
 }
+_house_rules: Mapping[str, Rules] = {}
 
 
 class OptionWords(NamedTuple):
@@ -86,17 +87,23 @@ def rule_set_names(house_rules: Mapping[str, Rules]) -> dict[str, str]:
     return {key: tr(title) for key, title in _PRESET_TITLES.items()} | {n: n for n in house_rules}
 
 
-def rules_name(rules: Rules, house_rules: Mapping[str, Rules] | None = None) -> str:
+def know_house_rules(house_rules: Mapping[str, Rules]) -> None:
+    """From now on, these go by their names wherever rules are named."""
+    global _house_rules
+    _house_rules = house_rules
+
+
+def rules_name(rules: Rules) -> str:
     """Whatever the target."""
-    known = {**PRESETS, **(house_rules or {})}
+    known = {**PRESETS, **_house_rules}
     alike = [key for key in known if replace(known[key], target=rules.target) == rules]
     if not alike:
         return tr("House rules")
-    return rule_set_names(house_rules or {})[min(alike, key=lambda key: known[key] != rules)]
+    return rule_set_names(_house_rules)[min(alike, key=lambda key: known[key] != rules)]
 
 
 def rules_title(rules: Rules) -> str:
-    if rules in PRESETS.values():
+    if rules in (*PRESETS.values(), *_house_rules.values()):
         return rules_name(rules)
     return tr("{rules} to {target}", rules=rules_name(rules), target=rules.target)
 

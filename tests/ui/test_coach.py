@@ -158,7 +158,7 @@ def test_open_hands_shows_their_cards_until_they_are_hidden_again(practising):
     places = practising.table.stage.picture.places
     shown = sum(place.face.bit for place in places if place.zone is Zone.THEIRS)
     assert shown == practising.record.game.hand.held[1]
-    practising.press("Hide their cards")
+    practising.press("Close hands")
     practising.check_the_cards()
     assert practising.record.aids == {Aid.OPEN_HANDS}
 

@@ -27,18 +27,19 @@ def test_with_no_history_drills_are_generated_and_a_missed_one_is_kept(player):
 
 
 def test_a_mistake_in_a_finished_game_comes_back_as_a_drill(player):
+    player.window.preferences.change(opponent="baseline", target=25)
     player.press("New game")
     player.wait_for_turn()
     faced = []
-    while player.tableau.in_play:
+    while not player.record.game.over:
+        if not player.tableau.in_play:
+            player.press("Next hand")
+            player.wait_for_turn()
         view, left = player.tableau.view, player.tableau.view.discards()
         faced.append(view.held)
         player.play_by_keys(Discard(max(left, key=left.get)) if left else player.choose_move())
         player.wait_for_turn()
-    if player.record.game.over:
-        player.press("Final score")
-    else:
-        player.window.lobby.sitting.resign()
+    player.press("Final score")
     backlog = player.window.lobby.classroom.backlog
     player.wait_for(lambda: not backlog.left, "the background review")
     due = backlog.study.drill_counts().due

@@ -83,6 +83,8 @@ def test_playing_on_starts_a_practice_game_from_that_position(reviewing):
     assert reviewing.window.history.load(original.id) == original
     reviewing.play_hand()
     assert reviewing.window.history.load(record.id).game.hand.over
+    reviewing.press("To the review")
+    assert reviewing.window.room.activity.position == position
 
 
 def test_watching_master_plays_my_cards_and_stores_nothing(reviewing):

@@ -26,9 +26,21 @@ def choice_card(choice: Choice, table: Table, title: str = "", why: bool = True)
         grade = f"{grade} · {cost_words(choice.cost)}"
     verdict = label(grade, Type.SMALL, tone_of(choice.grade), bold=True)
     top = row(label(title, Type.SMALL, "muted"), STRETCH, verdict) if title else row(verdict)
-    reasons = [label(" ".join(sentences(choice.reasons)), wrap=True)] if why else []
+    reasons = [label(" ".join(sentences(choice.reasons)), wrap=True)] * (
+        why and bool(choice.reasons)
+    )
     move = label(words_for(choice.move, table), Type.LEAD, bold=True, wrap=True)
     return framed(column(top, move, *reasons, gap=3, margin=10))
+
+
+def verdict_cards(
+    made: Choice, best: Choice, table: Table, who: str, why: bool = True
+) -> list[QFrame]:
+    """The move made, and the better one if there is any. No reason is given twice."""
+    if made.grade is Grade.BEST:
+        return [choice_card(made, table, who, why)]
+    own = made._replace(reasons=tuple(each for each in made.reasons if each not in best.reasons))
+    return [choice_card(own, table, who, why), choice_card(best, table, tr("Instead"), why)]
 
 
 def advice_view(advice: Advice, table: Table) -> QLayout:

@@ -11,7 +11,7 @@ from ginapp.coach.advice import Advice, Verdict, advise, assess
 from ginapp.coach.grades import Grade
 from ginapp.coach.tracker import Tracked, track
 from ginapp.engine.cards import Card
-from ginapp.engine.moves import Move
+from ginapp.engine.moves import Discard, LayOff, Move
 from ginapp.engine.problems import Problem
 from ginapp.engine.view import View
 from ginapp.ui.coach.marks import marks_for, words_for
@@ -88,6 +88,7 @@ class Adviser(QObject):
         if self._tableau.snapshot and self._tableau.view == self.view:
             self._tableau.marks = marks_for(best, self.view.table)
             self._tableau.preferred, self._tableau.draft = best, None
+            self._tableau.selected = best.card if isinstance(best, Discard | LayOff) else None
 
     def vet(self, move: Move, least: Grade, stand: Callable[[], None]) -> None:
         """Let the move stand, unless it is this bad or worse."""

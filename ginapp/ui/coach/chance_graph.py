@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ginapp.coach.grades import Grade
 from ginapp.ui import theme
-from ginapp.ui.theme import LEFT, px, write
+from ginapp.ui.theme import RIGHT, px, write
 from ginapp.wording import tr
 
 
@@ -42,7 +42,7 @@ class ChanceGraph(QWidget):
         self.update()
 
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(px(7), px(7), -px(7), -px(7))
+        return QRectF(self.rect()).adjusted(px(36), px(7), -px(7), -px(7))
 
     def point(self, index: int, chance: float | None = None) -> QPointF:
         plot, chance = self._plot(), self._chances[index] if chance is None else chance
@@ -89,12 +89,15 @@ class ChanceGraph(QWidget):
             ):
                 write(
                     painter,
-                    QRectF(plot.left(), y, px(40), px(14)),
+                    QRectF(0, y, plot.left() - px(4), px(14)),
                     f"{chance:.0%}",
                     10,
                     theme.MUTED,
-                    align=LEFT,
+                    align=RIGHT,
                 )
+            title = tr("The game") if self._starts else tr("This hand")
+            corner = QRectF(plot.left(), plot.top() - px(4), plot.width(), px(14))
+            write(painter, corner, title, 10, theme.MUTED, True, RIGHT)
             painter.setPen(QPen(QColor(theme.ACCENT), px(1.6)))
             painter.drawPolyline(QPolygonF(line))
             if self._cursor is not None:

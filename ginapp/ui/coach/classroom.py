@@ -9,6 +9,7 @@ from ginapp.controller.match import branch
 from ginapp.engine.game import Game
 from ginapp.engine.problems import Problem
 from ginapp.engine.record import Record, Sitter
+from ginapp.engine.table import other
 from ginapp.ui.activity import Activity
 from ginapp.ui.coach.analysis import Analysis, Position
 from ginapp.ui.coach.backlog import Backlog
@@ -23,7 +24,10 @@ from ginapp.ui.house import House
 
 class Classroom:
     def __init__(
-        self, house: House, start_at: Callable[[Record], None], come_back: Callable[[], None]
+        self,
+        house: House,
+        start_at: Callable[[Record, Callable[[], None]], None],
+        come_back: Callable[[], None],
     ) -> None:
         self._house, self._room = house, house.room
         self._start_at, self._come_back = start_at, come_back
@@ -55,6 +59,8 @@ class Classroom:
             self._analysis.start()
         sheet = SummarySheet(self._analysis, only_hand)
         sheet.back = back
+        theirs = replace(record, owner=other(record.owner))
+        sheet.other_side.connect(partial(self.review, theirs, only_hand, back))
         sheet.chosen.connect(partial(self._step_through, self._analysis))
         self._room.open(sheet)
 
@@ -67,20 +73,22 @@ class Classroom:
         record = analysis.record
         reviewing = Reviewing(self._house.table, analysis, position)
         reviewing.summary_wanted.connect(partial(self.review, record))
-        reviewing.play_on.connect(partial(self._play_on, record))
+        reviewing.play_on.connect(partial(self._play_on, reviewing))
         reviewing.watch.connect(partial(self._watch, reviewing))
         self._begin(reviewing)
 
-    def _play_on(self, record: Record, game: Game) -> None:
+    def _play_on(self, reviewing: Reviewing, game: Game) -> None:
+        record = reviewing.analysis.record
         sitters = tuple(
             Sitter() if seat == record.owner else Sitter(level=stand_in_for(sitter))
             for seat, sitter in enumerate(record.sitters)
         )
-        self._start_at(replace(branch(record, game), sitters=sitters))
+        self._start_at(
+            replace(branch(record, game), sitters=sitters), partial(self._room.begin, reviewing)
+        )
 
     def _watch(self, reviewing: Reviewing, game: Game) -> None:
         house = self._house
-        record = replace(reviewing.analysis.record, game=game)
-        watching = Watching(house.table, house.jobs, record, house.seeds)
+        watching = Watching(house.table, house.jobs, reviewing.analysis.record, game, house.seeds)
         watching.left.connect(partial(self._room.begin, reviewing))
         self._room.begin(watching)

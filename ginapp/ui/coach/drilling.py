@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout
 from ginapp.coach.advice import Verdict
 from ginapp.coach.drills import TOPICS, Drill, check_answer
 from ginapp.coach.generator import generate
-from ginapp.coach.grades import Grade, Topic
+from ginapp.coach.grades import Topic
 from ginapp.controller.events import Snapshot
 from ginapp.controller.study import Study
 from ginapp.engine.moves import Move
@@ -18,7 +18,7 @@ from ginapp.engine.sheet import Sheet
 from ginapp.engine.showdown import Ending
 from ginapp.store.faults import StoreFault
 from ginapp.ui.activity import Activity, Panel
-from ginapp.ui.coach.advice_view import choice_card
+from ginapp.ui.coach.advice_view import verdict_cards
 from ginapp.ui.coach.adviser import Adviser
 from ginapp.ui.coach.marks import marks_for
 from ginapp.ui.coach.talk import TalkPanel
@@ -149,8 +149,5 @@ class Drilling(Activity):
             rules = label(rules_summary(self.drill.rules), Type.SMALL, "muted", wrap=True)
             return column(heading, rules, grid, STRETCH, gap=6)
         made, best, _ = self.verdict
-        table = self.drill.view().table
-        cards = [choice_card(made, table, tr("You"))]
-        if made.grade is not Grade.BEST:
-            cards.append(choice_card(best, table, tr("Instead")))
+        cards = verdict_cards(made, best, self.drill.view().table, tr("You"))
         return column(heading, *cards, label(self._outlook, tone="muted"), STRETCH, gap=8)

@@ -2,6 +2,7 @@
 
 from ginapp.engine.cards import Card
 from ginapp.engine.moves import Discard, Draw, Knock, LayOff, Move, Pass, Take
+from ginapp.engine.rules import HAND_SIZE
 from ginapp.engine.table import Table
 from ginapp.ui.table.geometry import Spot
 from ginapp.wording import tr
@@ -19,8 +20,9 @@ def marks_for(move: Move, table: Table, tag: str = "") -> dict[Card | Spot, str]
             return {table.discards[-1]: tr("pass")}
         case Discard(card):
             return {card: tag or tr("throw")}
-        case Knock(card):
-            return {card: tag or tr("knock")}
+        case Knock(card, melds):
+            gin = sum(melds).bit_count() == HAND_SIZE
+            return {card: tag or (tr("gin") if gin else tr("knock"))}
         case LayOff(card):
             return {card: tag or tr("lay off")}
         case _:

@@ -11,7 +11,7 @@ from ginapp.controller.match import snapshot_of
 from ginapp.engine.game import Game
 from ginapp.engine.moves import Move
 from ginapp.ui.activity import Activity, Panel
-from ginapp.ui.coach.advice_view import choice_card
+from ginapp.ui.coach.advice_view import verdict_cards
 from ginapp.ui.coach.analysis import Analysis, Position
 from ginapp.ui.coach.chance_graph import ChanceGraph
 from ginapp.ui.coach.marks import marks_for, words_for
@@ -153,7 +153,7 @@ class ReviewPanel(Panel):
             fair.show_deal(deal.fingerprint, deal.code)
             return column(label(note, tone="muted", wrap=True), STRETCH, fair)
         # The reasons say "you", so they are left off the opponent's moves.
-        cards = [choice_card(decision.made, view.table, reviewing.mover, view.my_turn)]
-        if decision.grade is not Grade.BEST:
-            cards.append(choice_card(decision.best, view.table, tr("Instead"), view.my_turn))
+        cards = verdict_cards(
+            decision.made, decision.best, view.table, reviewing.mover, view.my_turn
+        )
         return column(*cards, STRETCH, gap=8)

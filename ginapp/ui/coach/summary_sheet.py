@@ -18,7 +18,7 @@ from ginapp.ui.theme import Type
 from ginapp.ui.widgets import STRETCH, Button, LineButton, column, figure, label, row, share_bar
 from ginapp.wording import tr
 from ginapp.wording.coach import cost_words, grade_name, skill_and_luck
-from ginapp.wording.opponents import sitter_name
+from ginapp.wording.opponents import shortened, sitter_name
 from ginapp.wording.rules import rough_note
 
 
@@ -34,6 +34,7 @@ def _percent(share: float | None) -> str:
 
 class SummarySheet(Sheet):
     chosen = Signal(object)  # the position to start from
+    other_side = Signal()
     panel_width = 700
 
     def __init__(self, analysis: Analysis, only_hand: int | None = None) -> None:
@@ -70,15 +71,15 @@ class SummarySheet(Sheet):
             figure(
                 _percent(mine.accuracy),
                 tr("Your accuracy"),
-                tr("decisions: {count}", count=mine.decisions),
+                tr("of {count} decisions", count=mine.decisions),
                 "accent",
             ),
             figure(
-                _percent(theirs.accuracy), rival, tr("decisions: {count}", count=theirs.decisions)
+                _percent(theirs.accuracy), rival, tr("of {count} decisions", count=theirs.decisions)
             ),
-            figure(str(mine.inaccuracies), tr("Inaccuracies"), "○"),
-            figure(str(mine.mistakes), tr("Mistakes"), "●"),
-            figure(str(mine.blunders), tr("Blunders"), "◆"),
+            figure(str(mine.inaccuracies), tr("Inaccuracies"), "○", "fault"),
+            figure(str(mine.mistakes), tr("Mistakes"), "●", "fault"),
+            figure(str(mine.blunders), tr("Blunders"), "◆", "fault"),
             gap=8,
         )
         graph = game_graph(analysis, 120)
@@ -88,6 +89,9 @@ class SummarySheet(Sheet):
             Button(tr("Close"), self.cancel),
             Button(tr("Step through"), partial(self.chosen.emit, (number or 0, 0)), "primary"),
         ]
+        if all_people(analysis.record.sitters):
+            text = tr("For {name}", name=shortened(rival, 12))
+            buttons.insert(0, Button(text, self.other_side.emit, "quiet"))
         if number is not None:
             code = analysis.record.game.deals[number].code
             copy = Button(

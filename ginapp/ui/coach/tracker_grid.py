@@ -35,7 +35,7 @@ def _paint_cell(painter: QPainter, rect: QRectF, name: str, red: bool, tracked: 
         case Place.TOP_DISCARD:
             text, fill = tr("top"), QColor("#27507A")
         case Place.UNSEEN:
-            text = f"{tracked.holds:.0%}"
+            text = "<1%" if 0 < tracked.holds < 0.01 else f"{tracked.holds:.0%}"
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.RAISED))
             painter.drawRoundedRect(rect, px(4), px(4))
@@ -93,7 +93,8 @@ class TrackerGrid(QWidget):
             (Tracked(Place.DEAD, 0, False), tr("dead")),
             (Tracked(Place.THEIRS, 1, False), tr("they took")),
             (Tracked(Place.UNSEEN, 0.3, True), tr("helps you")),
-            (Tracked(Place.UNSEEN, 0.3, False), tr("chance that they hold it")),
+            (Tracked(Place.TOP_DISCARD, 0, False), tr("discard")),
+            (Tracked(Place.UNSEEN, 0.3, False), tr("they hold it")),
         ]
         for number, (sample, meaning) in enumerate(key):
             x, y = px(2) + number % 2 * self.width() / 2, top + number // 2 * px(_ROW)

@@ -76,7 +76,10 @@ class Tutorial(Activity):
         step = self._spoken = self.step
         self.tableau.marks = dict.fromkeys(cards_in(parse_cards(step.lit)), "")
         if step.move:
-            self.tableau.marks |= marks_for(parse_move(step.move), self.tableau.view.table)
+            view = self.tableau.view
+            move = next(each for each in view.legal_moves() if move_name(each) == step.move)
+            self.tableau.marks |= marks_for(move, view.table)
+        self.panel_wanted.emit()
         self.changed.emit()
 
     def play(self, move: Move) -> None:

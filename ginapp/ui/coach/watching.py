@@ -6,19 +6,23 @@ from dataclasses import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout
 
+from ginapp.engine.game import Game
+from ginapp.engine.hand import Hand
 from ginapp.engine.record import Record, Sitter
 from ginapp.engine.table import Seat
 from ginapp.players.levels import LEVELS, STRONGEST
 from ginapp.ui.activity import Panel
 from ginapp.ui.coach.advice_view import choice_card
 from ginapp.ui.coach.adviser import Adviser
+from ginapp.ui.coach.marks import words_for
 from ginapp.ui.coach.talk import TalkPanel
 from ginapp.ui.jobs import Jobs
 from ginapp.ui.showing import Showing
 from ginapp.ui.table.action_bar import Action, Prompt
 from ginapp.ui.table.prompts import ENTER, ESCAPE
 from ginapp.ui.table.table import Table
-from ginapp.ui.widgets import STRETCH, column, label
+from ginapp.ui.theme import Type
+from ginapp.ui.widgets import STRETCH, column, figure, label
 from ginapp.wording import tr
 
 _TO_READ = 2200  # milliseconds, at any speed
@@ -32,8 +36,12 @@ def stand_in_for(sitter: Sitter) -> str:
 class Watching(Showing):
     """Each of Master's moves is lit and explained before it is made."""
 
-    def __init__(self, table: Table, jobs: Jobs, record: Record, seeds: Iterator[int]) -> None:
-        super().__init__(table, jobs, record, seeds)
+    def __init__(
+        self, table: Table, jobs: Jobs, record: Record, position: Game, seeds: Iterator[int]
+    ) -> None:
+        super().__init__(table, jobs, replace(record, game=position), seeds)
+        self._as_played = record.game.hands[len(position.hands) - 1]
+        self._moves: list[str] = []
         self.match.hands_open = True
         self.held = False
         self._adviser = Adviser(self, jobs, table)
@@ -71,6 +79,7 @@ class Watching(Showing):
     def _step(self) -> None:
         if self.active and (advice := self._adviser.advice):
             self.table.director.hurry()
+            self._moves.append(words_for(advice.best.move, self.tableau.view.table))
             self._adviser.forget()
             self.match.play(self.seat, advice.best.move)
 
@@ -91,10 +100,23 @@ class Watching(Showing):
         return Prompt(tr("Master is playing your cards"), actions, [back])
 
     def panel(self) -> Panel:
-        return TalkPanel(lambda: tr("Watching Master"), lambda: self._adviser.advice, self._words)
+        return TalkPanel(
+            lambda: tr("Watching Master"),
+            lambda: (self._adviser.advice, self.record.game.hand.over),
+            self._words,
+        )
 
     def _words(self) -> QLayout:
         advice, view = self._adviser.advice, self._adviser.view
         note = label(tr("It sees only your cards, as you did."), tone="muted", wrap=True)
         cards = [choice_card(advice.best, view.table)] if advice and view else []
-        return column(note, *cards, STRETCH)
+        if self.record.game.hand.over:
+            results = (tr("Master"), self.record.game.hand), (tr("You"), self._as_played)
+            cards = [figure(self._points(hand), who) for who, hand in results]
+        moves = label("\n".join(self._moves), Type.SMALL, "muted")
+        return column(note, *cards, moves, STRETCH)
+
+    def _points(self, hand: Hand) -> str:
+        if (outcome := hand.outcome) is None or outcome.winner is None:
+            return "0"
+        return f"{'+' if outcome.winner == self.seat else '−'}{outcome.score.points}"

@@ -42,6 +42,7 @@ class Chart(QWidget):
         self._plot = plot = self.view.getPlotItem()
         plot.setMouseEnabled(False, False)
         plot.hideButtons()
+        plot.setLimits(minXRange=2, minYRange=10)  # or one game would be magnified out of all sense
         plot.setContentsMargins(px(2), px(10), px(12), px(2))
         for side in ("left", "bottom"):
             axis = plot.getAxis(side)

@@ -36,9 +36,12 @@ def losses(coaching: Coaching, drill: Callable[[Topic, bool], None]) -> QLayout:
                 Button(tr("Drill these"), partial(drill, topic, loss.late), look), line, 4
             )
     about = tr(
-        "Winning chance that you gave up, over your reviewed games ({games:,}). "
+        "The winning chance that your moves gave up, added up over a game; luck and your "
+        "opponent's faults hand some of it back. Games reviewed: {games:,}. "
         "Late is after {turns} turns each.",
         games=games,
         turns=LATE_FROM // 2,
     )
-    return column(label(about, Type.SMALL, "muted"), framed(column(grid, margin=22)), STRETCH)
+    return column(
+        label(about, Type.SMALL, "muted", wrap=True), framed(column(grid, margin=22)), STRETCH
+    )

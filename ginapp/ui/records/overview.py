@@ -38,7 +38,7 @@ def share(rate: Rate) -> str:
 
 
 def sample(rate: Rate) -> str:
-    return tr("{times:,} of {of:,}", times=rate.times, of=rate.of)
+    return tr("{times:,} of {of:,}", times=rate.times, of=rate.of) if rate.of else tr("none yet")
 
 
 def _rate(title: str, rate: Rate) -> Line:
@@ -47,7 +47,7 @@ def _rate(title: str, rate: Rate) -> Line:
 
 def _mean(title: str, mean: Mean) -> Line:
     value = "–" if mean.value is None else f"{mean.value:.1f}"
-    return Line(title, value, tr("over {of:,}", of=mean.of))
+    return Line(title, value, tr("over {of:,}", of=mean.of) * bool(mean.of))
 
 
 def _box(title: str, body: QLayout) -> QFrame:
@@ -108,14 +108,14 @@ def _headline(statistics: Statistics) -> QLayout:
         figure(
             f"{rating.value:.0f}" if rating.games else "–",
             tr("Rating"),
-            tr("± {margin:.0f}, games: {games:,}", margin=rating.margin, games=rating.games)
+            tr("give or take {margin:.0f}", margin=rating.margin)
             if rating.games
             else tr("after a counted game"),
         ),
         figure(
             str(sum(each.unfinished for each in statistics.by_category.values())),
             tr("Unfinished"),
-            tr("resigned: {count}", count=games.resigned),
+            tr("of every kind"),
         ),
         figure(tr(suited.name), tr("Your best match"), tr(suited.title)),
     ]
@@ -166,6 +166,7 @@ def overview(statistics: Statistics, open_game: Callable[[str], None]) -> QLayou
                 Line(streak, str(abs(games.streak))),
                 Line(tr("Most wins in a row"), str(games.longest_winning_streak)),
                 Line(tr("Most losses in a row"), str(games.longest_losing_streak)),
+                Line(tr("Games you resigned"), str(games.resigned)),
             ],
         ),
     ]

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog
 
 from ginapp.coach import COACH_VERSION
+from ginapp.engine.problems import Problem
 from ginapp.store.csv_export import write_csv
 from ginapp.store.exchange import (
     Arrival,
@@ -22,6 +23,7 @@ from ginapp.store.ledger import Ledger
 from ginapp.ui.house import House
 from ginapp.wording import tr
 from ginapp.wording.history import import_words
+from ginapp.wording.problems import explain
 
 _GAMES_AT_A_TIME = 3  # between two looks at the window
 
@@ -60,7 +62,10 @@ class Transfer(QObject):
 
     def import_files(self, paths: Iterable[Path]) -> None:
         job = partial(read_files, files_among(paths))
-        self._house.jobs.run(job, self._admit, self._house.explain)
+        self._house.jobs.run(job, self._admit, self._refuse)
+
+    def _refuse(self, problem: Problem) -> None:
+        self._house.room.notices.tell(tr("Nothing was imported. {why}", why=explain(problem)))
 
     def _admit(self, arrivals: list[Arrival]) -> None:
         with self._house.explaining():
@@ -100,5 +105,7 @@ class Transfer(QObject):
                 text = tr("Exporting: {count} to go…", count=len(rest))
                 QTimer.singleShot(0, self, partial(self._export, folder, rest, written))
             else:
-                text = tr("Games exported to {path}: {count}.", path=folder, count=written)
+                text = tr(
+                    "Your games ({count}) have been exported to {path}.", path=folder, count=written
+                )
             house.room.notices.confirm(text)

@@ -17,7 +17,9 @@ from ginapp.wording.opponents import CHARACTERS
 
 
 def _when(number: int, time: datetime | None) -> str:
-    date = f"{time.astimezone():%Y-%m-%d}" if time else ""
+    if time is None:
+        return tr("At the start")
+    date = f"{time.astimezone():%Y-%m-%d}"
     return tr("Game {number}, {date}", number=number, date=date)
 
 
@@ -28,6 +30,8 @@ def _nothing(text: str) -> QWidget:
 def _rating(series: Sequence[Rating]) -> QWidget:
     if not series:
         return _nothing(tr("Your rating starts with your first unassisted game against a level."))
+
+    series = [Rating(), *series] if series[0].games == 1 else series
 
     def describe(index: int) -> str:
         each = series[index]
@@ -85,7 +89,7 @@ def progress(statistics: Statistics) -> QLayout:
 def _side(title: str, deals: Deals) -> QWidget:
     mean = "–" if deals.mean is None else f"{deals.mean:.1f}"
     note = tr(
-        "Hands: {count:,}; {verdict}", count=deals.hands, verdict=verdict_words(deals.verdict)
+        "Over {count:,} hands: {verdict}", count=deals.hands, verdict=verdict_words(deals.verdict)
     )
     return figure(mean, title, note)
 

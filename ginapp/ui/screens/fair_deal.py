@@ -34,7 +34,9 @@ class FairDeal(QFrame):
     def show_deal(self, fingerprint: str, code: str | None) -> None:
         self._code = code or ""
         self._fingerprint.setText(fingerprint)
-        self._note.setText(tr("Deal code") if code else tr("A code to check it follows the hand."))
+        self._note.setText(
+            tr("Deal code") if code else tr("After the hand, you get a code to check it with.")
+        )
         self._shown_code.setText(f"{self._code[:_FIRST_LINE]}\n{self._code[_FIRST_LINE:]}")
         self._copy.setText(tr("Copy"))
         for widget in (self._shown_code, self._copy):

@@ -26,7 +26,7 @@ from ginapp.ui.widgets import (
     rule,
 )
 from ginapp.wording import tr
-from ginapp.wording.opponents import sitter_name
+from ginapp.wording.opponents import shortened, sitter_name
 
 Line = tuple[str, list[str]]
 
@@ -102,7 +102,10 @@ class Finish(Sheet):
             seat = self._snapshot.view.seat
             return [Button(tr("Review the game"), partial(self.review_wanted.emit, seat))]
         return [
-            Button(tr("Review for {name}", name=name[:14]), partial(self.review_wanted.emit, seat))
+            Button(
+                tr("Review for {name}", name=shortened(name, 14)),
+                partial(self.review_wanted.emit, seat),
+            )
             for seat, name in sides(self._snapshot)
         ]
 
@@ -138,7 +141,9 @@ class Finish(Sheet):
         right = Qt.AlignmentFlag.AlignRight
         for place, (_, name) in enumerate(named, 1):
             grid.setColumnMinimumWidth(place, px(84))
-            grid.addWidget(label(name[:14], Type.SMALL, "muted", bold=True), 0, place, right)
+            grid.addWidget(
+                label(shortened(name, 14), Type.SMALL, "muted", bold=True), 0, place, right
+            )
             for number, (_, values) in enumerate(lines, 1):
                 grid.addWidget(label(values[place - 1]), number, place, right)
             total = label(totals[place - 1], Type.HEADING, bold=True)

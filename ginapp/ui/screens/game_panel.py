@@ -14,6 +14,7 @@ from ginapp.ui.theme import Type
 from ginapp.ui.widgets import STRETCH, Button, Choices, Slot, column, label, row, scrolling
 from ginapp.wording import tr
 from ginapp.wording.play import game_kind
+from ginapp.wording.rules import rules_name
 
 if TYPE_CHECKING:
     from ginapp.ui.sitting import Sitting
@@ -40,7 +41,10 @@ class GamePanel(Panel):
         whole = column(heading, self._race, self._tabs, self.page, margin=14, gap=10)
         self._open_hands = Button("", sitting.toggle_open_hands, "quiet")
         if sitting.record.practice:
-            whole.addWidget(self._open_hands)
+            back = (
+                [Button(tr("To the review"), sitting.way_back, "quiet")] if sitting.way_back else []
+            )
+            whole.addLayout(row(self._open_hands, *back, gap=0))
         whole.setStretchFactor(self.page, 1)
         self.setLayout(whole)
 
@@ -51,11 +55,11 @@ class GamePanel(Panel):
         self._title.setText(tr("Hand {number}", number=snapshot.hand_number))
         self.badge.setText(game_kind(sitting.record))
         self._rules.setText(
-            tr("{rules} · game to {target}", rules=sitting.rules_name, target=rules.target)
+            tr("{rules} · game to {target}", rules=rules_name(rules), target=rules.target)
         )
         self._race.show_snapshot(snapshot)
         self._open_hands.setText(
-            tr("Hide their cards") if sitting.match.hands_open else tr("Open hands")
+            tr("Close hands") if sitting.match.hands_open else tr("Open hands")
         )
         self._tabs.show_chosen(sitting.tab)
         match sitting.tab:

@@ -113,8 +113,10 @@ class HouseRulesSheet(Sheet):
             change(_number(field.text()) if picked is _A_NUMBER else picked)
 
         if option == "target":
-            quick = [Button(str(n), partial(field.setText, str(n)), "quiet") for n in QUICK_TARGETS]
-            return [*quick, field]
+            targets: dict[object, str] = {each: str(each) for each in QUICK_TARGETS}
+            quick = Choices(targets, value, lambda target: field.setText(str(target)))
+            field.textChanged.connect(lambda text: quick.show_chosen(_number(text)))
+            return [quick, field]
         if named:
             named[_A_NUMBER] = tr("Number:")
             return [Choices(named, value if value in named else _A_NUMBER, pick), field]

@@ -109,19 +109,27 @@ class HandLines(_Painted):
             write(
                 painter, self._cell(line, 0, width), number, Type.SMALL, theme.MUTED, line < 0, LEFT
             )
-        if not sheet.entries:
+        if not sheet.entries and not sheet.rules.hollywood:
             note = tr("None scored yet")
             write(painter, self._cell(0, 0, width), note, Type.SMALL, theme.MUTED, False, LEFT)
         (self._paint_three if sheet.rules.hollywood else self._paint_one)(painter, snapshot)
 
     def _paint_one(self, painter: QPainter, snapshot: Snapshot) -> None:
-        entries, width = snapshot.sheet.entries, px(58)
+        entries, width = snapshot.sheet.entries, px(60)
         for line, entry in enumerate(entries):
             cell = self._cell(line, px(22), px(90))
             write(painter, cell, ending_name(entry.ending), Type.SMALL, theme.TEXT, False, LEFT)
         for place, (seat, name) in enumerate(sides(snapshot)):
             left = self.width() - (2 - place) * (width + px(2))
-            write(painter, self._cell(-1, left, width), name, Type.SMALL, theme.MUTED, True, RIGHT)
+            write(
+                painter,
+                self._cell(-1, left + px(6), width - px(6)),
+                name,
+                Type.SMALL,
+                theme.MUTED,
+                True,
+                RIGHT,
+            )
             for line, entry in enumerate(entries):
                 won = seat == entry.winner
                 text, ink = (str(entry.points), theme.TEXT) if won else ("–", theme.LINE)

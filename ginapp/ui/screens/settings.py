@@ -110,7 +110,7 @@ class SettingsSheet(Sheet):
         volume = self._preferences.current.volume
         sorting = tr("Moving a card switches to your order.")
         by_hand = tr("By hand, you keep what you chose and are told of points missed.")
-        stops = tr("Stops a fault this bad or worse. Games count as assisted.")
+        stops = tr("Warns you before a move this bad or worse. Games then count as assisted.")
         return [
             self._setting("speed", tr("Animation"), tr("Also the opponent's pace."), speeds),
             self._setting("sorting", tr("Sorting"), sorting, sorting_names()),

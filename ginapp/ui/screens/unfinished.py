@@ -23,20 +23,20 @@ from ginapp.ui.widgets import (
 )
 from ginapp.wording import tr
 from ginapp.wording.opponents import sitter_name
-from ginapp.wording.play import game_kind, my_name
+from ginapp.wording.play import game_kind, my_name, points_of
 from ginapp.wording.rules import rules_title
 
 
 def game_row(record: Record, button: Button, ratio: float) -> QFrame:
     """An unfinished game, with the button that takes it up again."""
     game, rival = record.game, other(record.owner)
-    sitter, scores = record.sitters[rival], game.sheet.scores
+    sitter = record.sitters[rival]
     standing = tr(
         "{me} {mine}, {name} {theirs}",
         me=my_name(record.sitters, record.owner),
-        mine=scores[record.owner],
+        mine=points_of(game.sheet, record.owner),
         name=sitter_name(sitter),
-        theirs=scores[rival],
+        theirs=points_of(game.sheet, rival),
     )
     detail = tr(
         "{rules} · hand {number} · started {date}",
