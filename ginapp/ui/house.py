@@ -23,7 +23,7 @@ class House:
 
     @property
     def table(self) -> Table:
-        return self.room.table
+        return self.room.gin_table
 
     def warn(self, problem: Problem) -> None:
         """For a trouble that comes back unasked: each kind is told once."""

@@ -16,7 +16,15 @@ from PySide6.QtSvg import QSvgRenderer
 from ginapp.engine.cards import Card
 from ginapp.store.looks import Back, Cloth, Looks
 from ginapp.ui import theme
-from ginapp.ui.deck import CARD_SIZE, CLASSIC, CORNER_RADIUS, DeckStyle, paint_back, paint_face
+from ginapp.ui.deck import (
+    CARD_SIZE,
+    CLASSIC,
+    CORNER_RADIUS,
+    DeckStyle,
+    paint_back,
+    paint_badge,
+    paint_face,
+)
 
 ASPECT = CARD_SIZE.width() / CARD_SIZE.height()
 _PAPER = "#F3EEDF"
@@ -112,6 +120,15 @@ def _card_pixmap(face: Face, height: int, ratio: float, flat: bool, deck: DeckSt
             painter.drawRoundedRect(rect, corner_radius(height), corner_radius(height))
         else:
             paint_face(painter, face, rect, deck)
+    return pixmap
+
+
+def badge_pixmap(card: Card, height: int, ratio: float) -> QPixmap:
+    """To lay over a wild card of this height: the card that it stands for."""
+    rect = card_rect(height)
+    pixmap = blank(rect.center().x(), rect.bottom(), ratio)
+    with painting(pixmap) as painter:
+        paint_badge(painter, card, rect, deck_for(theme.looks()))
     return pixmap
 
 

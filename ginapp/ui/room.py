@@ -3,10 +3,11 @@
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from ginapp.ui.activity import Activity, Panel
+from ginapp.ui.activity import Occupant, Panel
 from ginapp.ui.screens.notices import Notices
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.table.action_bar import Prompt
+from ginapp.ui.table.base.table import BaseTable
 from ginapp.ui.table.table import Table
 from ginapp.ui.theme import px
 from ginapp.ui.widgets import column, discard_widget, row
@@ -21,33 +22,49 @@ class Room(QWidget):
     first_painted = Signal()
     trouble = Signal(object)
     side_changed = Signal()
+    cued = Signal(object)
+    sorting_chosen = Signal(object)
 
     def __init__(self, table: Table) -> None:
         super().__init__()
-        self.table = table
+        self.gin_table = table
+        self.table: BaseTable = table  # the one on show
+        self.tables: list[BaseTable] = []
         self.notices = Notices()
-        self.activity: Activity | None = None
+        self.activity: Occupant | None = None
         self.side: Panel | None = None
         self.sheet: Sheet | None = None
         self.unfolded = True
         self.painted = self._paint_seen = False
         self._floor = QWidget()
-        self._beside = row(table, gap=0)
+        self._beside = row(gap=0)
         self._floor.setLayout(self._beside)
         page = column(self.notices, gap=0)
         page.addWidget(self._floor, 1)
         self.setLayout(page)
 
         self._floor.installEventFilter(self)
+        self.add_table(table)
+
+    def add_table(self, table: BaseTable) -> None:
+        """It shows while its activity has the room."""
+        self.tables.append(table)
+        self._beside.insertWidget(0, table)
+        if table is not self.table:
+            table.hide()
         table.viewport().installEventFilter(self)
         table.prompter = lambda: self.activity.prompt() if self.activity else Prompt()
-        table.intents.played.connect(lambda move: self.activity and self.activity.play(move))
-        table.intents.carry_on.connect(lambda: self.activity and self.activity.carry_on())
+        table.director.cued.connect(self.cued)
+        table.intents.sorting_chosen.connect(self.sorting_chosen)
+        table.intents.played.connect(
+            lambda move: self.activity.play(move) if self.activity else None
+        )
+        table.intents.carry_on.connect(lambda: self.activity.carry_on() if self.activity else None)
         table.intents.reordered.connect(self._shown)
         table.director.shown.connect(self._shown)
         table.director.idle.connect(self._idle)
 
-    def hand_over(self, activity: Activity | None) -> None:
+    def hand_over(self, activity: Occupant | None) -> None:
         """Give the table to an activity, or to none. It shows at the next `redraw`."""
         if old := self.activity:
             old.active = False
@@ -62,9 +79,20 @@ class Room(QWidget):
             activity.trouble.connect(self.trouble)
         self.table.director.clear()
         self.table.tableau.snapshot, self.table.tableau.spectating = None, False
+        self._show_table(activity.table if activity else self.gin_table)
         self._build_side()
 
-    def begin(self, activity: Activity) -> None:
+    def _show_table(self, table: BaseTable) -> None:
+        if table is not self.table:
+            old, self.table = self.table, table
+            old.hide()
+            old.refresh(animate=False)
+            table.show()
+            table.refit()
+            if not self.sheet:
+                table.setFocus()
+
+    def begin(self, activity: Occupant) -> None:
         self.hand_over(activity)
         activity.redraw()
         self.close_sheet()

@@ -1,7 +1,6 @@
 """The player's place at a game: saved at every move, with the coach at hand."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -11,7 +10,6 @@ from ginapp.coach.grades import Grade
 from ginapp.engine.moves import Move
 from ginapp.engine.record import Aid, Record
 from ginapp.engine.table import Seat
-from ginapp.store.faults import StoreFault
 from ginapp.store.settings import LayOffs, Tutor
 from ginapp.ui.activity import Panel
 from ginapp.ui.coach.adviser import Adviser
@@ -70,19 +68,12 @@ class Sitting(Showing):
     def panel(self) -> Panel:
         return GamePanel(self)
 
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
-        try:
-            yield
-        except StoreFault as fault:
-            self.trouble.emit(fault)
-
     def save(self, record: Record) -> None:
-        with self._reporting():
+        with self.reporting():
             self._history.save(record)
 
     def on_shown(self) -> None:
-        with self._reporting():
+        with self.reporting():
             self._history.save_hand_order(self.record.id, self.seat, self.tableau.order)
         self.adviser.follow(self.tableau.view, tracking=self.tracking)
 

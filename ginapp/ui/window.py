@@ -52,8 +52,8 @@ class Window(QMainWindow):
         self.jobs = Jobs(self, worker)
         self.table = Table(self.motion, settings.sorting)
         self.sounds = Sounds(self)
-        self.table.director.cued.connect(self.sounds.play)
         self.room = Room(self.table)
+        self.room.cued.connect(self.sounds.play)
         self.house = House(self.room, self.history, self.preferences, self.jobs, seeds)
         self.lobby = Lobby(self.house)
         self.setCentralWidget(self.room)
@@ -67,7 +67,7 @@ class Window(QMainWindow):
         self.room.trouble.connect(self.house.warn)
         self.room.first_painted.connect(self.sounds.prepare)
         self.room.side_changed.connect(self._label_fold_button)
-        self.table.intents.sorting_chosen.connect(lambda way: self.preferences.change(sorting=way))
+        self.room.sorting_chosen.connect(lambda way: self.preferences.change(sorting=way))
         self.history.on_fault = self.house.warn
         self.setAcceptDrops(True)
         for fault in filter(None, (settings_file.fault, self.history.fault)):
@@ -85,8 +85,9 @@ class Window(QMainWindow):
         self.sounds.volume = 0 if settings.muted else settings.volume / 100
         know_house_rules(settings.house_rules)
         self._restyle()
-        if settings.sorting is not self.table.tableau.sorting:
-            self.table.intents.sort(settings.sorting)
+        for table in self.room.tables:
+            if settings.sorting is not table.tableau.sorting:
+                table.intents.sort(settings.sorting)
 
     def fold(self) -> None:
         self.room.unfold(not self.room.unfolded)

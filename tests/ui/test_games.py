@@ -15,8 +15,8 @@ from ginapp.engine.table import Phase
 from ginapp.store.history import History
 from ginapp.store.settings import LayOffs, Sorting, Speed
 from ginapp.ui.screens.home import Home
+from ginapp.ui.table.base.tableau import Ritual
 from ginapp.ui.table.geometry import Spot
-from ginapp.ui.table.tableau import Ritual
 from tests.support.window import CONTROL, SHIFT, Key
 
 

@@ -59,6 +59,16 @@ def underline(painter: QPainter, rect: QRectF) -> None:
     _pill(painter, rect, theme.tint(theme.ACCENT, 0.8))
 
 
+def dashes(painter: QPainter, rect: QRectF) -> None:
+    """Under a meld that is still in the making."""
+    painter.setPen(QPen(theme.tint(theme.TEXT, 0.45), rect.height() * 0.7, Qt.PenStyle.DotLine))
+    painter.drawLine(QPointF(0, rect.center().y()), QPointF(rect.right(), rect.center().y()))
+
+
+def footnote(painter: QPainter, rect: QRectF, text: str, lit: bool) -> None:
+    write(painter, rect, text, 11, theme.ACCENT_LIGHT if lit else theme.MUTED, bold=lit)
+
+
 def tag(painter: QPainter, rect: QRectF, text: str) -> None:
     _pill(painter, rect, QColor(theme.ACCENT))
     write(painter, rect, text, 11, theme.ON_ACCENT, bold=True)

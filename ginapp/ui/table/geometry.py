@@ -10,18 +10,17 @@ from ginapp.ui.pictures import ASPECT
 from ginapp.ui.theme import px
 
 # In card widths, from one card of a row to the next.
-_NARROWEST_STEP = 0.3
 _LEAP = 1.1  # over a gap
 
 
 class Spot(Enum):
     STOCK = auto()
     DISCARDS = auto()
-    KNOCK = auto()
+    OUT = KNOCK = auto()  # where a card goes to end the hand
     HAND = auto()
 
 
-def _whole(height: float) -> int:
+def whole(height: float) -> int:
     """A multiple of seven gives a card whole pixels both ways, and spares repainting."""
     return max(7, round(height / 7) * 7)
 
@@ -33,16 +32,18 @@ def card_box(x: float, y: float, height: float) -> QRectF:
 class Geometry:
     """Heights are of cards, and each `y` is a centre line."""
 
+    narrowest_step = 0.3  # in card widths
+
     def __init__(self, size: QSize) -> None:
         self.width, self.height = width, height = size.width(), size.height()
         self.centre = width / 2
         # Cards shrink in a narrow window, but stay over a fifth of its height.
         unit = max(min(height, width * 0.9), height * 0.92)
         more = 0.04 * theme.looks().large_cards  # taken from the opponent's cards and the piles
-        self.hand_height = _whole(unit * (0.24 + more))
-        self.pile_height = _whole(unit * (0.2 - more / 4))
-        self.open_height = _whole(unit * (0.19 - more * 0.75))  # the opponent's cards, face up
-        self.closed_height = _whole(unit * (0.15 - more * 0.75))
+        self.hand_height = whole(unit * (0.24 + more))
+        self.pile_height = whole(unit * (0.2 - more / 4))
+        self.open_height = whole(unit * (0.19 - more * 0.75))  # the opponent's cards, face up
+        self.closed_height = whole(unit * (0.15 - more * 0.75))
         self.row_width = min(width - px(36), self.hand_height * 6.2)
         self.rise = round(self.hand_height * 0.11)
 
@@ -74,21 +75,21 @@ class Geometry:
             top = self.hand_y - self.hand_height / 2 - self.rise * 1.6
             return QRectF(0, top, self.width, self.height * 0.925 - top)
         height = self.closed_height if showdown else self.pile_height
-        place = {Spot.STOCK: -1, Spot.DISCARDS: 0, Spot.KNOCK: 1}[spot]
+        place = {Spot.STOCK: -1, Spot.DISCARDS: 0, Spot.OUT: 1}[spot]
         y = self.pile_y + (self.height * 0.035 if showdown else 0)
         return card_box(self.centre + place * height * 1.0, y, height)
 
     def spot_at(self, point: QPointF) -> Spot | None:
         slack = self.pile_height * 0.13
-        for spot in (Spot.STOCK, Spot.DISCARDS, Spot.KNOCK):
+        for spot in (Spot.STOCK, Spot.DISCARDS, Spot.OUT):
             if self.box(spot).adjusted(-slack, -slack, slack, slack).contains(point):
                 return spot
         return Spot.HAND if self.box(Spot.HAND).contains(point) else None
 
     def fitting(self, sizes: Sequence[int], height: int) -> int:
         """The height, or a little less where lay-offs would close the gaps between melds."""
-        widths = 1 + _LEAP * (len(sizes) - 1) + _NARROWEST_STEP * (sum(sizes) - len(sizes))
-        return min(height, max(_whole(self.row_width / widths / ASPECT - 3), _whole(height * 0.87)))
+        widths = 1 + _LEAP * (len(sizes) - 1) + self.narrowest_step * (sum(sizes) - len(sizes))
+        return min(height, max(whole(self.row_width / widths / ASPECT - 3), whole(height * 0.87)))
 
     def row(
         self, sizes: Sequence[int], height: int, widest_step: float = 0.5, spare: float = 0
@@ -98,7 +99,8 @@ class Geometry:
         gaps, steps = len(sizes) - 1, sum(sizes) - len(sizes)
         room, leap = self.row_width - card - spare, card * _LEAP
         step = min(
-            max((room - gaps * leap) / max(steps, 1), card * _NARROWEST_STEP), card * widest_step
+            max((room - gaps * leap) / max(steps, 1), card * self.narrowest_step),
+            card * widest_step,
         )
         leap = min(leap, (room - steps * step) / max(gaps, 1))
         if leap < step and gaps + steps:

@@ -1,26 +1,22 @@
 """The two rows of cards in a picture, with their underlines and counts."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
-from PySide6.QtCore import QRectF
-
-from ginapp.engine.cards import Card, Mask, mask_of
+from ginapp.engine.cards import Mask, cards_in, mask_of
 from ginapp.engine.melds import Arrangement
 from ginapp.engine.rules import HAND_SIZE
 from ginapp.engine.table import Phase
-from ginapp.ui.pictures import ASPECT, Side
+from ginapp.ui.pictures import Side
 from ginapp.ui.table import decals
+from ginapp.ui.table.base.held import Row, count_decal, lay_held, lines_under, row_of
 from ginapp.ui.table.decals import Light
-from ginapp.ui.table.geometry import Geometry, Spot, card_box
+from ginapp.ui.table.geometry import Geometry, card_box
 from ginapp.ui.table.picture import Decal, Picture, Place, Pose, Zone
-from ginapp.ui.table.sorting import Group, groups_in, meld_groups
+from ginapp.ui.table.sorting import meld_groups
 from ginapp.ui.table.tableau import Tableau
 from ginapp.ui.theme import px
 from ginapp.wording import tr
 from ginapp.wording.cards import card_name
-
-Row = dict[Card, float]  # each card's centre, from left to right
 
 
 def lay_hands(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
@@ -36,32 +32,13 @@ def lay_hands(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
         _lay_held(picture, tableau, geometry)
 
 
-def _row(groups: Sequence[Group], geometry: Geometry, height: int, spare: float = 0) -> Row:
-    cards = [card for group in groups for card in group.cards]
-    centres = geometry.row([len(group.cards) for group in groups], height, spare=spare)
-    return dict(zip(cards, centres, strict=True))
-
-
 def _underlines(row: Row, melds: Sequence[Mask], y: float, height: int) -> list[Decal]:
-    """A line under as much of each meld as shows, even where its cards lie apart."""
-    width, centres = height * ASPECT, list(row.values())
-    edges = {
-        card: (x - width / 2, min(x, following - width) + width / 2)
-        for (card, x), following in zip(row.items(), [*centres[1:], float("inf")], strict=False)
-    }
-    lines = []
-    for meld, together in groupby(row, lambda card: next((m for m in melds if m & card.bit), 0)):
-        if meld:
-            cards = list(together)
-            left, right = edges[cards[0]][0] + px(3), edges[cards[-1]][1] - px(3)
-            rect = QRectF(left, y + height / 2 + px(7), right - left, px(3))
-            lines.append(Decal(rect, decals.underline))
-    return lines
+    lines = lines_under(row, [cards_in(meld) for meld in melds], y, height)
+    return [Decal(rect, decals.underline) for *_, rect in lines]
 
 
 def _count(right: float, y: float, value: int, note: str = "", lit: bool = False) -> Decal:
-    rect = QRectF(right - px(144), y - px(24), px(144), px(48))
-    return Decal(rect, decals.count, (tr("Deadwood"), value, note, lit))
+    return count_decal(right, y, tr("Deadwood"), value, note, lit)
 
 
 def _lay_closed(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
@@ -104,7 +81,7 @@ def _lay_open(
     else:
         height, y = geometry.closed_height, geometry.closed_y
     height = geometry.fitting(sizes, height)
-    row = _row(groups, geometry, height)
+    row = row_of(groups, geometry, height)
     after_guest = False
     for card, x in row.items():
         guest = bool(laid_off & card.bit)
@@ -133,59 +110,9 @@ def _light_melds(picture: Picture, tableau: Tableau) -> None:
         picture.decals.append(Decal(rect, decals.spot, (Light.AIMED if aimed else Light.OPEN,)))
 
 
-def _room(geometry: Geometry) -> float:
-    """How far the neighbours on each side move away from a card that is dragged between them."""
-    return geometry.hand_height * ASPECT * 0.4
-
-
-def row_to_drop_in(tableau: Tableau, geometry: Geometry) -> Row:
-    """The player's row without the dragged card, drawn in so that it has room to part."""
-    groups = groups_in(tableau.order, tableau.arranged.melds)
-    rest = [Group(tuple(c for c in cards if c != tableau.handled), meld) for cards, meld in groups]
-    kept = [group for group in rest if group.cards]
-    return _row(kept, geometry, geometry.hand_height, spare=2 * _room(geometry))
-
-
-def _held_row(tableau: Tableau, geometry: Geometry) -> Row:
-    drag = tableau.drag
-    if drag and drag.over is Spot.HAND:
-        room, closed = _room(geometry), row_to_drop_in(tableau, geometry)
-        return {
-            card: x + (room if index >= drag.index else -room)
-            for index, (card, x) in enumerate(closed.items())
-        }
-    if tableau.pinned and tableau.pinned.keys() >= set(tableau.order):
-        return {card: tableau.pinned[card] for card in tableau.order}
-    return _row(groups_in(tableau.order, tableau.arranged.melds), geometry, geometry.hand_height)
-
-
 def _lay_held(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
-    """The player's hand as it is held during play."""
-    height, drag, arranged = geometry.hand_height, tableau.drag, tableau.arranged
-    row = _held_row(tableau, geometry)
-    lifted = tableau.handled if drag else None
-    if lifted:
-        row.pop(lifted, None)
-    newest = tableau.view.newest
-    for card, x in row.items():
-        selected = card == tableau.selected and not drag
-        rise = geometry.rise if selected else geometry.rise // 2 * (card in tableau.marks)
-        pose = Pose(x, geometry.hand_y - rise, height)
-        tag = tr("new") * (card == newest)
-        picture.places.append(Place(Zone.MINE, card, pose, lit=selected, tag=tag))
-    if drag and lifted:
-        # It shrinks over a pile, so that the lit target shows round it.
-        size = height if drag.over in (None, Spot.HAND) else round(geometry.pile_height * 0.92)
-        pose = Pose(drag.centre.x(), drag.centre.y(), size)
-        picture.places.append(Place(Zone.MINE, lifted, pose, dragged=True))
-    if drag and not lifted:
-        box = card_box(0, geometry.hand_y, height)
-        rect = QRectF(geometry.row_left, box.top(), geometry.row_width, height)
-        light = Light.AIMED if drag.over is Spot.HAND else Light.OPEN
-        picture.decals.append(
-            Decal(rect.adjusted(-px(12), -px(12), px(12), px(16)), decals.spot, (light,))
-        )
-    picture.decals += _underlines(row, arranged.melds, geometry.hand_y, height)
+    row, arranged = lay_held(picture, tableau, geometry), tableau.arranged
+    picture.decals += _underlines(row, arranged.melds, geometry.hand_y, geometry.hand_height)
     picture.decals.append(_held_count(tableau, geometry, arranged))
 
 

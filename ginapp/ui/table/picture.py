@@ -1,4 +1,4 @@
-"""A still of the table: where all 52 cards lie, and what is written on the felt."""
+"""A still of the table: where every card lies, and what is written on the felt."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -36,6 +36,12 @@ class Place(NamedTuple):
     tag: str = ""
     dragged: bool = False
     flat: bool = False  # casts no shadow: in a pile, the shadows would add up to black
+    seat: int = 0  # tells one opponent's cards from another's
+    stands_for: Card | None = None
+
+    @property
+    def heap(self) -> tuple[Zone, int]:
+        return self.zone, self.seat
 
 
 class Decal(NamedTuple):

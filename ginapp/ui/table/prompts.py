@@ -6,13 +6,13 @@ from ginapp.engine.melds import is_set
 from ginapp.engine.moves import BigGin, Discard, Draw, Pass, Settle, Take
 from ginapp.engine.table import Phase
 from ginapp.ui.table.action_bar import Action, Prompt
+from ginapp.ui.table.base.keys import ENTER as ENTER
+from ginapp.ui.table.base.keys import ESCAPE as ESCAPE
 from ginapp.ui.table.intents import Intents
 from ginapp.ui.table.tableau import KnockDraft, Tableau
 from ginapp.wording import tr
 from ginapp.wording.cards import card_name
 from ginapp.wording.play import opponent_name
-
-ENTER, ESCAPE = "Enter", "Esc"
 
 
 def prompt_for(tableau: Tableau, intents: Intents) -> Prompt:

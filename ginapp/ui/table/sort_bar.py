@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ginapp.store.settings import Sorting
+from ginapp.ui.table.base.intents import BaseIntents
+from ginapp.ui.table.base.tableau import BaseTableau
 from ginapp.ui.table.geometry import Geometry
-from ginapp.ui.table.intents import Intents
-from ginapp.ui.table.tableau import Tableau
 from ginapp.ui.theme import px
 from ginapp.ui.widgets import Button, Choices
 from ginapp.wording import tr
@@ -23,7 +23,7 @@ def sorting_names() -> dict[Sorting, str]:
 
 
 class SortBar:
-    def __init__(self, table: QWidget, intents: Intents) -> None:
+    def __init__(self, table: QWidget, intents: BaseIntents) -> None:
         self.choices = Choices(sorting_names(), Sorting.MELDS, intents.sort)
         self.choices.setToolTip(tr("How your hand is sorted (S)"))
         self.left = Button(tr("‹ Move"), partial(intents.nudge, -1), "quiet")
@@ -31,8 +31,8 @@ class SortBar:
         for widget in (self.left, self.choices, self.right):
             widget.setParent(table)
 
-    def show(self, tableau: Tableau, geometry: Geometry) -> None:
-        holding = tableau.in_play and not tableau.draft
+    def show(self, tableau: BaseTableau, geometry: Geometry) -> None:
+        holding = tableau.sortable
         self.choices.show_chosen(tableau.sorting)
         for widget, side in ((self.choices, 0), (self.left, -1), (self.right, 1)):
             widget.setVisible(holding and (not side or tableau.selected is not None))

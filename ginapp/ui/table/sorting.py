@@ -1,26 +1,15 @@
 """The order of the cards in a hand, and the groups that it falls into."""
 
 from collections.abc import Sequence
-from itertools import groupby
-from typing import NamedTuple
 
-from ginapp.engine.cards import Card, Mask, Suit, cards_in, mask_of
+from ginapp.engine.cards import Card, Mask, cards_in
 from ginapp.engine.melds import Arrangement, is_set, meld_order
 from ginapp.store.settings import Sorting
-
-# Black and red alternate.
-_SUIT_PLACE = {Suit.SPADES: 0, Suit.HEARTS: 1, Suit.CLUBS: 2, Suit.DIAMONDS: 3}
-
-
-class Group(NamedTuple):
-    """Cards that lie together, with a gap on either side."""
-
-    cards: tuple[Card, ...]
-    meld: bool
+from ginapp.ui.table.base.held import SUIT_PLACE, Group
 
 
 def _by_rank(card: Card) -> tuple[int, int]:
-    return card.rank, _SUIT_PLACE[card.suit]
+    return card.rank, SUIT_PLACE[card.suit]
 
 
 def _spread(meld: Mask) -> tuple[Card, ...]:
@@ -47,24 +36,8 @@ def sort_hand(order: Sequence[Card], arranged: Arrangement, sorting: Sorting) ->
             groups = meld_groups(arranged.melds, arranged.unmelded)
             return [card for group in groups for card in group.cards]
         case Sorting.SUIT:
-            return sorted(order, key=lambda card: (_SUIT_PLACE[card.suit], card in high, card.rank))
+            return sorted(order, key=lambda card: (SUIT_PLACE[card.suit], card in high, card.rank))
         case Sorting.RANK:
             return sorted(order, key=lambda card: (card in high, _by_rank(card)))
         case Sorting.MINE:
             return list(order)
-
-
-def groups_in(order: Sequence[Card], melds: Sequence[Mask]) -> list[Group]:
-    """A meld is a group of its own only where all its cards lie side by side."""
-
-    def meld_of(card: Card) -> Mask:
-        return next((meld for meld in melds if meld & card.bit), 0)
-
-    groups: list[Group] = []
-    for meld, together in groupby(order, meld_of):
-        cards = tuple(together)
-        whole = mask_of(cards) == meld
-        if not whole and groups and not groups[-1].meld:
-            cards = groups.pop().cards + cards
-        groups.append(Group(cards, whole))
-    return groups

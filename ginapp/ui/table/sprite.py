@@ -9,7 +9,16 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from ginapp.ui import theme
 from ginapp.ui.motion import ease
-from ginapp.ui.pictures import Face, Side, blank, card_pixmap, card_rect, glow_pixmap, painting
+from ginapp.ui.pictures import (
+    Face,
+    Side,
+    badge_pixmap,
+    blank,
+    card_pixmap,
+    card_rect,
+    glow_pixmap,
+    painting,
+)
 from ginapp.ui.table import decals
 from ginapp.ui.table.picture import Place, Pose, Zone
 from ginapp.ui.theme import px
@@ -38,7 +47,8 @@ class Sprite(QGraphicsPixmapItem):
         self._showing: tuple[Face, int, float, bool] = (Side.BACK, 7, 0, False)
         self._looks = theme.looks()
         self._glow, self._tag = QGraphicsPixmapItem(self), QGraphicsPixmapItem(self)
-        for item in (self, self._glow, self._tag):
+        self._badge = QGraphicsPixmapItem(self)
+        for item in (self, self._glow, self._tag, self._badge):
             item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
             item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
 
@@ -60,7 +70,7 @@ class Sprite(QGraphicsPixmapItem):
             self.mark()
 
     def mark(self) -> None:
-        """Show the rim and the tag that its place asks for."""
+        """Show the rim, the tag and the badge that its place asks for."""
         height, place = self._showing[1], self.place
         self._glow.setVisible(place.lit)
         if place.lit:
@@ -71,6 +81,10 @@ class Sprite(QGraphicsPixmapItem):
             corner = self.offset() + card_rect(height).topLeft()
             self._tag.setPixmap(_tag_pixmap(place.tag, self.ratio))
             self._tag.setOffset(corner + QPointF(self._snap(px(2)), self._snap(-px(14))))
+        self._badge.setVisible(place.stands_for is not None and self.face == place.face)
+        if place.stands_for:
+            self._badge.setPixmap(badge_pixmap(place.stands_for, height, self.ratio))
+            self._badge.setOffset(self.offset())
 
     def move_to(self, pose: Pose, squeeze: float = 1) -> None:
         self.pose = pose

@@ -1,4 +1,4 @@
-"""Brings the scene into line with a picture, by moving the same 52 sprites."""
+"""Brings the scene into line with a picture, by moving one sprite for each card."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from ginapp.engine.cards import PACK, Card
+from ginapp.engine.cards import Card
 from ginapp.ui import theme
 from ginapp.ui.motion import FLIGHT, SHIFT, Motion
 from ginapp.ui.pictures import blank, painting
@@ -14,7 +14,7 @@ from ginapp.ui.table.picture import Decal, Picture, Place, Zone
 from ginapp.ui.table.sprite import Sprite
 
 Delays = Callable[[Place, int], float]
-"""How long the card bound for a place waits, given its number within its zone."""
+"""How long the card bound for a place waits, given its number within its heap."""
 
 _UNDER_CARDS = -1
 
@@ -27,24 +27,24 @@ def _assign(sprites: Sequence[Sprite], places: Sequence[Place]) -> list[Sprite]:
     by_card = {s.place.face: s for s in sprites if isinstance(s.place.face, Card)}
     chosen = {i: by_card[p.face] for i, p in enumerate(places) if p.face in by_card}
     named = set(chosen.values())
-    free: defaultdict[Zone, list[Sprite]] = defaultdict(list)
+    free: defaultdict[tuple[Zone, int], list[Sprite]] = defaultdict(list)
     for sprite in sorted(sprites, key=lambda sprite: sprite.depth):
         if sprite not in named:
-            free[sprite.place.zone].append(sprite)
+            free[sprite.place.heap].append(sprite)
     spare: list[Sprite] = []
-    for zone, here in free.items():
-        wanted = [i for i, place in enumerate(places) if place.zone is zone and i not in chosen]
+    for heap, here in free.items():
+        wanted = [i for i, place in enumerate(places) if place.heap == heap and i not in chosen]
         while len(here) > len(wanted):  # a row gives from its middle, a pile from its top
-            spare.append(here.pop(len(here) // 2 if zone in (Zone.THEIRS, Zone.RIBBON) else -1))
+            spare.append(here.pop(len(here) // 2 if heap[0] in (Zone.THEIRS, Zone.RIBBON) else -1))
         chosen.update(zip(wanted, here, strict=False))
     return [chosen[i] if i in chosen else spare.pop() for i in range(len(places))]
 
 
 class Stage:
-    def __init__(self, scene: QGraphicsScene, motion: Motion) -> None:
+    def __init__(self, scene: QGraphicsScene, motion: Motion, cards: int) -> None:
         self._scene, self._motion = scene, motion
         self.picture = Picture()
-        self.sprites = [Sprite() for _ in PACK]
+        self.sprites = [Sprite() for _ in range(cards)]
         self._decals: dict[Hashable, QGraphicsPixmapItem] = {}
         for sprite in self.sprites:
             scene.addItem(sprite)
@@ -56,18 +56,18 @@ class Stage:
         self.picture = picture
         self._show_decals(picture.decals, ratio)
         longest = 0.0
-        numbers: defaultdict[Zone, int] = defaultdict(int)
+        numbers: defaultdict[tuple[Zone, int], int] = defaultdict(int)
         cast = _assign(self.sprites, picture.places)
         for depth, (sprite, place) in enumerate(zip(cast, picture.places, strict=True)):
-            delay = delays(place, numbers[place.zone]) if delays else 0
-            numbers[place.zone] += 1
+            delay = delays(place, numbers[place.heap]) if delays else 0
+            numbers[place.heap] += 1
             before = sprite.place
             sprite.place, sprite.depth, sprite.ratio = place, depth, ratio
             if not animate or place.dragged or (before.covered and place.covered):
                 self._motion.cancel(sprite)
                 sprite.land()
             elif (before.pose, before.face) != (place.pose, place.face):
-                flying = before.zone is not place.zone or before.dragged or sprite.flying
+                flying = before.heap != place.heap or before.dragged or sprite.flying
                 near = before.face == place.face and before.pose.height == place.pose.height
                 duration = SHIFT if near and not flying else FLIGHT
                 self._motion.run(sprite, duration, sprite.glide(flying), delay)

@@ -1,73 +1,57 @@
-"""The table as the window sees it: events in, intents out."""
+"""Gin's table."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
-
+from ginapp.engine.cards import PACK
+from ginapp.engine.showdown import Ending
 from ginapp.store.settings import Sorting
 from ginapp.ui.motion import Motion
+from ginapp.ui.table.banner import Result
+from ginapp.ui.table.base.piles import centred
+from ginapp.ui.table.base.table import BaseTable
 from ginapp.ui.table.director import Director
-from ginapp.ui.table.felt import Felt
-from ginapp.ui.table.keys import key_name, press_key
+from ginapp.ui.table.geometry import Spot
+from ginapp.ui.table.intents import Intents
+from ginapp.ui.table.keys import gin_key
+from ginapp.ui.table.layout import layout
+from ginapp.ui.table.picture import Picture
 from ginapp.ui.table.pointer import Pointer
-from ginapp.ui.table.prompts import ENTER, ESCAPE
-from ginapp.wording import tr
+from ginapp.ui.table.tableau import Tableau
+from ginapp.ui.theme import px
+from ginapp.wording.play import headline, result_note, spelled_out
 
 
-class Table(Felt):
-    """Input during a deal or a showdown finishes it. At any other time it simply acts."""
+class Table(BaseTable):
+    tableau: Tableau
+    intents: Intents
+    director: Director
 
     def __init__(self, motion: Motion, sorting: Sorting) -> None:
-        super().__init__(motion, sorting)
-        self.director = Director(self)
-        self._pointer = Pointer(self, self.intents)
-        self.setAccessibleName(tr("Card table"))
-        self.viewport().setMouseTracking(True)
+        super().__init__(motion, Tableau(sorting), Intents, len(PACK))
+        self.director, self.pointer = Director(self), Pointer(self)
 
-    def _skipped(self) -> bool:
-        if performing := self.tableau.performing:
-            self.director.hurry()
-        return performing
+    def picture(self) -> Picture:
+        return layout(self.tableau, self.places)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() is not Qt.MouseButton.LeftButton:
-            self._pointer.cancel()
-        elif not self._skipped():
-            self._pointer.press(event.position())
+    def result(self) -> Result | None:
+        snapshot, places = self.tableau.snapshot, self.places
+        if snapshot is None or snapshot.reveal is None or self.tableau.stock_shown:
+            return None
+        winner, score, _ = snapshot.reveal.outcome
+        won = winner == snapshot.view.seat
+        piles = places.box(Spot.STOCK, True).united(places.box(Spot.KNOCK, True))
+        width = max(min(px(440), places.row_width - 2 * px(148)), piles.width() + px(40))
+        return Result(
+            headline(snapshot),
+            spelled_out(score),
+            result_note(snapshot),
+            won=won,
+            cheer=won and score.ending is not Ending.KNOCK,
+            long_sum=score.doubled,
+            home=centred(
+                piles.center().x(), piles.center().y(), width, max(px(140), piles.height() + px(32))
+            ),
+        )
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # The second click on a button that has just started a deal must not skip it.
-        if event.button() is Qt.MouseButton.LeftButton:
-            self._pointer.double_click(event.position())
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._pointer.move(event.position())
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() is Qt.MouseButton.LeftButton:
-            self._pointer.release(event.position())
-
-    def leaveEvent(self, event: QEvent) -> None:
-        if not self.tableau.drag:
-            self.intents.leave_hand()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._pointer.cancel()
-        super().focusOutEvent(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = key_name(event)
-        if key is None:
-            event.ignore()
-            return
-        if self.curtain.down:
-            if key == ENTER:
-                self.curtain.lift()
-            return
-        dragging = self.tableau.drag is not None
-        self._pointer.cancel()
-        # Enter and Escape only skip, or they would pass over the very thing skipped to.
-        if (self._skipped() or dragging) and key in (ENTER, ESCAPE):
-            return
-        self.intents.leave_hand()
-        shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        press_key(key, shift, self.tableau, self.intents, self.prompt)
+    def press_key(self, key: str, shift: bool) -> None:
+        key = "K" if key == "G" else key
+        if self.prompt.for_key(key) or not gin_key(key, self.tableau, self.intents):
+            super().press_key(key, shift)

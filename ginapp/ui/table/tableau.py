@@ -1,9 +1,7 @@
-"""Everything that decides how the table looks: the seat's snapshot and what the player is doing."""
+"""What decides how gin's table looks: the seat's snapshot, and a knock or its lay-offs."""
 
-from dataclasses import dataclass, field
-from enum import Enum, auto
-
-from PySide6.QtCore import QPointF
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from ginapp.controller.events import Snapshot
 from ginapp.engine.cards import Card, Mask, cards_in
@@ -13,24 +11,8 @@ from ginapp.engine.showdown import best_defence
 from ginapp.engine.table import Phase, other
 from ginapp.engine.view import View
 from ginapp.store.settings import Sorting
-from ginapp.ui.table.geometry import Spot
+from ginapp.ui.table.base.tableau import BaseTableau
 from ginapp.ui.table.sorting import sort_hand
-
-
-class Ritual(Enum):
-    """The stages before a hand, when the cards are not yet where the snapshot has them."""
-
-    GATHERED = auto()
-    SPREAD = auto()
-
-
-@dataclass
-class Drag:
-    source: Spot
-    card: Card | None  # None from the stock
-    centre: QPointF
-    over: Spot | int | None = None  # an int is one of the knocker's melds
-    index: int = 0  # where it would land in the hand
 
 
 @dataclass
@@ -51,24 +33,12 @@ class KnockDraft:
 
 
 @dataclass
-class Tableau:
-    sorting: Sorting
+class Tableau(BaseTableau):
     snapshot: Snapshot | None = None
-    ritual: Ritual | None = None
     cut: tuple[Card, Card] | None = None  # mine, theirs
-    performing: bool = False  # a deal or a showdown is being played out
-    dealing: bool = False
-    order: list[Card] = field(default_factory=list)
-    pointer_in_hand: bool = False
-    pinned: dict[Card, float] | None = None  # where the cards wait for the pointer to leave
-    landing: int | None = None  # where in the hand the next new card was dropped
-    selected: Card | None = None
-    drag: Drag | None = None
     draft: KnockDraft | None = None
     ticking: int | None = None  # the defender's count on its way down
     stock_shown: bool = False
-    spectating: bool = False  # the cards can be looked at, but not handled
-    marks: dict[Card | Spot, str] = field(default_factory=dict)  # lit, with these tags
     preferred: Move | None = None  # a hinted knock, which the Knock button lays out
 
     @property
@@ -78,7 +48,6 @@ class Tableau:
 
     @property
     def in_play(self) -> bool:
-        """Whether the player holds cards that can be handled."""
         if (
             not self.snapshot
             or self.performing
@@ -126,11 +95,27 @@ class Tableau:
         return None
 
     @property
-    def handled(self) -> Card | None:
-        """The card of the hand that the player is dragging or has selected."""
-        if self.drag:
-            return self.drag.card if self.drag.source is Spot.HAND else None
-        return self.selected
+    def sortable(self) -> bool:
+        return self.in_play and not self.draft
+
+    @property
+    def choosing(self) -> bool:
+        return self.to_play(Phase.DISCARD, Phase.LAY_OFF)
+
+    @property
+    def newest(self) -> Card | None:
+        return self.view.newest
+
+    @property
+    def discards(self) -> tuple[Card, ...]:
+        return self.view.table.discards
+
+    @property
+    def melds(self) -> list[list[Card]]:
+        return [cards_in(meld) for meld in self.arranged.melds]
+
+    def in_order(self, cards: Sequence[Card], sorting: Sorting) -> list[Card]:
+        return sort_hand(cards, self.arranged, sorting)
 
     def lay_offs(self, card: Card | None = None) -> list[LayOff]:
         moves = self.view.legal_moves() if self.to_play(Phase.LAY_OFF) else []
@@ -143,27 +128,9 @@ class Tableau:
         return {card: left[card] for card in sorted(legal, key=left.__getitem__)}
 
     def update(self, snapshot: Snapshot) -> None:
-        """Take in a new position, keeping the order of the cards that are still held."""
-        self.snapshot, self.draft, self.stock_shown = snapshot, None, False
-        self.marks, self.preferred = {}, None
-        held = cards_in(snapshot.view.held)
-        kept = [card for card in self.order if card in held]
-        new = [card for card in held if card not in kept]
-        if len(new) > 1:  # a fresh hand starts out tidy even in the player's own order
-            self.order = sort_hand(held, self.arranged, Sorting.MELDS)
-            self.pointer_in_hand = False
-        else:
-            place = len(kept) if self.landing is None else self.landing
-            self.order = kept[:place] + new + kept[place:]
-        if new or self.selected not in held:
-            self.selected = None
-        if new:
-            self.pinned = None
-        self.landing = None
-        if not self.pointer_in_hand:
-            self.tidy()
+        self.snapshot, self.draft, self.stock_shown, self.preferred = snapshot, None, False, None
+        self.hold(cards_in(snapshot.view.held))
 
-    def tidy(self) -> None:
-        self.pinned = None
-        if self.snapshot:
-            self.order = sort_hand(self.order, self.arranged, self.sorting)
+    def let_go(self) -> None:
+        super().let_go()
+        self.cut = self.ticking = None

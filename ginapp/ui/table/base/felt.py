@@ -6,23 +6,27 @@ from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
-from ginapp.store.settings import Sorting
 from ginapp.ui.motion import Motion
 from ginapp.ui.pictures import felt_pixmap
 from ginapp.ui.table.action_bar import ActionBar, Prompt
-from ginapp.ui.table.banner import Banner
+from ginapp.ui.table.banner import Banner, Result
+from ginapp.ui.table.base.intents import BaseIntents
+from ginapp.ui.table.base.tableau import BaseTableau
 from ginapp.ui.table.curtain import Curtain
 from ginapp.ui.table.geometry import Geometry
-from ginapp.ui.table.intents import Intents
-from ginapp.ui.table.layout import layout
 from ginapp.ui.table.narrator import Narrator
+from ginapp.ui.table.picture import Picture
 from ginapp.ui.table.sort_bar import SortBar
 from ginapp.ui.table.stage import Delays, Stage
-from ginapp.ui.table.tableau import Tableau
+from ginapp.wording import tr
 
 
 class Felt(QGraphicsView):
-    def __init__(self, motion: Motion, sorting: Sorting) -> None:
+    geometry_type = Geometry
+
+    def __init__(
+        self, motion: Motion, tableau: BaseTableau, intents: type[BaseIntents], cards: int
+    ) -> None:
         super().__init__()
         self.setObjectName("felt")
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -31,16 +35,18 @@ class Felt(QGraphicsView):
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAccessibleName(tr("Card table"))
+        self.viewport().setMouseTracking(True)
         self.setAcceptDrops(False)  # dropped files are for the window
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(scene)
 
         self.motion = motion
-        self.tableau = Tableau(sorting)
-        self.intents = Intents(self, self.tableau)
-        self.places = Geometry(self.size())
-        self.stage = Stage(scene, motion)
+        self.tableau = tableau
+        self.intents = intents(self, tableau)
+        self.places = self.geometry_type(self.size())
+        self.stage = Stage(scene, motion, cards)
         self.prompter: Callable[[], Prompt] = Prompt
         self.prompt = Prompt()
         self.actions_bar = ActionBar(self)
@@ -54,19 +60,22 @@ class Felt(QGraphicsView):
         # once more whenever things come to rest.
         motion.settled.connect(self.viewport().update)
 
+    def picture(self) -> Picture:
+        raise NotImplementedError
+
+    def result(self) -> Result | None:
+        """Of the hand on the table, if it is over."""
+        raise NotImplementedError
+
     def refresh(self, animate: bool = True, delays: Delays | None = None) -> float:
         """Show the tableau as it is now. Returns how long the cards will take to arrive."""
         tableau = self.tableau
         self.prompt = self.prompter() if tableau.snapshot else Prompt()
         self.actions_bar.show(self.prompt, self.intents.refusal, self.places)
         self.sort_bar.show(tableau, self.places)
-        too_soon = tableau.performing or tableau.stock_shown
-        self.banner.show_result(
-            None if too_soon else tableau.snapshot,
-            self.places,
-            cheer=animate and not tableau.spectating,
-        )
-        picture = layout(tableau, self.places)
+        ending = None if tableau.performing else self.result()
+        self.banner.show_result(ending, cheer=animate and not tableau.spectating)
+        picture = self.picture()
         result = self.banner.headline.text(), self.banner.sum.text()
         line = self.actions_bar.line.text() * (not self.prompt.quiet)
         self.narrator.follow(picture, [*(() if self.banner.isHidden() else result), line])
@@ -77,7 +86,7 @@ class Felt(QGraphicsView):
     def refit(self) -> None:
         self.motion.finish()
         self.setSceneRect(QRectF(self.rect()))
-        self.places = Geometry(self.size())
+        self.places = self.geometry_type(self.size())
         self.tableau.pinned = None
         self._cloth = QPixmap()
         self.refresh(animate=False)

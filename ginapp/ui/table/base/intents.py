@@ -1,0 +1,114 @@
+"""What the player means, whether it was said by a drag, a click or a key."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from ginapp.engine.cards import Card
+from ginapp.engine.problems import IllegalMove
+from ginapp.engine.turns import Discard
+from ginapp.store.settings import Sorting
+from ginapp.ui.table.base.tableau import BaseTableau
+from ginapp.wording import tr
+from ginapp.wording.problems import explain
+
+_REFUSAL_SHOWN = 3500  # milliseconds
+
+
+class BaseIntents(QObject):
+    """It decides no rule: the seat's view says what is legal, and why not."""
+
+    changed = Signal()  # the tableau needs showing again
+    played = Signal(object)
+    carry_on = Signal()  # from a finished hand
+    sorting_chosen = Signal(object)
+    reordered = Signal()
+
+    def __init__(self, parent: QObject, tableau: BaseTableau) -> None:
+        super().__init__(parent)
+        self._tableau = tableau
+        self.refusal = ""
+        self._refusal_timer = QTimer(self, singleShot=True, interval=_REFUSAL_SHOWN)
+        self._refusal_timer.timeout.connect(self._refresh)
+
+    def refuse(self, reason: str) -> None:
+        self.refusal = reason
+        self._tableau.landing = None
+        self._refusal_timer.start()
+        self.changed.emit()
+
+    def _refresh(self) -> None:
+        self.refusal = ""
+        self.changed.emit()
+
+    def allows(self, move: object) -> bool:
+        """Says why not, where it doesn't."""
+        try:
+            self._tableau.snapshot.view.check(move)
+        except IllegalMove as problem:
+            self.refuse(explain(problem))
+            return False
+        return True
+
+    def play(self, move: object) -> None:
+        if self._tableau.in_play and self.allows(move):
+            self.refusal = ""
+            self.played.emit(move)
+            self.changed.emit()
+
+    def select(self, card: Card | None) -> None:
+        self._tableau.selected = card
+        self._refresh()
+
+    def step_selection(self, step: int) -> None:
+        tableau = self._tableau
+        order = tableau.order
+        if tableau.selected:
+            self.select(order[(order.index(tableau.selected) + step) % len(order)])
+        else:
+            self.select(tableau.newest or order[0 if step > 0 else -1])
+
+    def move_card(self, card: Card, index: int) -> None:
+        """Placing a card by hand means that the player wants their own order."""
+        tableau = self._tableau
+        if tableau.order.index(card) != index:
+            tableau.order.remove(card)
+            tableau.order.insert(index, card)
+            self.sort(Sorting.MINE)
+            self.reordered.emit()
+        else:
+            self._refresh()
+
+    def nudge(self, step: int) -> None:
+        tableau = self._tableau
+        if card := tableau.selected:
+            index = tableau.order.index(card) + step
+            self.move_card(card, min(max(index, 0), len(tableau.order) - 1))
+
+    def sort(self, sorting: Sorting) -> None:
+        tableau = self._tableau
+        is_new, tableau.sorting = sorting is not tableau.sorting, sorting
+        tableau.tidy()
+        if is_new:
+            self.sorting_chosen.emit(sorting)
+            self.reordered.emit()
+        self._refresh()
+
+    def leave_hand(self) -> None:
+        """The pointer has gone, so the cards may move again."""
+        if self._tableau.pointer_in_hand:
+            self._tableau.pointer_in_hand = False
+            self._tableau.tidy()
+            self.changed.emit()
+
+    def go_out(self, card: Card | None = None) -> None:
+        """End the hand by throwing this card, or else the best one."""
+        raise NotImplementedError
+
+    def back_out(self) -> None:
+        self.select(None)
+
+    def put_down(self, card: Card) -> None:
+        """The obvious thing to do with a card."""
+        self.play(Discard(card))
+
+    def ask_for_a_card(self) -> None:
+        self.refuse(tr("First choose a card from your hand"))

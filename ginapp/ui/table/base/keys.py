@@ -1,0 +1,59 @@
+"""The keyboard: everything that the mouse can do."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+from ginapp.engine.turns import Draw, Take
+from ginapp.store.settings import Sorting
+from ginapp.ui.table.base.intents import BaseIntents
+from ginapp.ui.table.base.tableau import BaseTableau
+
+ENTER, ESCAPE = "Enter", "Esc"
+ARROWS = {"Left": -1, "Right": 1}
+
+_MOVES = {"D": Draw(), "T": Take()}
+_OTHER_NAMES = {"Return": ENTER, "Space": ENTER}
+_FOR_THE_MENUS = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+
+
+def key_name(event: QKeyEvent) -> str | None:
+    """None for a key that the table has no use for. Only the arrows repeat when held."""
+    name = QKeySequence(event.key()).toString()
+    name = _OTHER_NAMES.get(name, name)
+    if event.modifiers() & _FOR_THE_MENUS or (event.isAutoRepeat() and name not in ARROWS):
+        return None
+    known = len(name) == 1 or name in (ENTER, ESCAPE, *ARROWS, "Up", "Down", "Home", "End")
+    return name if known else None
+
+
+def key_in_hand(key: str, shift: bool, tableau: BaseTableau, intents: BaseIntents) -> None:
+    """A key with no button still gets its move, or the reason why not."""
+    if key == "S":
+        ways = list(Sorting)
+        intents.sort(ways[(ways.index(tableau.sorting) + 1) % len(ways)])
+    elif key in ARROWS and shift and tableau.selected:
+        intents.nudge(ARROWS[key])
+    elif key in ARROWS:
+        intents.step_selection(ARROWS[key])
+    elif key in ("Home", "End"):
+        index = 0 if key == "Home" else len(tableau.order) - 1
+        if shift and tableau.selected:
+            intents.move_card(tableau.selected, index)
+        else:
+            intents.select(tableau.order[index])
+    elif key in _MOVES:
+        intents.play(_MOVES[key])
+    elif key in ("G", "K"):
+        intents.go_out()
+    elif key == ESCAPE:
+        intents.back_out()
+    elif key == ENTER and not tableau.choosing:
+        intents.play(Draw())
+    elif key == ENTER and tableau.selected:
+        intents.put_down(tableau.selected)
+    elif key == ENTER:
+        intents.ask_for_a_card()
