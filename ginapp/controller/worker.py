@@ -10,11 +10,16 @@ from typing import TypeVar
 
 from ginapp.engine.moves import Move
 from ginapp.engine.view import View
-from ginapp.players.levels import player_for
+from ginapp.players.levels import STRONGEST, player_for
 
 T = TypeVar("T")
 
 _player_for = cache(player_for)
+
+
+def warm_up() -> None:
+    """Load the network, so that the first move or hint doesn't wait for it."""
+    _player_for(STRONGEST)
 
 
 def choose_move(level: str, seed: int, view: View) -> Move:

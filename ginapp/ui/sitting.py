@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from ginapp.coach.grades import Grade
+from ginapp.controller.worker import warm_up
 from ginapp.engine.moves import Move
 from ginapp.engine.record import Aid, Record
 from ginapp.engine.table import Seat
@@ -26,7 +27,7 @@ class Sitting(Showing):
 
     def __init__(self, house: House, record: Record) -> None:
         super().__init__(house.table, house.jobs, record, house.seeds)
-        self._history, self._preferences = house.history, house.preferences
+        self._history, self._preferences, self._jobs = house.history, house.preferences, house.jobs
         self.tab = Tab.SCORE
         self.way_back: Callable[[], None] | None = (
             None  # to the review that this game was taken up from
@@ -54,13 +55,19 @@ class Sitting(Showing):
             for seat in sorted(self.people, key=lambda seat: seat != turn):
                 self.match.lay_off_by_hand(seat, by_hand)
 
+    def _warm_up(self) -> None:
+        # Missing weights are reported when something needs them.
+        self._jobs.run(warm_up, lambda _: None, lambda _: None)
+
     def deal(self) -> None:
         """Cut and deal a new game."""
+        self._warm_up()
         self._apply_settings()
         self.match.begin()
 
     def redraw(self) -> None:
         self.tableau.order = self._history.hand_order(self.record.id, self.seat)
+        self._warm_up()
         self.adviser.forget()
         super().redraw()
         self._apply_settings()

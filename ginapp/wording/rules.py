@@ -112,7 +112,7 @@ def rules_summary(rules: Rules) -> str:
     limit = {"upcard": tr("upcard sets the limit"), 0: tr("gin only"), 10: ""}
     parts = [
         tr(
-            "Three games to {points}" if rules.hollywood else "Game to {points}",
+            later("Three games to {points}") if rules.hollywood else later("Game to {points}"),
             points=rules.target,
         ),
         limit.get(rules.knock_limit, tr("knock with {limit}", limit=rules.knock_limit)),

@@ -41,7 +41,7 @@ class InlineExecutor(Executor):
     def submit(self, job):
         future = Future()
         try:
-            scripted = self.script and job.func is choose_move
+            scripted = self.script and getattr(job, "func", None) is choose_move
             future.set_result(parse_move(self.script.pop(0)) if scripted else job())
         except Exception as error:
             future.set_exception(error)

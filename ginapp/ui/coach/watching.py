@@ -71,7 +71,7 @@ class Watching(Showing):
             self.changed.emit()
 
     def _time_is_up(self) -> None:
-        if self.held or self.paused:
+        if self.active and (self.held or self.paused):
             self._reading.start()
         else:
             self._step()
