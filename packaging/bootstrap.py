@@ -70,6 +70,8 @@ X_LIBRARIES = _libraries(
     ("libxcb-xfixes.so.0", "libxcb-xfixes0", "libxcb"),
     ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11"),
 )
+AUDIO_LIBRARIES = _libraries(("libpulse.so.0", "libpulse0", "libpulse"))
+BINUTILS = Need("binutils", "binutils", "binutils")
 FONT = Need("font(dejavusans)", "fonts-dejavu-core", "ttf-dejavu")
 VENV = Need("python3-pip", f"python3.{sys.version_info.minor}-venv", "python")
 
@@ -211,7 +213,20 @@ def test(arguments: Sequence[str]) -> None:
     start("pytest", arguments)
 
 
-COMMANDS: Mapping[str, Callable[[Sequence[str]], None]] = {"run": run, "test": test}
+def bundle(arguments: Sequence[str]) -> None:
+    # The bundle carries the libraries that are here as it is built.
+    audio = [need for library, need in AUDIO_LIBRARIES.items() if not loads(library)]
+    tools = [] if shutil.which("objdump") else [BINUTILS]
+    install_from_system([*missing_for_qt(with_x=True), *audio, *tools] * (sys.platform == "linux"))
+    prepare("bundle")
+    call([PYTHON, ROOT / "packaging" / "bundle.py", *arguments], "The bundle couldn't be made.")
+
+
+COMMANDS: Mapping[str, Callable[[Sequence[str]], None]] = {
+    "run": run,
+    "test": test,
+    "bundle": bundle,
+}
 
 
 def main(arguments: Sequence[str]) -> int:

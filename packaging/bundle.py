@@ -1,0 +1,123 @@
+"""Builds the double-click app under `dist/`. Run it as `packaging/bootstrap.py bundle`."""
+
+import hashlib
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from notices import third_party_notices
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from ginapp import __version__
+
+ROOT = Path(__file__).resolve().parents[1]
+WORK, DIST = ROOT / "build" / "bundle", ROOT / "dist"
+APP = DIST / ("Gin Rummy.app" if sys.platform == "darwin" else "ginapp")
+LARGEST = 220_000_000  # bytes
+
+
+def _python(*arguments: str | Path) -> None:
+    # Away from the checkout, so that only the wheel's copy of the game is found.
+    subprocess.run([sys.executable, "-m", *arguments], check=True, cwd=WORK)
+
+
+def install_wheel() -> Path:
+    """From an editable install, the bundle would lack its resources."""
+    source, site = WORK / "source", WORK / "site"
+    for folder in ("ginapp", "resources"):
+        shutil.copytree(
+            ROOT / folder, source / folder, ignore=shutil.ignore_patterns("__pycache__")
+        )
+    for file in ("pyproject.toml", "README.md"):
+        shutil.copy(ROOT / file, source)
+    _python("pip", "wheel", "-q", "--no-deps", "--no-build-isolation", "-w", WORK, source)
+    _python("pip", "install", "-q", "--no-deps", "--target", site, *WORK.glob("*.whl"))
+    return site
+
+
+def draw_icon() -> Path:
+    path = WORK / {"win32": "icon.ico", "darwin": "icon.icns"}.get(sys.platform, "icon.png")
+    image = QImage(256, 256, QImage.Format.Format_ARGB32)
+    image.fill(0)
+    with QPainter(image) as painter:
+        QSvgRenderer(str(ROOT / "resources" / "icon.svg")).render(painter)
+    if not image.save(str(path)):
+        raise SystemExit(f"Qt couldn't write {path}.")
+    return path
+
+
+def strip_python() -> None:
+    """A Python built from source carries its debug symbols. Wheels' libraries must stay intact."""
+    inside = APP / "_internal"
+    if sys.platform == "linux" and shutil.which("strip"):
+        own = [*inside.glob("libpython*"), *inside.glob("**/lib-dynload/*.so")]
+        subprocess.run(["strip", "--strip-unneeded", *own], check=bool(own))
+
+
+def add_papers() -> None:
+    beside = DIST if sys.platform == "darwin" else APP  # a signed app must not be changed
+    (beside / "THIRD-PARTY-NOTICES.txt").write_text(third_party_notices(APP), encoding="utf-8")
+    if sys.platform == "linux":
+        shutil.copytree(ROOT / "packaging" / "linux", APP, dirs_exist_ok=True)
+        shutil.copy(ROOT / "resources" / "icon.svg", APP / "org.ginapp.GinRummy.svg")
+
+
+def check() -> int:
+    """With an empty environment, nothing from this machine's Python can help it."""
+    size = sum(file.lstat().st_size for file in APP.rglob("*") if not file.is_dir())
+    if size > LARGEST:
+        raise SystemExit(
+            f"The bundle is {size / 1e6:.0f} MB, over its limit of {LARGEST / 1e6:.0f}."
+        )
+    inside = {"win32": "ginapp.exe", "darwin": "Contents/MacOS/ginapp"}.get(sys.platform, "ginapp")
+    needed = {name: os.environ[name] for name in ("SYSTEMROOT", "TEMP") if os.name == "nt"}
+    environment = {"QT_QPA_PLATFORM": "offscreen", **needed}
+    subprocess.run([APP / inside, "selftest"], check=True, env=environment, cwd=DIST, timeout=300)
+    return size
+
+
+def pack() -> Path:
+    system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+    name = f"ginapp-{__version__}-{system}-{platform.machine().lower()}"
+    kind = "zip" if sys.platform == "win32" else "gztar"  # only tar keeps links and modes
+    packed = shutil.make_archive(
+        str(WORK / name), kind, DIST, "." if system == "macos" else APP.name
+    )
+    archive = Path(shutil.move(packed, DIST))
+    with archive.open("rb") as file:
+        digest = hashlib.file_digest(file, "sha256").hexdigest()
+    Path(f"{archive}.sha256").write_text(f"{digest}  {archive.name}\n", newline="\n")
+    return archive
+
+
+def main() -> None:
+    for folder in (WORK, DIST):
+        shutil.rmtree(folder, ignore_errors=True)
+    WORK.mkdir(parents=True)
+    spec, site, icon = ROOT / "packaging" / "ginapp.spec", install_wheel(), draw_icon()
+    _python(
+        "PyInstaller",
+        "--log-level",
+        "WARN",
+        "--distpath",
+        DIST,
+        spec,
+        "--",
+        site,
+        icon,
+        __version__,
+    )
+    if sys.platform == "darwin":
+        shutil.rmtree(DIST / "ginapp")  # the app holds its own copy
+    strip_python()
+    add_papers()
+    size = check()
+    print(f"{APP} is {size / 1e6:.0f} MB, and passed its selftest. Packed as {pack()}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+# The one-folder app for Linux, Windows and macOS. `bundle.py` runs it with the installed wheel's
+# folder, the icon and the version as arguments.
+import re
+import sys
+from pathlib import Path
+
+site, icon, version = sys.argv[1:]
+resources = Path(site, "ginapp", "resources")
+
+EXCLUDED = [
+    *("ginapp.training", "numba", "llvmlite", "torch", "scipy", "matplotlib", "h5py"),
+    *("tkinter", "setuptools", "pytest", "hypothesis", "yaml", "rich", "pygments", "readline"),
+    *("numpy.f2py", "numpy.testing", "pyqtgraph.examples", "pyqtgraph.opengl", "ssl", "_ssl"),
+]
+# Qt's hooks bring every plugin, and each plugin brings its libraries.
+PRUNED = re.compile(
+    r"ffmpeg|(lib)?(avcodec|avformat|avutil|swresample|swscale)|opengl32sw|virtualkeyboard|"
+    r"Qt6?(Pdf|Qml|Quick|EglFS|EglFs|MultimediaQuick)|/translations/|/imageformats/(?!.*(svg|ico))|"
+    r"/(egldeviceintegrations|generic|networkinformation|tls)/|q(eglfs|linuxfb|minimal|vkkhr|vnc)|"
+    r"libqgtk3|libg[td]k|lib(atk|atspi|cairo|pango|epoxy)|pyqtgraph/(colors/maps|icons/peegee)",
+    re.IGNORECASE,
+)
+
+
+def kept(entries):
+    return [entry for entry in entries if not PRUNED.search("/" + entry[0].replace("\\", "/"))]
+
+
+found = Analysis(
+    [str(Path(SPECPATH, "launcher.py"))],
+    pathex=[site],
+    datas=[(str(resources), "ginapp/resources")],
+    hiddenimports=["ginapp.resources"],
+    excludes=EXCLUDED,
+)
+program = EXE(
+    PYZ(found.pure),
+    found.scripts,
+    exclude_binaries=True,
+    name="ginapp",
+    console=sys.platform == "linux",
+    icon=None if sys.platform == "linux" else icon,
+)
+folder = COLLECT(program, kept(found.binaries), kept(found.datas), name="ginapp")
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Gin Rummy.app",
+        icon=icon,
+        bundle_identifier="org.ginapp.GinRummy",
+        version=version,
+        info_plist={"NSHighResolutionCapable": True},
+    )

@@ -1,0 +1,76 @@
+"""The licence notices of everything in the bundle that is not ours."""
+
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterator
+from importlib.metadata import Distribution, distribution
+from pathlib import Path
+
+from packaging.requirements import Requirement
+
+_QT = """Qt and PySide6 are used, unchanged, under the GNU Lesser General Public License version 3
+(https://www.gnu.org/licenses/lgpl-3.0.txt, which builds on https://www.gnu.org/licenses/gpl-3.0.txt).
+Their source is at https://download.qt.io/official_releases/. They are shared libraries in this
+app's folder, and you may replace them with your own builds. The notices of the code within Qt are
+at https://doc.qt.io/qt-6/licenses-used-in-qt.html."""
+
+Notice = tuple[str, str]
+
+
+def _needed_by(name: str, found: dict[str, Distribution]) -> dict[str, Distribution]:
+    for needed in map(Requirement, distribution(name).requires or []):
+        if not needed.marker or needed.marker.evaluate({"extra": ""}):
+            package = distribution(needed.name)
+            if package.name not in found:
+                found[package.name] = package
+                _needed_by(package.name, found)
+    return found
+
+
+def _packages() -> Iterator[Notice]:
+    for package in [*_needed_by("ginapp", {}).values(), distribution("pyinstaller")]:
+        papers = [
+            file.read_text(encoding="utf-8")
+            for file in package.files or []
+            if ".dist-info" in file.parts[0] and file.name.upper().startswith(("LICEN", "COPYING"))
+        ]
+        declared = package.metadata.get_all("License-Expression") or package.metadata.get_all(
+            "License"
+        )
+        if not papers and not declared:
+            raise SystemExit(f"{package.name} names no licence.")
+        yield f"{package.name} {package.version}", "\n\n".join(papers or declared or [])
+
+
+def _python() -> Notice:
+    places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
+    files = [file for place in places if (file := place / "LICENSE.txt").exists()]
+    text = (
+        files[0].read_text(encoding="utf-8") if files else "https://docs.python.org/3/license.html"
+    )
+    return f"Python {sysconfig.get_python_version()}", text
+
+
+def _system_libraries(app: Path) -> Iterator[Notice]:
+    """On Debian and Ubuntu, the notices of the system's libraries that were copied in."""
+    libraries = [
+        f"*/{file.name}" for file in app.glob("_internal/lib*.so*") if not file.is_symlink()
+    ]
+    if not libraries or not shutil.which("dpkg-query"):
+        return
+    owners = subprocess.run(["dpkg-query", "-S", *libraries], capture_output=True, text=True).stdout
+    papers = [
+        Path("/usr/share/doc", name, "copyright")
+        for name in sorted({line.split(":")[0] for line in owners.splitlines()})
+    ]
+    papers += sorted(Path("/usr/share/common-licenses").glob("*GPL-[23]*"))
+    for paper in filter(Path.exists, papers):
+        title = paper.parent.name if paper.name == "copyright" else paper.name
+        yield title, paper.read_text(encoding="utf-8", errors="replace")
+
+
+def third_party_notices(app: Path) -> str:
+    notices = [("Qt", _QT), _python(), *_packages(), *_system_libraries(app)]
+    return "\n\n".join(f"{'=' * 78}\n{title}\n{'=' * 78}\n\n{text}" for title, text in notices)
