@@ -12,6 +12,8 @@ from ginapp.engine.continental.view import View
 from ginapp.engine.turns import Discard, Draw, Take
 from ginapp.players.continental.prospects import Choice, choice, throws
 
+_MOST_NAMED = 12  # a longer list of useful cards helps nobody
+
 
 class Because(Enum):
     OUT_AS_DEALT = auto()
@@ -86,7 +88,8 @@ def _discarding(view: View) -> Hint:
         _because(Because.MOST_OUTS if most else Because.OUTS, outs=outs, unseen=unseen.total()),
     ]
     helpers = Holding.of(view.without(card)).helpers()
-    if wanted := in_order(face for face in helpers if unseen[face]):
+    wanted = in_order(face for face in helpers if unseen[face])
+    if 0 < len(wanted) <= _MOST_NAMED:
         grounds.append(_because(Because.WANTED, cards=wanted))
     seat = view.table.after(view.seat)
     if best.feeds:

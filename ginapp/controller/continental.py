@@ -110,7 +110,7 @@ class Match(Keeper[Game, Snapshot, Event]):
         return False
 
     def can_undo(self, seat: Seat) -> bool:
-        hands = self.record.game.hands
-        moved = any(seen.seat == seat for hand in hands for seen in hand.table.history)
-        went_out = any(outcome.winner == seat for outcome in self.record.game.sheet.outcomes)
-        return self.record.practice and (moved or went_out)
+        game = self.record.game
+        moved = (seen.seat == seat for hand in game.hands for seen in hand.table.history)
+        went_out = (outcome.winner == seat for outcome in game.sheet.outcomes)
+        return self.record.practice and (any(moved) or any(went_out))

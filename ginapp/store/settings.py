@@ -9,6 +9,7 @@ from typing import Self
 
 import msgspec
 
+from ginapp.engine.continental.rules import MATCH_LENGTHS, USUAL_LENGTH
 from ginapp.engine.problems import InvalidInput
 from ginapp.engine.rules import PRESETS, Rules
 from ginapp.players.levels import FIRST_OPPONENT, LEVELS
@@ -22,6 +23,13 @@ STEPS: list[Callable[[dict[str, object]], dict[str, object]]] = []
 
 VERSION = 1 + len(STEPS)
 FRIEND = "friend"  # as the opponent: another person at this computer
+
+
+class GameName(Enum):
+    """The values are the history's names for them."""
+
+    GIN = "gin"
+    CONTINENTAL = "continental"
 
 
 class Speed(Enum):
@@ -63,6 +71,9 @@ class Settings:
     preset: str = "classic"  # or the name of some house rules
     target: int | None = None  # in place of the preset's
     house_rules: dict[str, Rules] = field(default_factory=dict)
+    game: GameName = GameName.GIN
+    continental_seats: tuple[str, ...] = ("club", "club")  # the others: levels, or profiles' ids
+    continental_hands: int = USUAL_LENGTH
     practice: bool = False
     tutor: Tutor = Tutor.OFF
     tutorial_offered: bool = False
@@ -79,6 +90,8 @@ class Settings:
             *self.house_rules,
         }:
             raise ValueError(f"unknown opponent or preset: {self.opponent}, {self.preset}")
+        if self.continental_hands not in MATCH_LENGTHS:
+            raise ValueError(f"impossible match length: {self.continental_hands}")
         if not 0 <= self.volume <= 100:
             raise ValueError(f"impossible volume: {self.volume}")
         if self.target is not None:

@@ -11,15 +11,16 @@ from ginapp.engine.record import Record, Sitter, all_people
 from ginapp.engine.rules import Rules
 from ginapp.store.faults import StoreFault
 from ginapp.store.profiles import Profile
-from ginapp.store.settings import FRIEND, Settings
+from ginapp.store.settings import FRIEND, GameName, Settings
 from ginapp.ui.house import House
 from ginapp.ui.screens.deal_code import DealCodeSheet
 from ginapp.ui.screens.finish import Finish
+from ginapp.ui.screens.front_page import Links
 from ginapp.ui.screens.home import Home
 from ginapp.ui.screens.house_rules import HouseRulesSheet
 from ginapp.ui.screens.naming import NameSheet
 from ginapp.ui.screens.sheet import Question
-from ginapp.ui.screens.unfinished import UnfinishedGames
+from ginapp.ui.screens.unfinished import UnfinishedGames, Waiting, game_row
 from ginapp.ui.shared_sitting import SharedSitting
 from ginapp.ui.sitting import Sitting
 from ginapp.wording import tr
@@ -28,6 +29,7 @@ from ginapp.wording.play import opponent_name
 
 if TYPE_CHECKING:
     from ginapp.ui.coach.classroom import Classroom
+    from ginapp.ui.continental.parlour import Parlour
     from ginapp.ui.records.office import Office
     from ginapp.ui.tournament.host import Host
 
@@ -58,6 +60,12 @@ class Lobby:
 
         return Host(self._house, self)
 
+    @cached_property
+    def parlour(self) -> "Parlour":
+        from ginapp.ui.continental.parlour import Parlour  # likewise
+
+        return Parlour(self._house, self)
+
     @property
     def in_progress(self) -> Record | None:
         return self.sitting.record if self.sitting and not self.sitting.record.game.over else None
@@ -83,15 +91,20 @@ class Lobby:
         self.sitting = sitting = kind(self._house, record)
         sitting.finished.connect(self._show_finish)
         sitting.review_wanted.connect(self._review_hand)
+        self._house.preferences.change(game=GameName.GIN)
         self._room.hand_over(sitting)
         return sitting
+
+    def _sit_at_saved(self, game_id: str) -> object:
+        """None if it can't be read."""
+        if self._house.history.kind_of(game_id) == GameName.CONTINENTAL.value:
+            return (match := self.parlour.load(game_id)) and self.parlour.sit(match)
+        return (record := self.load(game_id)) and self._sit(record)
 
     def welcome(self) -> None:
         """The home screen, over the last unfinished game."""
         self.sitting = None
-        if record := next(filter(None, map(self.load, self._house.history.unfinished())), None):
-            self._sit(record)
-        else:
+        if not any(map(self._sit_at_saved, self._house.history.unfinished(None))):
             self._room.hand_over(None)
         self.show_home()
         # The game's cards are slow to paint and lie mostly hidden, so the window doesn't wait.
@@ -109,40 +122,52 @@ class Lobby:
         else:
             self.welcome()
 
-    def _friends(self) -> list[Profile]:
+    def friends(self) -> list[Profile]:
         history, everyone = self._house.history, []
         with self._house.explaining():
             everyone = history.profiles.all()
         return [profile for profile in everyone if profile.id != history.profile.id]
 
     def show_home(self, for_new_game: bool = False) -> None:
-        house, current = self._house, self.in_progress
-        links: list[tuple[str, Callable[[], object]]] = [
-            (
-                tr(
-                    "Profile: {name}",
-                    name=shortened(sitter_name(Sitter(house.history.profile.name)), 12),
-                ),
-                lambda: self.office.show_profiles(),
-            ),
+        """For the game last chosen."""
+        gin = self._house.preferences.current.game is GameName.GIN
+        home = self._home(for_new_game) if gin else self.parlour.home(for_new_game)
+        home.closable = self._room.activity is not None
+        home.game_chosen.connect(self._choose_game)
+        self._room.open(home)
+
+    def _choose_game(self, game: GameName) -> None:
+        self._house.preferences.change(game=game)
+        self.show_home(for_new_game=True)
+
+    def links(self, own: Links, current: str | None) -> Links:
+        """A home screen's own, between the profile's and that to any other unfinished games."""
+        history = self._house.history
+        name = shortened(sitter_name(Sitter(history.profile.name)), 12)
+        links = [(tr("Profile: {name}", name=name), lambda: self.office.show_profiles()), *own]
+        if others := set(history.unfinished(None)) - {current}:
+            links.append((tr("Unfinished ({count})", count=len(others)), self.show_unfinished))
+        return links
+
+    def _home(self, for_new_game: bool) -> Home:
+        current = self.in_progress
+        own: Links = [
             (tr("Statistics"), lambda: self.office.show_statistics()),
             (tr("Tournament"), lambda: self.host.show()),
             (tr("Drills"), lambda: self.classroom.offer_drills()),
             (tr("Deal code"), self.ask_for_code),
         ]
-        if others := set(house.history.unfinished()) - {current.id if current else None}:
-            links.append((tr("Unfinished ({count})", count=len(others)), self.show_unfinished))
-        home = Home(house.preferences, current, for_new_game, self._friends(), links)
-        home.closable = self._room.activity is not None
+        links = self.links(own, current.id if current else None)
+        home = Home(self._house.preferences, current, for_new_game, self.friends(), links)
         home.new_game.connect(self.new_game)
         home.continued.connect(self.come_back)
         home.tutorial_wanted.connect(lambda: self.classroom.tutorial())
         home.house_rules_wanted.connect(self.edit_house_rules)
         home.friend_wanted.connect(self._add_friend)
-        self._room.open(home)
+        return home
 
     def _back_home(self) -> None:
-        self.show_home(for_new_game=True)
+        self._choose_game(GameName.GIN)
 
     def edit_house_rules(self, back: Callable[[], None] | None = None) -> None:
         leave = back or self._back_home
@@ -164,8 +189,13 @@ class Lobby:
         self._room.open(NameSheet(tr("Your friend's name"), "", create, self._back_home))
 
     def show_unfinished(self) -> None:
-        records = list(filter(None, map(self.load, self._house.history.unfinished())))
-        self._room.open(UnfinishedGames(records, self.resume))
+        history = self._house.history
+        gin = history.unfinished()
+        records = filter(None, map(self.load, gin))
+        games = [Waiting(partial(game_row, each), partial(self.resume, each)) for each in records]
+        if len(history.unfinished(None)) > len(gin):
+            games += self.parlour.waiting()
+        self._room.open(UnfinishedGames(games))
 
     def ask_for_code(self) -> None:
         sheet = DealCodeSheet()
@@ -178,7 +208,7 @@ class Lobby:
         settings, me = self._house.preferences.current, self._house.history.profile
         opponent = Sitter(level=settings.opponent)
         if settings.opponent == FRIEND:
-            friend = min(self._friends(), key=lambda each: each.id != settings.friend, default=None)
+            friend = min(self.friends(), key=lambda each: each.id != settings.friend, default=None)
             if friend is None:
                 self._add_friend()
                 return

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from ginapp.ui.activity import Command
+from ginapp.ui.room import Room
 from ginapp.ui.screens.about import About
-from ginapp.ui.screens.rules_page import RulesPage
+from ginapp.ui.screens.rules_page import gin_rules
 from ginapp.ui.screens.settings import SettingsSheet
 from ginapp.ui.screens.shortcuts import ShortcutsSheet
 from ginapp.ui.sitting import Sitting
@@ -16,6 +18,9 @@ from ginapp.wording import tr
 
 if TYPE_CHECKING:
     from ginapp.ui.window import Window
+
+
+_OVER_SHEETS = Command.RULES, Command.DEAL_CODE, Command.RESIGN
 
 
 def _add(
@@ -33,6 +38,24 @@ def _add(
     menu.aboutToHide.connect(lambda: action.setEnabled(True))
 
 
+def _add_command(
+    menu: QMenu,
+    room: Room,
+    command: Command | None,
+    text: str,
+    keys: str,
+    do: Callable[[], object],
+    when: Callable[[], object] = lambda: True,
+) -> None:
+    """Whatever has the table may answer the command itself, in place of `do`."""
+
+    def answer() -> Callable[[], object] | None:
+        own = room.activity.commands() if room.activity else {}
+        return own.get(command) if command and (not room.sheet or command in _OVER_SHEETS) else None
+
+    _add(menu, text, keys, lambda: (answer() or do)(), lambda: answer() or when())
+
+
 def build_menus(window: "Window") -> None:
     bar = window.menuBar()
     _game(bar.addMenu(tr("&Game")), window)
@@ -46,7 +69,14 @@ def build_menus(window: "Window") -> None:
     _add(view, tr("&Dismiss warnings"), "F8", room.notices.dismiss_all, lambda: room.notices.texts)
     guide = bar.addMenu(tr("&Help"))
     _add(guide, tr("Mouse and &keys"), "F1", lambda: room.open(ShortcutsSheet()))
-    _add(guide, tr("&Rules and glossary"), "F2", lambda: room.open(RulesPage(lobby.rules_in_force)))
+    _add_command(
+        guide,
+        room,
+        Command.RULES,
+        tr("&Rules and glossary"),
+        "F2",
+        lambda: room.open(gin_rules(lobby.rules_in_force)),
+    )
     _add(guide, tr("&Tutorial"), "", lambda: lobby.classroom.tutorial())
     _add(guide, tr("&About"), "", lambda: room.open(About(window.folders)))
 
@@ -57,10 +87,18 @@ def _game(menu: QMenu, window: "Window") -> None:
     _add(menu, tr("&Unfinished games…"), "Ctrl+U", lobby.show_unfinished)
     _add(menu, tr("&Tournament…"), "Ctrl+M", lambda: lobby.host.show())
     _add(menu, tr("&House rules…"), "", lambda: lobby.edit_house_rules(room.close_sheet))
-    _add(menu, tr("Enter a &deal code…"), "Ctrl+D", lobby.ask_for_code)
+    _add_command(
+        menu, room, Command.DEAL_CODE, tr("Enter a &deal code…"), "Ctrl+D", lobby.ask_for_code
+    )
     menu.addSeparator()
-    _add(
-        menu, tr("&Resign…"), "", lobby.ask_to_resign, lambda: lobby.at_table and lobby.in_progress
+    _add_command(
+        menu,
+        room,
+        Command.RESIGN,
+        tr("&Resign…"),
+        "",
+        lobby.ask_to_resign,
+        lambda: lobby.at_table and lobby.in_progress,
     )
     menu.addSeparator()
     _add(
@@ -90,19 +128,49 @@ def _coach(menu: QMenu, window: "Window") -> None:
     lobby = window.lobby
 
     def in_game(
-        text: str, keys: str, do: Callable[[Sitting], object], when: Callable[[Sitting], object]
+        text: str,
+        keys: str,
+        do: Callable[[Sitting], object],
+        when: Callable[[Sitting], object],
+        command: Command | None = None,
     ) -> None:
         def possible() -> object:
             return lobby.at_table and not window.room.sheet and when(lobby.at_table)
 
-        _add(menu, text, keys, lambda: lobby.at_table and do(lobby.at_table), possible)
+        _add_command(
+            menu,
+            window.room,
+            command,
+            text,
+            keys,
+            lambda: lobby.at_table and do(lobby.at_table),
+            possible,
+        )
 
-    in_game(tr("&Hint"), "", Sitting.hint, lambda game: game.tableau.to_play())
+    in_game(tr("&Hint"), "", Sitting.hint, lambda game: game.tableau.to_play(), Command.HINT)
     in_game(tr("Card &tracker"), "", Sitting.toggle_tracker, bool)
     menu.addSeparator()
-    in_game(tr("&Undo"), "Ctrl+Z", Sitting.undo, lambda game: game.match.can_undo(game.seat))
-    in_game(tr("R&edo"), "Ctrl+Y", lambda game: game.match.redo(), lambda game: game.match.can_redo)
-    in_game(tr("Re&play this deal"), "", Sitting.replay_deal, lambda game: game.record.practice)
+    in_game(
+        tr("&Undo"),
+        "Ctrl+Z",
+        Sitting.undo,
+        lambda game: game.match.can_undo(game.seat),
+        Command.UNDO,
+    )
+    in_game(
+        tr("R&edo"),
+        "Ctrl+Y",
+        lambda game: game.match.redo(),
+        lambda game: game.match.can_redo,
+        Command.REDO,
+    )
+    in_game(
+        tr("Re&play this deal"),
+        "",
+        Sitting.replay_deal,
+        lambda game: game.record.practice,
+        Command.REPLAY_DEAL,
+    )
     in_game(
         tr("&Open hands"), "Ctrl+E", Sitting.toggle_open_hands, lambda game: game.record.practice
     )
@@ -112,5 +180,6 @@ def _coach(menu: QMenu, window: "Window") -> None:
         "Ctrl+R",
         lambda game: lobby.classroom.review(replace(game.record, owner=game.seat)),
         lambda game: game.record.game.over or game.record.game.sheet.entries,
+        Command.REVIEW,
     )
     _add(menu, tr("&Drills…"), "Ctrl+L", lambda: lobby.classroom.offer_drills())

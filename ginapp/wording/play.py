@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from ginapp.controller.events import Snapshot
 from ginapp.engine.cards import Card, mask_of
+from ginapp.engine.logged import G
 from ginapp.engine.moves import Discard, Draw, Pass, Take
-from ginapp.engine.record import Origin, Record, Sitter, all_people
+from ginapp.engine.record import Origin, Recorded, Sitter, all_people
 from ginapp.engine.rules import STOCK_FLOOR
 from ginapp.engine.sheet import Sheet
 from ginapp.engine.showdown import Ending, Score, best_defence
@@ -45,7 +46,7 @@ def opponent_name(snapshot: Snapshot) -> str:
     return sitter_name(snapshot.sitters[other(snapshot.view.seat)])
 
 
-def game_kind(record: Record) -> str:
+def game_kind(record: Recorded[G]) -> str:
     """What sets the game apart from a plain one, if anything."""
     if record.aids:
         return tr("Practice · assisted") if record.practice else tr("Assisted")

@@ -1,5 +1,6 @@
 """Hands and matches by the written rules."""
 
+from hashlib import sha256
 from random import Random
 
 import pytest
@@ -154,6 +155,23 @@ def test_the_lowest_cut_deals_and_only_ties_cut_again():
         assert cutting == {cut.dealer}
     assert {cut.dealer for cut in cuts} == set(range(5))
     assert any(len(cut.rounds) > 1 for cut in cuts)
+
+
+def test_the_deal_and_the_reshuffles_are_as_documented():
+    def shuffled(cards, purpose):
+        cards, prefix = list(cards), b"ginapp " + purpose + (77).to_bytes(16)
+        stream = (byte for n in range(99) for byte in sha256(prefix + n.to_bytes(4)).digest())
+        for i in reversed(range(1, len(cards))):
+            j = next(byte for byte in stream if byte < 256 - 256 % (i + 1)) % (i + 1)
+            cards[i], cards[j] = cards[j], cards[i]
+        return cards
+
+    first = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"] + ["JK"]
+    pack = shuffled(first + [name + "'" for name in first], b"continental shuffle")
+    hand = Hand.start(Deal(77, 1, 3))
+    assert list(map(str, hand.held[2])) == pack[0:45:3]
+    assert list(map(str, (*hand.table.discards, *hand.stock))) == pack[45:]
+    assert list(hand.deal.reshuffled(PACKS, 2)) == shuffled(PACKS, b"continental reshuffle 2")
 
 
 def test_a_code_gives_its_deal_back_and_a_slip_is_caught():

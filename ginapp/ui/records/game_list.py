@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
-from ginapp.store.facts import Category, Facts
+from ginapp.store.facts import Category
 from ginapp.store.ledger import Row
 from ginapp.ui import theme
 from ginapp.ui.theme import px
@@ -31,36 +31,46 @@ class GameActions(NamedTuple):
     delete: Callable[[str], None]
 
 
-def _result(facts: Facts) -> str:
-    if facts.won is None:
+class Listed(NamedTuple):
+    id: str
+    cells: tuple[str, ...]
+    won: bool
+    resumable: bool
+    reviewable: bool
+
+
+def result_words(won: bool | None, resigned: bool) -> str:
+    if won is None:
         return tr("Unfinished")
-    return tr("Won") if facts.won else tr("Resigned") if facts.resigned else tr("Lost")
+    return tr("Won") if won else tr("Resigned") if resigned else tr("Lost")
 
 
-def _cells(game: Row) -> tuple[str, ...]:
+def _listed(game: Row) -> Listed:
     facts, accuracy = game.facts, game.marks and game.marks.accuracy
-    return (
+    cells = (
         f"{facts.started.astimezone():%Y-%m-%d %H:%M}",
         sitter_title(facts.opponent),
         rules_title(facts.rules),
-        _result(facts),
+        result_words(facts.won, facts.resigned),
         "{} – {}".format(*facts.score),
         "" if accuracy is None else f"{accuracy:.0%}",
         category_title(facts.category),
     )
+    resumable = facts.won is None and facts.category is not Category.IMPORTED
+    return Listed(
+        facts.id, cells, bool(facts.won), resumable, facts.won is not None or facts.hands > 0
+    )
 
 
 class _Games(QAbstractTableModel):
-    def __init__(self, parent: QWidget, rows: Sequence[Row]) -> None:
+    def __init__(
+        self, parent: QWidget, titles: Sequence[str], count: int, listed: Callable[[int], Listed]
+    ) -> None:
         super().__init__(parent)
-        self._rows = rows
-        self._titles = (
-            *(tr("Started"), tr("Opponent"), tr("Rules"), tr("Result")),
-            *(tr("Score"), tr("Accuracy"), tr("Kind")),
-        )
+        self._titles, self._count, self._listed = titles, count, listed
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return len(self._rows)
+        return self._count
 
     def columnCount(self, parent: Index = _ROOT) -> int:
         return len(self._titles)
@@ -70,20 +80,29 @@ class _Games(QAbstractTableModel):
         return self._titles[section] if across and role == Qt.ItemDataRole.DisplayRole else None
 
     def data(self, index: Index, role: int = 0) -> str | QColor | None:
-        game = self._rows[index.row()]
+        game = self._listed(index.row())
         if role == Qt.ItemDataRole.DisplayRole:
-            return _cells(game)[index.column()]
+            return game.cells[index.column()]
         if role == Qt.ItemDataRole.ForegroundRole and index.column() == _RESULT_COLUMN:
-            return QColor(theme.ACCENT if game.facts.won else theme.MUTED)
+            return QColor(theme.ACCENT if game.won else theme.MUTED)
         return None
 
 
-class GameList(QWidget):
-    def __init__(self, rows: Sequence[Row], actions: GameActions) -> None:
+class Listing(QWidget):
+    """Games of any kind. `listed` is asked only for the lines on show."""
+
+    def __init__(
+        self,
+        titles: Sequence[str],
+        count: int,
+        listed: Callable[[int], Listed],
+        actions: GameActions,
+        review: str,
+    ) -> None:
         super().__init__()
-        self._rows, self._actions = rows, actions
+        self._listed = listed
         self.view = view = QTableView(showGrid=False)
-        view.setModel(_Games(self, rows))
+        view.setModel(_Games(self, titles, count, listed))
         view.setTabKeyNavigation(False)
         view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -96,7 +115,7 @@ class GameList(QWidget):
         for section in (0, 1):
             header.setSectionResizeMode(section, QHeaderView.ResizeMode.Fixed)
             header.resizeSection(section, px(170))
-        self._review = Button(tr("Review"), lambda: actions.review(self._chosen.id), "primary")
+        self._review = Button(review, lambda: actions.review(self._chosen.id), "primary")
         self._resume = Button(tr("Continue"), lambda: actions.resume(self._chosen.id))
         buttons = row(
             Button(tr("Export…"), lambda: actions.export(self._chosen.id), "quiet"),
@@ -111,13 +130,21 @@ class GameList(QWidget):
         view.selectRow(0)
 
     @property
-    def _chosen(self) -> Facts:
-        return self._rows[max(self.view.currentIndex().row(), 0)].facts
+    def _chosen(self) -> Listed:
+        return self._listed(max(self.view.currentIndex().row(), 0))
 
     def _offer(self) -> None:
-        facts = self._chosen
-        self._resume.setVisible(facts.won is None and facts.category is not Category.IMPORTED)
-        self._review.setEnabled(facts.won is not None or facts.hands > 0)
+        self._resume.setVisible(self._chosen.resumable)
+        self._review.setEnabled(self._chosen.reviewable)
 
     def open_chosen(self) -> None:
         (self._review if self._review.isEnabled() else self._resume).click()
+
+
+class GameList(Listing):
+    def __init__(self, rows: Sequence[Row], actions: GameActions) -> None:
+        titles = (
+            *(tr("Started"), tr("Opponent"), tr("Rules"), tr("Result")),
+            *(tr("Score"), tr("Accuracy"), tr("Kind")),
+        )
+        super().__init__(titles, len(rows), lambda n: _listed(rows[n]), actions, tr("Review"))

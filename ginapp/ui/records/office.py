@@ -4,9 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtWidgets import QLayout
+
 from ginapp.coach import COACH_VERSION
 from ginapp.store.ledger import Ledger
 from ginapp.store.profiles import Profile
+from ginapp.store.settings import GameName
 from ginapp.ui.house import House
 from ginapp.ui.records.game_list import GameActions
 from ginapp.ui.records.profiles_sheet import ProfileActions, ProfilesSheet
@@ -27,21 +30,47 @@ class Office:
         self._history, self._backlog = house.history, lobby.classroom.backlog
         self._reviews_left = 0
         self.transfer = Transfer(house)
-        self.transfer.imported.connect(self.show_history)
+        self.transfer.imported.connect(self._show_imported)
         self._backlog.progressed.connect(self._show_backlog)
 
     def show_statistics(self) -> None:
-        self._show(Page.OVERVIEW)
+        self._show_for_the_game(Page.OVERVIEW)
+
+    def _show_gin_games(self) -> None:
+        self._show(Page.GAMES)
+
+    def show_continental(self) -> None:
+        self._show(Page.CONTINENTAL)
 
     def show_history(self) -> None:
-        self._show(Page.GAMES)
+        self._show_for_the_game(Page.GAMES)
+
+    def _show_for_the_game(self, page: Page) -> None:
+        gin = self._house.preferences.current.game is GameName.GIN
+        self._show(page if gin else Page.CONTINENTAL)
+
+    def _show_imported(self, gin: bool) -> None:
+        self._show(Page.GAMES if gin else Page.CONTINENTAL)
 
     def _show(self, page: Page) -> None:
         actions = GameActions(self._review, self._resume, self.transfer.ask_to_export, self._delete)
         with self._house.explaining():
             name, ledger = profile_name(self._history.profile), Ledger(self._history, COACH_VERSION)
-            self._room.open(RecordsSheet(name, ledger, page, actions, self._lobby.classroom.drill))
+            drill = self._lobby.classroom.drill
+            self._room.open(RecordsSheet(name, ledger, page, actions, drill, self._continental))
             self._backlog.catch_up()
+
+    def _continental(self) -> QLayout:
+        from ginapp.ui.continental.records import records_page  # only for those who look
+
+        parlour, back = self._lobby.parlour, self.show_continental
+        actions = GameActions(
+            partial(parlour.replay_saved, back=back),
+            parlour.resume_saved,
+            self.transfer.ask_to_export,
+            partial(self._delete, back=back),
+        )
+        return records_page(self._house, actions)
 
     def _show_backlog(self) -> None:
         """The figures are drawn again only when the last review is in, so the page holds still."""
@@ -54,7 +83,7 @@ class Office:
 
     def _review(self, game_id: str) -> None:
         if record := self._lobby.load(game_id):
-            self._lobby.classroom.review(record, back=self.show_history)
+            self._lobby.classroom.review(record, back=self._show_gin_games)
 
     def _resume(self, game_id: str) -> None:
         if record := self._lobby.load(game_id):
@@ -74,10 +103,13 @@ class Office:
         question.agreed.connect(agreed)
         self._room.open(question)
 
-    def _delete(self, game_id: str) -> None:
+    def _delete(self, game_id: str, back: Callable[[], None] | None = None) -> None:
         text = tr("It leaves your history and your statistics for good.")
         self._ask(
-            tr("Delete this game?"), text, partial(self._history.delete, game_id), self.show_history
+            tr("Delete this game?"),
+            text,
+            partial(self._history.delete, game_id),
+            back or self._show_gin_games,
         )
 
     def ask_to_delete_all(self) -> None:

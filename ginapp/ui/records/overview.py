@@ -41,11 +41,11 @@ def sample(rate: Rate) -> str:
     return tr("{times:,} of {of:,}", times=rate.times, of=rate.of) if rate.of else tr("none yet")
 
 
-def _rate(title: str, rate: Rate) -> Line:
+def rate_line(title: str, rate: Rate) -> Line:
     return Line(title, share(rate), sample(rate), rate.value or 0)
 
 
-def _mean(title: str, mean: Mean) -> Line:
+def mean_line(title: str, mean: Mean) -> Line:
     value = "–" if mean.value is None else f"{mean.value:.1f}"
     return Line(title, value, tr("over {of:,}", of=mean.of) * bool(mean.of))
 
@@ -56,7 +56,7 @@ def _box(title: str, body: QLayout) -> QFrame:
     )
 
 
-def _table(title: str, lines: Sequence[Line]) -> QFrame:
+def line_table(title: str, lines: Sequence[Line]) -> QFrame:
     grid = grid_layout(10, 3)
     grid.setColumnStretch(0, 1)
     for place, (what, value, behind, bar) in enumerate(lines):
@@ -129,38 +129,38 @@ def overview(statistics: Statistics, open_game: Callable[[str], None]) -> QLayou
     games, hands = statistics.games, statistics.hands
     streak = tr("Wins in a row now") if games.streak >= 0 else tr("Losses in a row now")
     boxes = [
-        _table(
+        line_table(
             tr("How hands end"),
             [
-                _rate(tr("You go gin"), hands.gins),
-                _rate(tr("You knock"), hands.knocks),
-                _rate(tr("You undercut"), hands.undercuts),
-                _rate(tr("You are undercut"), hands.was_undercut),
+                rate_line(tr("You go gin"), hands.gins),
+                rate_line(tr("You knock"), hands.knocks),
+                rate_line(tr("You undercut"), hands.undercuts),
+                rate_line(tr("You are undercut"), hands.was_undercut),
             ],
         ),
-        _table(
+        line_table(
             tr("Averages"),
             [
-                _mean(tr("Points won a hand"), hands.points_for),
-                _mean(tr("Points lost a hand"), hands.points_against),
-                _mean(tr("Deadwood at a knock"), hands.knock_deadwood),
-                _mean(tr("Turn of a knock"), hands.knock_turn),
-                _mean(tr("Turn of a gin"), hands.gin_turn),
+                mean_line(tr("Points won a hand"), hands.points_for),
+                mean_line(tr("Points lost a hand"), hands.points_against),
+                mean_line(tr("Deadwood at a knock"), hands.knock_deadwood),
+                mean_line(tr("Turn of a knock"), hands.knock_turn),
+                mean_line(tr("Turn of a gin"), hands.gin_turn),
             ],
         ),
         _records(statistics, open_game),
-        _table(
+        line_table(
             tr("Games won, by opponent"),
-            [_rate(sitter_title(each), rate) for each, rate in statistics.by_opponent.items()],
+            [rate_line(sitter_title(each), rate) for each, rate in statistics.by_opponent.items()],
         ),
-        _table(
+        line_table(
             tr("By kind: only counted games are rated"),
             [
-                _rate(category_title(kind), each.won)
+                rate_line(category_title(kind), each.won)
                 for kind, each in statistics.by_category.items()
             ],
         ),
-        _table(
+        line_table(
             tr("Streaks"),
             [
                 Line(streak, str(abs(games.streak))),

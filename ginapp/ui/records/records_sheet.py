@@ -14,7 +14,7 @@ from ginapp.store.ledger import Ledger
 from ginapp.store.statistics import statistics
 from ginapp.ui.pictures import svg_pixmap
 from ginapp.ui.records.filters import Choice, filter_row
-from ginapp.ui.records.game_list import GameActions, GameList
+from ginapp.ui.records.game_list import GameActions, GameList, Listing
 from ginapp.ui.records.losses import losses
 from ginapp.ui.records.overview import overview
 from ginapp.ui.screens.sheet import Sheet
@@ -25,6 +25,7 @@ from ginapp.ui.widgets import (
     Choices,
     Slot,
     column,
+    framed,
     label,
     picture_label,
     row,
@@ -39,6 +40,7 @@ class Page(Enum):
     LOSSES = auto()
     FAIRNESS = auto()
     GAMES = auto()
+    CONTINENTAL = auto()
 
 
 class RecordsSheet(Sheet):
@@ -54,10 +56,11 @@ class RecordsSheet(Sheet):
         page: Page,
         actions: GameActions,
         drill: Callable[[Topic, bool], None],
+        continental: Callable[[], QLayout],
     ) -> None:
         super().__init__()
         self._name, self._ledger, self._page = name, ledger, page
-        self._actions, self._drill = actions, drill
+        self._actions, self._drill, self._continental = actions, drill, continental
         counted = any(r.facts.category is Category.COUNTED and r.facts.hands for r in ledger.rows)
         first = Category.COUNTED if counted else None
         self.choice = Choice(category=None if page is Page.GAMES else first)
@@ -71,6 +74,7 @@ class RecordsSheet(Sheet):
             Page.LOSSES: tr("Where I lose"),
             Page.FAIRNESS: tr("Fair deals"),
             Page.GAMES: tr("Games"),
+            Page.CONTINENTAL: tr("Continental"),
         }
         tabs = Choices(pages, self._page, self._turn_to)
         self.first_focus = tabs.buttons[self._page]
@@ -80,7 +84,9 @@ class RecordsSheet(Sheet):
         title.setMinimumWidth(1)
         top = row(title, tabs, Button(tr("Close"), self.dismiss), gap=14)
         top.setStretch(0, 1)
-        page = column(top, row(self._filters, self._note), margin=20, gap=12)
+        self._gin_only = framed(row(self._filters, self._note), "")
+        page = column(top, margin=20, gap=12)
+        page.addWidget(self._gin_only)
         page.addWidget(self.body, 1)
         self._show()
         return page
@@ -114,10 +120,14 @@ class RecordsSheet(Sheet):
             (self._ledger, self._page is Page.GAMES),
             lambda: filter_row(self._ledger, lambda: self.choice, self._choose),
         )
+        if self._gin_only.parent() or self._page is Page.CONTINENTAL:  # or it would be a window
+            self._gin_only.setHidden(self._page is Page.CONTINENTAL)
         self.body.fill((self._ledger, self._page, self.choice), self._build)
         self.show_backlog(self._reviews_left)
 
     def _build(self) -> QWidget | QLayout:
+        if self._page is Page.CONTINENTAL:
+            return self._continental()
         games = self._ledger.games(self.choice.filter)
         if not games:
             return self._empty()
@@ -155,7 +165,7 @@ class RecordsSheet(Sheet):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if enter and isinstance(self.body.content, GameList):
-            self.body.content.open_chosen()
+        if enter and (lists := [each for each in self.findChildren(Listing) if each.isVisible()]):
+            lists[0].open_chosen()
         else:
             super().keyPressEvent(event)

@@ -19,6 +19,7 @@ from ginapp.store.exchange import (
     read_files,
 )
 from ginapp.store.gin_format import file_name, write_file
+from ginapp.store.gin_kind import GIN
 from ginapp.store.ledger import Ledger
 from ginapp.ui.house import House
 from ginapp.wording import tr
@@ -29,7 +30,7 @@ _GAMES_AT_A_TIME = 3  # between two looks at the window
 
 
 class Transfer(QObject):
-    imported = Signal()
+    imported = Signal(bool)  # False where none of them was gin
 
     def __init__(self, house: House) -> None:
         super().__init__(house.room)
@@ -70,7 +71,9 @@ class Transfer(QObject):
     def _admit(self, arrivals: list[Arrival]) -> None:
         with self._house.explaining():
             self._house.room.notices.confirm(import_words(add_games(self._house.history, arrivals)))
-            self.imported.emit()
+            self.imported.emit(
+                not arrivals or any(each.heading.kind == GIN.name for each in arrivals)
+            )
 
     def ask_to_export(self, game_id: str) -> None:
         with self._house.explaining():

@@ -1,9 +1,12 @@
 """Starting a game from a deal code."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QLineEdit
 
 from ginapp.engine.deals import Deal
+from ginapp.engine.logged import AnyDeal
 from ginapp.engine.problems import InvalidInput
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.widgets import Button, label, restyle
@@ -15,12 +18,13 @@ class DealCodeSheet(Sheet):
     entered = Signal(object)
     panel_width = 560
 
-    def __init__(self) -> None:
+    def __init__(self, parse: Callable[[str], AnyDeal] = Deal.from_code, groups: int = 7) -> None:
         super().__init__()
+        self._parse, self._groups = parse, groups
         self._typed = ""
 
     def content(self) -> QLayout:
-        self.field = QLineEdit(self._typed, placeholderText="XXXX-" * 6 + "XXXX")
+        self.field = QLineEdit(self._typed, placeholderText="-".join(["XXXX"] * self._groups))
         self.field.setAccessibleName(tr("Deal code"))
         self.field.textChanged.connect(lambda: self._read())
         self.field.returnPressed.connect(self._deal)
@@ -35,10 +39,10 @@ class DealCodeSheet(Sheet):
         parts = label(about, tone="muted", wrap=True), self.field, self.verdict
         return self.page(tr("Play a deal from its code"), *parts, buttons=buttons)
 
-    def _read(self, insist: bool = False) -> Deal | None:
+    def _read(self, insist: bool = False) -> AnyDeal | None:
         self._typed = self.field.text()
         try:
-            deal = Deal.from_code(self._typed)
+            deal = self._parse(self._typed)
         except InvalidInput as problem:
             self.verdict.setText(explain(problem))
             restyle(self.verdict, "tone", "alert" if insist else "muted")

@@ -3,26 +3,18 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout
 
 from ginapp.controller.events import Snapshot
 from ginapp.engine.record import all_people
 from ginapp.engine.table import Seat
-from ginapp.ui.motion import Motion
-from ginapp.ui.pictures import portrait, svg_pixmap
+from ginapp.ui.screens.finale import Finale
 from ginapp.ui.screens.score_sheet import sides
-from ginapp.ui.screens.sheet import Sheet
-from ginapp.ui.shower import Shower
 from ginapp.ui.theme import Type, px
 from ginapp.ui.widgets import (
-    STRETCH,
     Button,
-    column,
-    framed,
     grid_layout,
     label,
-    picture_label,
-    row,
     rule,
 )
 from ginapp.wording import tr
@@ -31,71 +23,30 @@ from ginapp.wording.opponents import shortened, sitter_name
 Line = tuple[str, list[str]]
 
 
-class Finish(Sheet):
-    rematch = Signal()
-    home_wanted = Signal()
+class Finish(Finale):
     tournament_wanted = Signal()
     review_wanted = Signal(int)  # from this seat
-    panel_width = 520
 
     def __init__(self, snapshot: Snapshot, in_tournament: bool = False) -> None:
-        super().__init__()
-        self._in_tournament = in_tournament
         assert snapshot.winner is not None
+        super().__init__(festive=not snapshot.sitters[snapshot.winner].level)
+        self._in_tournament = in_tournament
         self._snapshot, self._winner = snapshot, snapshot.sitters[snapshot.winner]
         self._shared = all_people(snapshot.sitters)
 
-    def open_over(self, parent: QWidget, motion: Motion) -> None:
-        super().open_over(parent, motion)
-        if not self._winner.level:
-            shower = Shower(self, motion)
-            shower.lower()
-            shower.start(110, 3200)
-            self.closed.connect(shower.stop)
-
     def content(self) -> QLayout:
-        snapshot, level, ratio = self._snapshot, self._winner.level, self.devicePixelRatio()
-        emblem = (
-            portrait(level, px(96), ratio) if level else svg_pixmap("trophy.svg", px(96), ratio)
-        )
+        snapshot, level = self._snapshot, self._winner.level
         title = tr("{name} wins", name=sitter_name(self._winner))
         if not level and not self._shared:
             title = tr("You win!")
-        if snapshot.resigned is not None:
-            name = dict(sides(snapshot))[snapshot.resigned]
-            story = tr("{name} resigned in hand {number}.", name=name, number=snapshot.hand_number)
-        elif snapshot.hand_number == 1:
-            story = tr("In a single hand.")
-        else:
-            story = tr("After {count} hands.", count=snapshot.hand_number)
-        onward = self._ways_on()
-        self.first_focus = onward[-1]
-        return column(
-            picture_label(emblem),
-            label(
-                title,
-                Type.TITLE,
-                "plain" if level else "accent",
-                bold=True,
-                centred=True,
-                wrap=True,
-            ),
-            label(story, tone="muted", centred=True),
-            8,
-            framed(self._tally()),
-            4,
-            row(*self._reviews()),
-            10,
-            row(Button(tr("Close"), self.dismiss, "quiet"), STRETCH, *onward),
-            gap=6,
-            margin=24,
-        )
+        resigner = None if snapshot.resigned is None else dict(sides(snapshot))[snapshot.resigned]
+        story = self.story(snapshot.hand_number, resigner)
+        return self.finale(level, title, story, self._tally(), self._reviews())
 
-    def _ways_on(self) -> list[Button]:
+    def ways_on(self) -> list[Button]:
         if self._in_tournament:
             return [Button(tr("Back to the tournament"), self.tournament_wanted.emit, "primary")]
-        home = Button(tr("New game…"), self.home_wanted.emit)
-        return [home, Button(tr("Rematch"), self.rematch.emit, "primary")]
+        return super().ways_on()
 
     def _reviews(self) -> list[Button]:
         if not self._shared:

@@ -1,54 +1,35 @@
-"""The first screen: continue a game, or choose an opponent and deal."""
+"""Gin's side of the first screen: continue a game, or choose an opponent and deal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QFrame, QLayout
 
 from ginapp.engine.cards import parse_card
 from ginapp.engine.record import Record
 from ginapp.store.profiles import Profile
-from ginapp.ui.deck import paint_face
-from ginapp.ui.pictures import blank, painting
+from ginapp.store.settings import GameName
 from ginapp.ui.preferences import Preferences
+from ginapp.ui.screens.front_page import FrontPage, Links
 from ginapp.ui.screens.pickers import OpponentPicker, RulesPicker
-from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.screens.unfinished import game_row
-from ginapp.ui.table.geometry import card_box
-from ginapp.ui.theme import Type, px
+from ginapp.ui.theme import Type
 from ginapp.ui.widgets import (
     STRETCH,
     Button,
     column,
     framed,
     label,
-    picture_label,
     row,
 )
 from ginapp.wording import tr
 
 
-def _fan(ratio: float) -> QPixmap:
-    pixmap = blank(px(156), px(100), ratio)
-    with painting(pixmap) as painter:
-        for name, angle in (("JS", -17), ("QH", 0), ("KC", 17)):
-            painter.resetTransform()
-            painter.translate(px(78), px(142))
-            painter.rotate(angle)
-            paint_face(painter, parse_card(name), card_box(0, -px(96), px(84)))
-    return pixmap
-
-
-class Home(Sheet):
-    """Its choices are settings, so they are remembered as they are made."""
-
-    new_game = Signal()
-    continued = Signal()
+class Home(FrontPage):
     tutorial_wanted = Signal()
     house_rules_wanted = Signal()
     friend_wanted = Signal()
-    panel_width = 760
+    game = GameName.GIN
 
     def __init__(
         self,
@@ -56,12 +37,10 @@ class Home(Sheet):
         current: Record | None,
         for_new_game: bool,
         friends: Sequence[Profile],
-        links: Sequence[tuple[str, Callable[[], object]]],
+        links: Links,
     ) -> None:
-        super().__init__()
-        self._preferences, self._current = preferences, current
-        self._friends, self._links = friends, links
-        self._continuing = current is not None and not for_new_game
+        super().__init__(preferences, current is not None and not for_new_game, links)
+        self._current, self._friends = current, friends
         preferences.changed.connect(self._show_choice)
 
     def content(self) -> QLayout:
@@ -69,27 +48,12 @@ class Home(Sheet):
         change = self._preferences.change
         self._opponent = OpponentPicker(settings, change, self._friends, self.friend_wanted.emit)
         self._rules = RulesPicker(settings, change, self.house_rules_wanted.emit)
-        start = Button(
-            tr("New game"), self.new_game.emit, "plain" if self._continuing else "primary"
-        )
-        self.first_focus = start
-        title = column(
-            STRETCH,
-            label(tr("Gin Rummy"), Type.TITLE, bold=True),
-            label(tr("Make sets and runs, and knock before they do."), tone="muted"),
-            STRETCH,
-            gap=2,
-        )
-        page = column(row(STRETCH, picture_label(_fan(ratio)), title, STRETCH, gap=16), margin=22)
+        motto = tr("Make sets and runs, and knock before they do.")
+        page = self.masthead(tr("Gin Rummy"), motto, [parse_card(c) for c in ("JS", "QH", "KC")])
         if self._current:
-            resume = Button(
-                tr("Continue"), self.continued.emit, "primary" if self._continuing else "plain"
-            )
-            self.first_focus = resume if self._continuing else start
-            page.addWidget(game_row(self._current, resume, ratio))
+            page.addWidget(game_row(self._current, self.continue_button(), ratio))
         elif not settings.tutorial_offered:
             page.addWidget(self._tutorial_offer())
-        links = row(*(Button(text, do, "quiet") for text, do in self._links), gap=0)
         page.addLayout(
             column(
                 2,
@@ -98,7 +62,7 @@ class Home(Sheet):
                 label(tr("Rules"), Type.SMALL, "muted", bold=True),
                 self._rules,
                 8,
-                row(links, STRETCH, start),
+                self.footer(),
                 gap=6,
             )
         )

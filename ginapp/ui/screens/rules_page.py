@@ -24,12 +24,12 @@ def _entries(entries: dict[str, str], gap: int) -> QLayout:
 class RulesPage(Sheet):
     panel_width = 780
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, title: str, rules: dict[str, str], terms: dict[str, str]) -> None:
         super().__init__()
-        self._rules = rules
+        self._title, self._rules, self._terms = title, rules, terms
 
     def content(self) -> QLayout:
-        pages = {tr("Rules"): (rulebook(self._rules), 14), tr("Glossary"): (glossary(), 7)}
+        pages = {tr("Rules"): (self._rules, 14), tr("Glossary"): (self._terms, 7)}
         body = Slot()
         body.setFixedHeight(px(400))
 
@@ -38,5 +38,9 @@ class RulesPage(Sheet):
 
         turn_to(tr("Rules"))
         tabs = Choices({name: name for name in pages}, tr("Rules"), turn_to)
-        title = tr("Gin Rummy: {rules}", rules=rules_title(self._rules))
-        return self.page(title, row(tabs, STRETCH), body)
+        return self.page(self._title, row(tabs, STRETCH), body)
+
+
+def gin_rules(rules: Rules) -> RulesPage:
+    title = tr("Gin Rummy: {rules}", rules=rules_title(rules))
+    return RulesPage(title, rulebook(rules), glossary())

@@ -25,6 +25,7 @@ class ShortcutsSheet(Sheet):
             (tr("…with another card"), tr("Click that card"), "↑ ↓"),
             (tr("Back out"), tr("The Back button"), tr("Esc")),
             (tr("Lay off by hand"), tr("Drag a card to a meld"), tr("Enter, then F when finished")),
+            (tr("Go out in Continental"), tr("The button, or drag a card to its spot"), "G"),
             (tr("Sort"), tr("The strip under your hand"), "S"),
             (tr("Hint"), tr("The Hint button"), "H"),
             (tr("Card tracker"), tr("The Cards tab"), "C"),

@@ -1,11 +1,13 @@
 """Games that wait to be taken up again."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from typing import NamedTuple
 
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QFrame, QLayout
 
-from ginapp.engine.record import Record
+from ginapp.engine.logged import G
+from ginapp.engine.record import Record, Recorded
 from ginapp.engine.table import other
 from ginapp.store.settings import FRIEND
 from ginapp.ui.pictures import portrait
@@ -38,31 +40,40 @@ def game_row(record: Record, button: Button, ratio: float) -> QFrame:
         name=sitter_name(sitter),
         theirs=points_of(game.sheet, rival),
     )
+    face = portrait(sitter.level or FRIEND, px(40), ratio)
+    return waiting_row(record, standing, rules_title(game.rules), face, button)
+
+
+def waiting_row(
+    record: Recorded[G], standing: str, rules: str, face: QPixmap, button: Button
+) -> QFrame:
     detail = tr(
         "{rules} · hand {number} · started {date}",
-        rules=" · ".join(filter(None, [rules_title(game.rules), game_kind(record)])),
-        number=len(game.hands),
+        rules=" · ".join(filter(None, [rules, game_kind(record)])),
+        number=len(record.game.hands),
         date=f"{record.started.astimezone():%Y-%m-%d %H:%M}",
     )
     words = column(label(standing, bold=True), label(detail, Type.SMALL, "muted"), gap=1)
-    face = picture_label(portrait(sitter.level or FRIEND, px(40), ratio))
-    return framed(row(face, words, STRETCH, button, gap=12, margin=10))
+    return framed(row(picture_label(face), words, STRETCH, button, gap=12, margin=10))
+
+
+class Waiting(NamedTuple):
+    row: Callable[[Button, float], QFrame]
+    resume: Callable[[], None]
 
 
 class UnfinishedGames(Sheet):
     panel_width = 600
 
-    def __init__(self, records: Sequence[Record], resume: Callable[[Record], None]) -> None:
+    def __init__(self, games: Sequence[Waiting]) -> None:
         super().__init__()
-        self._records, self._resume = records, resume
+        self._games = games
 
     def content(self) -> QLayout:
-        buttons = [
-            Button(tr("Continue"), partial(self._resume, each), "primary") for each in self._records
-        ]
+        buttons = [Button(tr("Continue"), game.resume, "primary") for game in self._games]
         rows = [
-            game_row(record, button, self.devicePixelRatio())
-            for record, button in zip(self._records, buttons, strict=True)
+            game.row(button, self.devicePixelRatio())
+            for game, button in zip(self._games, buttons, strict=True)
         ]
         if not rows:
             return self.page(tr("Unfinished games"), label(tr("There are none."), tone="muted"))

@@ -33,6 +33,7 @@ class Geometry:
     """Heights are of cards, and each `y` is a centre line."""
 
     narrowest_step = 0.3  # in card widths
+    cards_per_edge = 7  # the stock shows one more edge for each so many cards
 
     def __init__(self, size: QSize) -> None:
         self.width, self.height = width, height = size.width(), size.height()

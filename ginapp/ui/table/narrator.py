@@ -34,7 +34,8 @@ def _things(picture: Picture) -> list[tuple[str, QRect]]:
             owner = (
                 later("Your {card}") if place.zone is Zone.MINE else later("On the table, {card}")
             )
-            words = tr(owner, card=card_name(place.face)), place.tag
+            wild = place.stands_for and tr("as the {card}", card=card_name(place.stands_for))
+            words = tr(owner, card=card_name(place.face)), wild or "", place.tag
             things.append((", ".join(filter(None, words)), _box(place)))
     return things
 

@@ -1,6 +1,7 @@
 """The middle of the table: the stock, the discards, their spots, and the caption above them."""
 
 from collections.abc import Collection, Mapping
+from math import ceil
 
 from PySide6.QtCore import QRectF
 
@@ -14,7 +15,7 @@ from ginapp.ui.table.geometry import Geometry, Spot
 from ginapp.ui.table.picture import Decal, Picture, Place, Pose, Zone
 from ginapp.ui.theme import Type, px
 
-_CARDS_PER_EDGE = 7  # the stock shows one more edge for each so many cards
+_MOST_SPREAD = 53  # any more in a ribbon would show only their white edges
 _BURIED_ANGLES = (-4.0, 3.0, -1.5)
 
 
@@ -26,11 +27,11 @@ def centred(x: float, y: float, width: float, height: float) -> QRectF:
     return QRectF(x - width / 2, y - height / 2, width, height)
 
 
-def stock(size: int, box: QRectF) -> list[Place]:
-    places = []
+def _stock(size: int, geometry: Geometry, showdown: bool = False) -> list[Place]:
+    box, per_edge, places = geometry.box(Spot.STOCK, showdown), geometry.cards_per_edge, []
     for index in range(size):
-        lift = (index // _CARDS_PER_EDGE - 2) * box.height() / 90
-        covered = index < size - 2 and index % _CARDS_PER_EDGE > 0
+        lift = (index // per_edge - 2) * box.height() / 90
+        covered = index < size - 2 and index % per_edge > 0
         pose = pose_in(box.translated(-lift, -lift))
         places.append(Place(Zone.STOCK, Side.BACK, pose, covered, flat=index > 0))
     return places
@@ -38,7 +39,7 @@ def stock(size: int, box: QRectF) -> list[Place]:
 
 def whole_pack(size: int, tableau: BaseTableau, geometry: Geometry) -> list[Place]:
     """Before a deal. A table with no game on it is bare."""
-    pack = stock(size, geometry.box(Spot.STOCK))
+    pack = _stock(size, geometry)
     return [place if tableau.snapshot else place._replace(covered=True) for place in pack]
 
 
@@ -46,7 +47,17 @@ def ribbon(size: int, geometry: Geometry, y: float) -> list[Place]:
     height = geometry.pile_height
     width = geometry.row_width * 0.8 - height
     poses = (Pose(geometry.centre + (n / (size - 1) - 0.5) * width, y, height) for n in range(size))
-    return [Place(Zone.RIBBON, Side.BACK, pose, flat=n % 6 > 0) for n, pose in enumerate(poses)]
+    every = ceil(size / _MOST_SPREAD)
+    return [
+        Place(
+            Zone.RIBBON,
+            Side.BACK,
+            pose,
+            covered=(size - 1 - n) % every > 0,
+            flat=(size - 1 - n) % 6 > 0,
+        )
+        for n, pose in enumerate(poses)
+    ]
 
 
 def _discards(cards: tuple[Card, ...], box: QRectF) -> list[Place]:
@@ -67,7 +78,7 @@ def piles(
     """The stock first. The top card of either may be in the player's fingers."""
     drag = tableau.drag
     both = {
-        Spot.STOCK: stock(stock_size, geometry.box(Spot.STOCK, showdown)),
+        Spot.STOCK: _stock(stock_size, geometry, showdown),
         Spot.DISCARDS: _discards(tableau.discards, geometry.box(Spot.DISCARDS, showdown)),
     }
     if drag and drag.source in both:

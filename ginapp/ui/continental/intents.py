@@ -1,0 +1,29 @@
+"""What only a Continental player can mean."""
+
+from ginapp.engine.cards import Card
+from ginapp.engine.continental.moves import GoOut
+from ginapp.ui.continental.tableau import Tableau
+from ginapp.ui.table.base.intents import BaseIntents
+from ginapp.wording import tr
+
+
+class Intents(BaseIntents):
+    _tableau: Tableau
+
+    def go_out(self, card: Card | None = None) -> None:
+        tableau = self._tableau
+        if card and (tableau.choosing or not tableau.ways_out()):
+            self.play(GoOut(card))
+        elif way := tableau.way_out():
+            self.play(way)
+        elif tableau.to_play() and (away := tableau.layout.distance):
+            self.refuse(tr("You can't go out yet: you are {count} away", count=away))
+        else:
+            self.play(GoOut(tableau.newest))  # for the reason why not
+
+    def show_next_hand(self) -> None:
+        tableau = self._tableau
+        others = tableau.others
+        if tableau.shown is not None:
+            tableau.shown = others[(others.index(tableau.shown) + 1) % len(others)]
+            self._refresh()

@@ -1,0 +1,97 @@
+"""Beside a match: the standings, over the hands scored so far or a hint."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from ginapp.coach.continental import Hint
+from ginapp.controller.continental import Snapshot
+from ginapp.engine.record import Sitter
+from ginapp.ui.activity import Panel
+from ginapp.ui.continental.standings import narrow, standings
+from ginapp.ui.screens.fair_deal import FairDeal
+from ginapp.ui.theme import Type
+from ginapp.ui.widgets import (
+    STRETCH,
+    LineButton,
+    Slot,
+    column,
+    framed,
+    label,
+    row,
+    rule,
+    scrolling,
+)
+from ginapp.wording import tr
+from ginapp.wording.continental.hints import hint_words, move_words
+from ginapp.wording.continental.play import seat_names
+from ginapp.wording.play import game_kind
+
+if TYPE_CHECKING:
+    from ginapp.ui.continental.sitting import Sitting
+
+
+def hint_view(title: str, hint: Hint, sitters: Sequence[Sitter]) -> QWidget:
+    move = label(move_words(hint.move), Type.LEAD, "accent", bold=True, wrap=True)
+    reasons = (label(sentence, wrap=True) for sentence in hint_words(hint, sitters))
+    heading = column(label(title, Type.SMALL, "muted"), move, gap=0)
+    return framed(column(heading, *reasons, gap=8, margin=10))
+
+
+class MatchPanel(Panel):
+    def __init__(self, sitting: "Sitting") -> None:
+        super().__init__()
+        self._sitting = sitting
+        self._title = label(size=Type.LEAD, bold=True)
+        self._badge = label(size=Type.SMALL, tone="accent", bold=True)
+        self._about = label(size=Type.SMALL, tone="muted")
+        self._standings, self._page, self._fair = Slot(), Slot(), FairDeal()
+        heading = column(row(self._title, STRETCH, self._badge), self._about, gap=1)
+        whole = column(heading, self._standings, rule(), self._page, self._fair, margin=14)
+        whole.setStretchFactor(self._page, 1)
+        self.setLayout(whole)
+
+    def refresh(self) -> None:
+        sitting = self._sitting
+        snapshot = sitting.tableau.snapshot or sitting.snapshot
+        sheet, sitters, hint = snapshot.sheet, snapshot.sitters, sitting.advice
+        self._title.setText(tr("Hand {number}", number=snapshot.hand_number))
+        self._badge.setText(game_kind(sitting.record))
+        self._about.setText(
+            tr(
+                "Continental · {scored} of {length} scored",
+                scored=sheet.scored,
+                length=sheet.length,
+            )
+        )
+        self._standings.fill(
+            sheet, lambda: standings(sitters, sheet, range(sheet.seats), self.devicePixelRatio())
+        )
+
+        def page() -> QWidget:
+            body = hint_view(tr("Hint"), hint, sitters) if hint else self._lines(snapshot)
+            return scrolling(column(body, STRETCH))
+
+        self._page.fill((sheet, hint), page)
+        self._fair.show_deal(snapshot.fingerprint, snapshot.deal_code)
+
+    def _lines(self, snapshot: Snapshot) -> QLayout:
+        """The latest first."""
+        names, lines = seat_names(snapshot.sitters), []
+        for number, (winner, score) in enumerate(snapshot.sheet.outcomes):
+            content = row(
+                label(str(number + 1), Type.SMALL, "muted"),
+                narrow(label(tr("void") if winner is None else names[winner])),
+                label("–" if winner is None else f"+{score.points}", bold=True),
+            )
+            content.setStretch(1, 1)
+            title = tr("Watch hand {number} again", number=number + 1)
+            lines.append(
+                LineButton(content, partial(self._sitting.replay_wanted.emit, number), title)
+            )
+            lines[-1].setToolTip(title)
+        if not lines:
+            return column(label(tr("None scored yet"), Type.SMALL, "muted"))
+        return column(*reversed(lines), gap=0)

@@ -1,0 +1,76 @@
+"""What the player can do in each state of the table."""
+
+from functools import partial
+
+from ginapp.engine.turns import Discard, Draw, Take
+from ginapp.ui.continental.intents import Intents
+from ginapp.ui.continental.tableau import Tableau
+from ginapp.ui.table.action_bar import Action, Prompt
+from ginapp.ui.table.base.keys import ENTER
+from ginapp.wording import tr
+from ginapp.wording.cards import card_name
+from ginapp.wording.continental.play import seat_names
+
+
+def prompt_for(tableau: Tableau, intents: Intents) -> Prompt:
+    if tableau.snapshot is None or tableau.performing:
+        return Prompt(tr("Click or press Enter to skip"), quiet=True)
+    if tableau.laid_down:
+        return _afterwards(tableau, intents)
+    if not tableau.view.my_turn:
+        sitters, seat = tableau.seen.sitters, tableau.view.table.turn
+        name = seat_names(sitters)[seat]
+        if sitters[seat].level:
+            return Prompt(tr("{name} is thinking…", name=name))
+        return Prompt(tr("Over to {name}…", name=name))
+    return _discard(tableau, intents) if tableau.choosing else _draw(tableau, intents)
+
+
+def _going_out(tableau: Tableau, intents: Intents) -> list[Action]:
+    if way := tableau.way_out():
+        text = tr("Go out for {points}", points=tableau.view.score_of(way).points)
+        return [Action(text, "G", partial(intents.play, way), True)]
+    return []
+
+
+def _draw(tableau: Tableau, intents: Intents) -> Prompt:
+    card = card_name(tableau.discards[-1])
+    actions = [
+        Action(tr("Draw"), "D", partial(intents.play, Draw())),
+        Action(tr("Take {card}", card=card), "T", partial(intents.play, Take())),
+    ]
+    if out := _going_out(tableau, intents):
+        # Enter would otherwise draw, and give the bonus away.
+        return Prompt(
+            tr("You can go out on the hand you were dealt!"), actions + out, keys={ENTER: out[0].do}
+        )
+    return Prompt(tr("Draw from the stock, or take the {card}", card=card), actions)
+
+
+def _discard(tableau: Tableau, intents: Intents) -> Prompt:
+    card, line, actions = tableau.selected, tr("Choose a card to discard"), []
+    if card and card != tableau.view.table.just_taken:
+        line = tr("Discard the {card}, or choose another", card=card_name(card))
+        text = tr("Discard {card}", card=card_name(card))
+        actions.append(Action(text, ENTER, partial(intents.play, Discard(card))))
+    if (way := tableau.way_out()) and way.card:
+        line = tr("You can go out, throwing the {card}!", card=card_name(way.card))
+    return Prompt(line, actions + _going_out(tableau, intents))
+
+
+def other_hands(tableau: Tableau, intents: Intents) -> list[Action]:
+    if tableau.laid_down and len(tableau.others) > 1:
+        return [Action(tr("Other hands"), "O", intents.show_next_hand, repeats=True)]
+    return []
+
+
+def _afterwards(tableau: Tableau, intents: Intents) -> Prompt:
+    sheet = tableau.seen.sheet
+    if sheet.over:
+        line, onward = tr("The match is over"), tr("Final score")
+    elif sheet.scored >= sheet.length:
+        line, onward = tr("The lead is shared, so there is one more hand"), tr("Next hand")
+    else:
+        line, onward = tr("Deal when you are ready"), tr("Next hand")
+    carry_on = Action(onward, ENTER, intents.carry_on.emit, True)
+    return Prompt(line, [*other_hands(tableau, intents), carry_on])

@@ -1,0 +1,108 @@
+"""Continental's page among the records: its own figures, over the list of its matches."""
+
+from collections import Counter
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from ginapp.engine.continental.scoring import Item
+from ginapp.store.continental.facts import Facts
+from ginapp.store.continental.statistics import Figures, Matches, continental_figures, matches_in
+from ginapp.store.facts import Category
+from ginapp.ui.house import House
+from ginapp.ui.records.game_list import GameActions, Listed, Listing, result_words
+from ginapp.ui.records.overview import line_table, mean_line, rate_line, sample, share
+from ginapp.ui.theme import Type, px
+from ginapp.ui.widgets import STRETCH, Slot, column, drop_down, figure, label, row
+from ginapp.wording import tr
+from ginapp.wording.continental.play import ITEMS
+from ginapp.wording.continental.players import level_title, personas
+from ginapp.wording.continental.rulebook import shape_name
+from ginapp.wording.history import category_title
+
+_BONUSES = Item.NO_WILDS, Item.ONE_SUIT, Item.FIRST_TURN, Item.DEALT
+
+
+def _listed(match: Facts) -> Listed:
+    others = [seat for seat in range(len(match.sitters)) if seat != match.seat]
+    cast = personas(match.sitters)
+    rivals = Counter(
+        level_title(level) if (level := match.sitters[seat].level) else cast[seat].name
+        for seat in others
+    )
+    cells = (
+        f"{match.started.astimezone():%Y-%m-%d %H:%M}",
+        ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in rivals.items()),
+        str(match.hands),
+        result_words(match.won, match.resigned),
+        " – ".join(str(match.totals[seat]) for seat in (match.seat, *others)),
+        category_title(match.category),
+    )
+    resumable = match.won is None and match.category is not Category.IMPORTED
+    return Listed(
+        match.id, cells, bool(match.won), resumable, match.won is not None or match.hands > 0
+    )
+
+
+def _evenly(*parts: QWidget) -> QLayout:
+    line = row(gap=8)
+    for part in parts:
+        line.addWidget(part, 1)
+    return line
+
+
+def _figures(figures: Figures) -> QLayout:
+    headline = _evenly(
+        figure(share(figures.won), tr("Matches won"), sample(figures.won), "accent"),
+        figure(share(figures.hands_won), tr("Hands won"), sample(figures.hands_won)),
+        figure(share(figures.void), tr("Void hands"), sample(figures.void)),
+        figure(str(figures.best_hand or "–"), tr("Best hand"), tr("points")),
+        figure(str(figures.best_match or "–"), tr("Best match"), tr("points")),
+    )
+    by_seats = figures.won_by_seats.items()
+    boxes = _evenly(
+        line_table(
+            tr("Matches won"), [rate_line(tr("{count} players", count=n), r) for n, r in by_seats]
+        ),
+        line_table(
+            tr("Shapes you go out with"),
+            [rate_line(shape_name(shape), rate) for shape, rate in figures.shapes.items()],
+        ),
+        line_table(tr("Bonuses"), [rate_line(tr(ITEMS[i]), figures.items[i]) for i in _BONUSES]),
+        line_table(
+            tr("Averages"),
+            [
+                mean_line(tr("Points when out"), figures.points),
+                mean_line(tr("Turns to go out"), figures.turn),
+                mean_line(tr("Away when beaten"), figures.left_away),
+            ],
+        ),
+    )
+    return column(headline, boxes, gap=8)
+
+
+def records_page(house: House, actions: GameActions) -> QLayout:
+    """As with gin, the figures start from counted matches if there are any. The list has all."""
+    matches = Matches([], 0)
+    with house.explaining():
+        matches = matches_in(house.history)
+    found, figures = matches.found, Slot()
+    damaged = tr("Damaged games left out: {count}", count=matches.damaged) * bool(matches.damaged)
+    note = label(damaged, Type.SMALL, "muted")
+    if not found:
+        text = tr("Play a match of Continental, and this page keeps its figures.")
+        return column(STRETCH, label(text, tone="muted", centred=True), STRETCH, note)
+
+    def show(category: Category | None) -> None:
+        chosen = [match for match in found if category in (None, match.category)]
+        figures.fill(category, lambda: _figures(continental_figures(chosen)))
+
+    counted = any(match.category is Category.COUNTED and match.hands for match in found)
+    kinds = {kind: category_title(kind) if kind else tr("Every kind") for kind in (None, *Category)}
+    first = Category.COUNTED if counted else None
+    show(first)
+    titles = tr("Started"), tr("Against"), tr("Hands"), tr("Result"), tr("Score"), tr("Kind")
+    games = Listing(titles, len(found), lambda n: _listed(found[n]), actions, tr("Watch again"))
+    games.view.horizontalHeader().resizeSection(1, px(260))
+    page = column(row(drop_down(kinds, first, show), STRETCH, note), figures, gap=8)
+    page.addWidget(games, 1)
+    return page

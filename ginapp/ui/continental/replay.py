@@ -1,0 +1,130 @@
+"""A finished hand, move by move and from any seat, with what the expert would have done."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ginapp.coach.continental import hint
+from ginapp.controller.continental import snapshot_of
+from ginapp.engine.continental.record import Record
+from ginapp.engine.turns import Seat
+from ginapp.ui.activity import Occupant, Panel
+from ginapp.ui.continental.panel import hint_view
+from ginapp.ui.continental.prompts import other_hands
+from ginapp.ui.continental.sitting import Commands, marks_for
+from ginapp.ui.continental.table import Table
+from ginapp.ui.continental.tableau import Tableau
+from ginapp.ui.screens.fair_deal import FairDeal
+from ginapp.ui.table.action_bar import Action, Prompt
+from ginapp.ui.table.base.keys import ENTER, ESCAPE
+from ginapp.ui.theme import Type
+from ginapp.ui.widgets import STRETCH, Slot, column, label, scrolling
+from ginapp.wording import tr
+from ginapp.wording.continental.hints import move_words
+from ginapp.wording.continental.play import seat_names
+
+
+class Replay(Occupant):
+    """A hand still in play is never among its hands."""
+
+    table: Table
+    tableau: Tableau
+
+    def __init__(self, table: Table, record: Record, number: int, commands: Commands) -> None:
+        super().__init__(table)
+        game = record.game
+        self.record, self.seat, self._commands = record, record.owner, commands
+        self.hands = [hand for hand in game.hands if hand.over or game.over]
+        self._open(number)
+
+    def _open(self, number: int) -> None:
+        self.number, self.step = number, 0
+        self.positions = self.hands[number].positions()
+
+    def commands(self) -> Commands:
+        return self._commands
+
+    def redraw(self, animate: bool = False) -> None:
+        game, hand = self.record.game, self.positions[self.step]
+        then = replace(game, hands=(*game.hands[: self.number], hand), resigned=None)
+        self.tableau.spectating = True
+        self.table.director.jump_to(snapshot_of(then, self.record.sitters, self.seat), animate)
+        if self.deciding:
+            self.tableau.marks = marks_for(
+                self.hands[self.number].moves[self.step], self.tableau.view
+            )
+            self.table.refresh(animate)
+
+    @property
+    def deciding(self) -> bool:
+        """Whether the next move is the watched seat's."""
+        return self.step < len(self.positions) - 1 and self.positions[self.step].turn == self.seat
+
+    def _go(self, step: int) -> None:
+        self.step = min(max(step, 0), len(self.positions) - 1)
+        self.redraw(animate=True)
+
+    def _turn_to(self, number: int) -> None:
+        self._open(number % len(self.hands))
+        self.redraw()
+
+    def _watch(self, seat: Seat) -> None:
+        self.seat = seat % len(self.record.sitters)
+        self.redraw()
+
+    def panel(self) -> Panel:
+        return _ReplayPanel(self)
+
+    def prompt(self) -> Prompt:
+        last, onward = len(self.positions) - 1, partial(self._go, self.step + 1)
+        line = (
+            tr("Move {step} of {last}", step=self.step, last=last) if self.step else tr("The deal")
+        )
+        actions = [
+            Action(tr("Back"), "Left", partial(self._go, self.step - 1), repeats=True),
+            Action(tr("Forward"), "Right", onward, True, repeats=True),
+        ]
+        left = [Action(tr("Next seat"), "V", partial(self._watch, self.seat + 1), repeats=True)]
+        if len(self.hands) > 1:
+            next_hand = partial(self._turn_to, self.number + 1)
+            left.append(Action(tr("Next hand"), "Down", next_hand, repeats=True))
+        keys = {
+            ENTER: onward,
+            "Home": partial(self._go, 0),
+            "End": partial(self._go, last),
+            "Up": partial(self._turn_to, self.number - 1),
+        }
+        left += other_hands(self.tableau, self.table.intents)
+        return Prompt(line, actions, left, [Action(tr("Leave"), ESCAPE, self.left.emit)], keys)
+
+
+class _ReplayPanel(Panel):
+    def __init__(self, replay: Replay) -> None:
+        super().__init__()
+        self._replay, self._page, self._fair = replay, Slot(), FairDeal()
+        self._title = label(size=Type.LEAD, bold=True)
+        self._about = label(size=Type.SMALL, tone="muted", wrap=True)
+        whole = column(column(self._title, self._about, gap=1), self._page, self._fair, margin=14)
+        whole.setStretchFactor(self._page, 1)
+        self.setLayout(whole)
+
+    def refresh(self) -> None:
+        replay = self._replay
+        deal, name = replay.positions[0].deal, seat_names(replay.record.sitters)[replay.seat]
+        self._title.setText(tr("Hand {number} again", number=replay.number + 1))
+        self._about.setText(tr("Seat: {name}", name=name))
+        self._page.fill((replay.number, replay.step, replay.seat), self._decision)
+        self._fair.show_deal(deal.fingerprint, deal.code)
+
+    def _decision(self) -> QWidget:
+        replay = self._replay
+        if not replay.deciding:
+            text = tr("At each of this seat's moves, you see what the expert would do, and why.")
+            return scrolling(column(label(text, tone="muted", wrap=True), STRETCH))
+        played = replay.hands[replay.number].moves[replay.step]
+        advice = hint(replay.positions[replay.step].view(replay.seat))
+        title = tr("The expert agrees") if advice.move == played else tr("The expert's choice")
+        move = label(move_words(played), Type.LEAD, bold=True, wrap=True)
+        done = column(label(tr("Played"), Type.SMALL, "muted"), move, gap=0, margin=10)
+        return scrolling(column(done, hint_view(title, advice, replay.record.sitters), STRETCH))

@@ -1,0 +1,39 @@
+"""Who is at a match and how they stand, for the side panel and the finish."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QLayout
+
+from ginapp.engine.continental.game import Sheet
+from ginapp.engine.record import Sitter
+from ginapp.engine.turns import Seat
+from ginapp.store.settings import FRIEND
+from ginapp.ui.pictures import portrait
+from ginapp.ui.theme import Type, px
+from ginapp.ui.widgets import grid_layout, label, picture_label
+from ginapp.wording.continental.play import seat_names
+from ginapp.wording.continental.players import level_title, personas
+
+
+def narrow(words: QLabel) -> QLabel:
+    """A long name gives way rather than widening the panel."""
+    words.setMinimumWidth(1)
+    return words
+
+
+def standings(
+    sitters: Sequence[Sitter], sheet: Sheet, seats: Sequence[Seat], ratio: float
+) -> QLayout:
+    """A line for each of these seats. A sole leader's total is in the accent."""
+    grid, names, cast = grid_layout(8, 3), seat_names(sitters), personas(sitters)
+    grid.setColumnStretch(1, 1)
+    for line, seat in enumerate(seats):
+        level, leads = sitters[seat].level, sheet.leaders == [seat]
+        grid.addWidget(picture_label(portrait(cast[seat].face or FRIEND, px(26), ratio)), line, 0)
+        grid.addWidget(narrow(label(names[seat], bold=True)), line, 1)
+        grid.addWidget(label(level_title(level) if level else "", Type.SMALL, "muted"), line, 2)
+        total = label(str(sheet.totals[seat]), Type.LEAD, "accent" if leads else "plain", bold=True)
+        grid.addWidget(total, line, 3, Qt.AlignmentFlag.AlignRight)
+    grid.setColumnMinimumWidth(3, px(32))
+    return grid

@@ -1,0 +1,123 @@
+"""What happens at a Continental table, told to one seat."""
+
+from collections.abc import Sequence
+
+from ginapp.controller.continental import Snapshot
+from ginapp.engine.cards import Card
+from ginapp.engine.continental.deals import lowest
+from ginapp.engine.continental.rules import MOST_DISCARDS, MOST_RESHUFFLES
+from ginapp.engine.continental.runs import Run, lay_out
+from ginapp.engine.continental.scoring import WORTH, Item, Score
+from ginapp.engine.record import Sitter
+from ginapp.engine.turns import Discard, Seat, Take
+from ginapp.wording import later, tr
+from ginapp.wording.cards import card_name
+from ginapp.wording.continental.players import personas
+from ginapp.wording.continental.rulebook import shape_name
+
+ITEMS = {
+    Item.OUT: later("going out"),
+    Item.DEUCES: later("deuces"),
+    Item.JOKERS: later("jokers"),
+    Item.NO_WILDS: later("no wild cards"),
+    Item.ONE_SUIT: later("one suit"),
+    Item.FIRST_TURN: later("first turn"),
+    Item.DEALT: later("as dealt"),
+}
+_JUST_ONE = {Item.DEUCES: later("a deuce"), Item.JOKERS: later("a joker")}
+
+
+def _is_you(sitters: Sequence[Sitter], seat: Seat) -> bool:
+    """Only the one person at a table is ever "you"."""
+    return [each for each, sitter in enumerate(sitters) if not sitter.level] == [seat]
+
+
+def seat_names(sitters: Sequence[Sitter]) -> list[str]:
+    return [
+        tr("You") if _is_you(sitters, seat) and not sitters[seat].name else persona.name
+        for seat, persona in enumerate(personas(sitters))
+    ]
+
+
+def about(sitters: Sequence[Sitter], seat: Seat, you: str, named: str, **facts: object) -> str:
+    text = you if _is_you(sitters, seat) else named
+    return tr(text, name=personas(sitters)[seat].name, **facts)
+
+
+def points_words(points: int) -> str:
+    return tr("1 point") if points == 1 else tr("{points} points", points=points)
+
+
+def cut_story(sitters: Sequence[Sitter], cut: dict[Seat, Card]) -> str:
+    dealer, *tied = lowest(cut)
+    if tied:
+        return tr("A tie for the lowest card: they cut again")
+    you, named = later("You cut the lowest card, and deal"), later("{name} cut lowest, and deals")
+    return about(sitters, dealer, you, named)
+
+
+def reshuffle_story(number: int) -> str:
+    return tr(
+        "The discards become a new stock: shuffle {number} of {most}",
+        number=number,
+        most=MOST_RESHUFFLES,
+    )
+
+
+def last_turn(snapshot: Snapshot) -> str:
+    """Another seat's latest turn, or who dealt if none has had one."""
+    view, sitters = snapshot.view, snapshot.sitters
+    theirs = [seen for seen in view.table.history if seen.seat != view.seat]
+    if not theirs:
+        return about(sitters, view.table.dealer, later("You dealt"), later("{name} dealt"))
+    seat, move, card = theirs[-1]
+    threw = isinstance(move, Discard)
+    _, pick_up, picked = theirs[-1 - threw]
+    text = {
+        (True, True): later("{name} took the {took} and threw the {threw}"),
+        (True, False): later("{name} took the {took}"),
+        (False, True): later("{name} drew from the stock and threw the {threw}"),
+        (False, False): later("{name} drew from the stock"),
+    }[isinstance(pick_up, Take), threw]
+    return tr(text, name=seat_names(sitters)[seat], took=card_name(picked), threw=card_name(card))
+
+
+def run_words(run: Run) -> str:
+    held, length = len(run.cards), len(run.slots)
+    text = later("{held} of {length}") if run.gaps else later("run of {length}")
+    return tr(text, held=held, length=length)
+
+
+def headline(snapshot: Snapshot) -> str:
+    outcome = snapshot.view.table.outcome
+    if outcome is None or outcome.winner is None:
+        return tr("The hand is void")
+    shape = shape_name(lay_out(snapshot.open_hands[outcome.winner]).shape)
+    you, named = later("You go out with {shape}!"), later("{name} goes out with {shape}")
+    return about(snapshot.sitters, outcome.winner, you, named, shape=shape)
+
+
+def spelled_out(score: Score) -> str:
+    """The sum: `1 + 2 + 10 = 13`."""
+    terms = [str(WORTH[item] * times) for item, times in score.items]
+    if len(terms) < 2:
+        return tr("No score")  # going out always earns a second item
+    return f"{' + '.join(terms)} = {score.points}"
+
+
+def _item_words(item: Item, times: int) -> str:
+    if times > 1:
+        return tr("{count} {things}", count=times, things=tr(ITEMS[item]))
+    return tr(_JUST_ONE.get(item, ITEMS[item]))
+
+
+def result_note(snapshot: Snapshot) -> str:
+    """Where the numbers of the sum come from."""
+    table = snapshot.view.table
+    if table.outcome and table.outcome.winner is not None:
+        return " + ".join(_item_words(*each) for each in table.outcome.score.items)
+    if table.stalled:
+        return tr(
+            "Nobody went out in {most} turns. The same dealer deals again.", most=MOST_DISCARDS
+        )
+    return tr("The last stock has run out. The same dealer deals again.")

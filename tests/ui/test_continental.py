@@ -1,0 +1,307 @@
+"""Continental through the real window."""
+
+import subprocess
+import sys
+from collections import Counter
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from ginapp.controller.continental import new_record
+from ginapp.engine.cards import Card
+from ginapp.engine.continental.deals import Deal
+from ginapp.engine.continental.game import Game
+from ginapp.engine.continental.hand import Hand
+from ginapp.engine.continental.moves import GoOut
+from ginapp.engine.continental.pack import parse_twin
+from ginapp.engine.record import Aid, Origin, Sitter
+from ginapp.engine.seeds import seeds_from
+from ginapp.engine.turns import Discard, Draw
+from ginapp.players.continental.levels import move_of
+from ginapp.store.continental.kind import CONTINENTAL
+from ginapp.store.settings import GameName, Speed
+from ginapp.ui.pictures import ASPECT
+from ginapp.ui.table.geometry import Spot
+from ginapp.ui.table.picture import Zone
+from tests.continental.deals import NATURAL, stacked
+from tests.support.window import CONTROL, SHIFT, Key
+
+NEARLY = "3C 4C JK 6C 7D 8D 9D TD 9H 2S JH QH 5S 6S 6S"
+
+
+def at_the_table(player):
+    player.table = player.window.room.table
+    player.tableau = player.table.tableau
+    player.wait_for_turn()
+    return player
+
+
+def new_match(open_window, others, hands=1, **settings):
+    player = open_window(continental_seats=others, continental_hands=hands, **settings)
+    player.press("Continental")
+    player.press("New game")
+    return at_the_table(player)
+
+
+def staged(player, hand, practice=False):
+    sitters = Sitter(), *[Sitter(level="club")] * (hand.table.seats - 1)
+    record = replace(
+        new_record(2, sitters, seeds_from(1)), game=Game(2, (hand,)), practice=practice
+    )
+    player.window.lobby.parlour.resume(record)
+    return at_the_table(player)
+
+
+def record(player):
+    return player.window.lobby.parlour.sitting.record
+
+
+def faces_up(player):
+    return {s.face for s in player.table.stage.sprites if isinstance(s.place.face, Card)}
+
+
+def check_the_cards(player):
+    """All 106 lie where the game has them, and none that is hidden from the seat is face up."""
+    hand, sprites, seat = (
+        record(player).game.hand,
+        player.table.stage.sprites,
+        player.tableau.view.seat,
+    )
+    heaps = Counter(sprite.place.heap for sprite in sprites)
+    assert len(sprites) == 106
+    assert all(sprite.pose == sprite.place.pose for sprite in sprites)
+    assert heaps[Zone.STOCK, 0] == len(hand.stock)
+    assert heaps[Zone.DISCARDS, 0] == len(hand.table.discards)
+    assert all(heaps[Zone.THEIRS, s] == len(hand.held[s]) for s in player.tableau.others)
+    assert set(player.hand) == set(hand.held[seat])
+    public = {*hand.table.discards, *(card for card, _ in hand.table.known)}
+    assert player.tableau.laid_down or faces_up(player) <= public | set(hand.held[seat])
+
+
+def by_mouse(player, move):
+    match move:
+        case GoOut(card):
+            player.drag(card, Spot.OUT)
+        case _:
+            player.play_by_mouse(move)
+
+
+def by_keys(player, move):
+    if isinstance(move, Discard):
+        player.key(Key.Key_Home)
+        for _ in range(player.tableau.order.index(move.card)):
+            player.key(Key.Key_Right)
+        player.key(Key.Key_Return)
+    else:
+        player.key(Key.Key_G if isinstance(move, GoOut) else Key[f"Key_{type(move).__name__[0]}"])
+
+
+def play_hand(player, play):
+    while player.tableau.in_play:
+        before = player.tableau.view
+        play(player, move_of("expert", before))
+        assert player.tableau.view != before, player.line
+        player.wait_for_turn()
+        check_the_cards(player)
+
+
+def test_a_whole_match_by_mouse_and_by_keys(open_window):
+    player = new_match(open_window, ("beginner", "club", "expert", "club"), hands=2)
+    play_hand(player, by_mouse)
+    while not record(player).game.over:
+        player.key(Key.Key_Return)
+        player.wait_for_turn()
+        play_hand(player, by_keys)
+    done = record(player)
+    assert player.window.history.load_as(CONTINENTAL, done.id) == done
+    assert player.table.banner.sum.text().endswith(f"= {done.game.sheet.outcomes[-1].score.points}")
+    player.press("Final score")
+    assert any(text.endswith(("wins", "win!")) for text in player.texts())
+    player.press("Rematch")
+    assert (record(player).sitters, len(record(player).game.hands)) == (done.sitters, 1)
+
+    player.key(Key.Key_T, CONTROL)
+    assert f"{int(done.game.winner == 0)} of 1" in player.texts()
+
+
+def test_sixteen_cards_are_readable_and_twins_are_separate(player):
+    staged(player, stacked(NEARLY, "KD KC", seats=5))
+    player.click(Spot.STOCK)
+    poses = player.table.stage.picture.hand()
+    xs, height = sorted(pose.x for pose in poses.values()), poses[parse_twin("JK")].height
+    assert len(xs) == 16
+    assert height >= player.window.height() / 5
+    assert min(b - a for a, b in pairwise(xs)) >= height * ASPECT * 0.26
+    assert 0 < xs[0] - height * ASPECT / 2 < xs[-1] + height * ASPECT / 2 < player.table.width()
+    player.double_click(parse_twin("6S'"))
+    assert parse_twin("6S") in player.hand
+    assert parse_twin("6S'") not in player.hand
+
+
+def test_runs_group_themselves_and_wild_cards_say_what_they_are(player):
+    staged(player, stacked(NEARLY))
+    places = player.table.stage.picture.places
+    assert {str(p.face): str(p.stands_for) for p in places if p.stands_for} == {
+        "JK": "5C",
+        "2S": "TH",
+    }
+    assert " ".join(map(str, player.hand)) == "9H 2S JH QH 3C 4C JK 6C 7D 8D 9D TD 5S 6S 6S'"
+    assert player.written().count("run of 4") == 3
+    assert {"2 of 3", "4-4-4-3", 1} <= set(player.written())
+    player.key(Key.Key_End)
+    player.key(Key.Key_Home, SHIFT)
+    player.drag(parse_twin("3C"), player.point(parse_twin("6S'")))
+    assert set(map(str, player.hand[:2])) == {"3C", "6S'"}
+
+
+def test_going_out_itemises_the_score_and_a_wrong_way_out_says_why(player):
+    staged(player, stacked(NEARLY, "7S", seats=3))
+    player.key(Key.Key_G)
+    assert player.line == "You can't go out yet: you are 1 away"
+    player.drag(Spot.DISCARDS, Spot.HAND)
+    player.drag(parse_twin("7S"), Spot.DISCARDS)
+    assert player.line == "You can't discard the card you just took"
+    player.drag(parse_twin("3C"), Spot.OUT)
+    assert player.line == "You can't go out yet: that leaves you 1 away"
+    player.press("Go out for 11")
+    player.wait_for_turn()
+    banner = player.table.banner
+    assert banner.headline.text() == "You go out with 4-4-4-3!"
+    assert banner.sum.text() == "1 + 1 + 2 + 7 = 11"
+    assert banner.note.text() == "going out + a deuce + a joker + first turn"
+    for seat in (1, 2):
+        assert faces_up(player) >= set(record(player).game.hand.held[seat])
+        player.key(Key.Key_O)
+
+
+def test_the_dealt_hand_is_offered_before_the_first_draw(player):
+    staged(player, stacked(NATURAL))
+    assert "Go out for 21" in player.offered
+    player.key(Key.Key_Return)
+    assert record(player).game.hand.moves == (GoOut(),)
+
+
+def nearly_spent():
+    hand = Hand.start(Deal(1, 0, 5))
+    while len(hand.stock) > 1:
+        hand = hand.play(Draw())
+        hand = hand.play(Discard(hand.held[hand.turn][-1]))
+    return hand
+
+
+def test_a_reshuffle_is_shown(open_window):
+    player = staged(open_window(speed=Speed.FAST), nearly_spent())
+    player.key(Key.Key_D)
+    player.key(Key.Key_Right)
+    player.key(Key.Key_Return)
+    zones = lambda: Counter(place.zone for place in player.table.stage.picture.places)  # noqa: E731
+    player.wait_for(lambda: zones()[Zone.RIBBON] == 30, "the discards to be spread")
+    assert "The discards become a new stock: shuffle 1 of 3" in player.written()
+    player.key(Key.Key_Return)
+    assert "Stock 2 · 30" in player.written()
+
+
+def test_a_hint_marks_the_move_and_undo_takes_it_back(open_window):
+    player = new_match(open_window, ("club",), practice=True)
+    player.key(Key.Key_D)
+    drawn, best = record(player).game, move_of("expert", player.tableau.view)
+    player.key(Key.Key_H)
+    assert player.tags[best.card] == "throw"
+    assert any("no discard does better" in text for text in player.texts())
+    by_mouse(player, best)
+    player.wait_for_turn()
+    player.key(Key.Key_Z, CONTROL)
+    assert (record(player).game, record(player).aids) == (drawn, {Aid.HINT, Aid.UNDO})
+    player.press("Redo")
+    assert record(player).game != drawn
+
+
+def test_it_reopens_where_it_was_left_and_gin_keeps_its_own_game(open_window):
+    player = open_window().new_game()
+    gin = player.record
+    player.key(Key.Key_N, CONTROL)
+    player.press("Continental")
+    player.press("New game")
+    at_the_table(player).key(Key.Key_D)
+    player.drag(player.hand[0], player.point(player.hand[9]))
+    left, order = record(player), player.hand
+    player.window.close()
+
+    again = open_window()
+    again.press("Continue")
+    assert (record(at_the_table(again)), again.hand) == (left, order)
+    again.key(Key.Key_F2)
+    assert "Continental Rummy" in again.texts()
+    again.key(Key.Key_U, CONTROL)
+    again.press("Continue")
+    assert at_the_table(again).record == gin
+    assert again.window.preferences.current.game is GameName.GIN
+    assert not again.window.lobby.parlour.table.isVisible()
+    again.check_the_cards()
+
+
+def test_people_change_places_behind_the_curtain(open_window):
+    player = open_window()
+    bob = player.window.history.profiles.create("Bob")
+    player.window.preferences.change(continental_seats=("club", bob.id), continental_hands=1)
+    player.press("Continental")
+    player.press("New game")
+    player.table, seats = player.window.room.table, []
+    player.tableau = player.table.tableau
+    for _ in range(4):
+        player.wait_for(lambda: player.table.curtain.down, "the curtain")
+        assert not faces_up(player)
+        player.wait_for_turn()
+        check_the_cards(player)
+        seats.append(player.tableau.view.seat)
+        for key in (Key.Key_D, Key.Key_End, Key.Key_Return):
+            player.key(key)
+    assert seats in ([0, 2, 0, 2], [2, 0, 2, 0])
+
+
+def test_a_finished_hand_is_replayed_from_any_seat(open_window):
+    player = new_match(open_window, ("expert",), hands=3)
+    play_hand(player, by_keys)
+    hand = record(player).game.hand
+    player.key(Key.Key_R)
+    start = hand.positions()[0]
+    assert (player.line, set(player.hand)) == ("The deal", set(start.held[0]))
+    player.key(Key.Key_V)
+    for _ in range(3):
+        player.key(Key.Key_Right)
+    assert set(player.hand) == set(hand.positions()[3].held[1])
+    player.key(Key.Key_End)
+    assert player.table.banner.isVisible()
+    player.key(Key.Key_Escape)
+    player.press("Next hand")
+    assert len(record(player).game.hands) == 2
+
+
+def test_a_code_deals_its_own_table_and_resigning_ends_the_match(open_window):
+    player, deal = new_match(open_window, ("club",)), Deal(9, 3, 4)
+    player.key(Key.Key_D, CONTROL)
+    player.window.room.sheet.field.setText(deal.code)
+    player.press("Deal")
+    player.wait_for_turn()
+    assert (record(player).game.deals, record(player).origin) == ((deal,), Origin.REPLAYED)
+    (resign,) = (
+        a
+        for m in player.window.menuBar().actions()
+        for a in m.menu().actions()
+        if "Resign" in a.text()
+    )
+    resign.trigger()
+    player.press("Resign")
+    assert record(player).game.resigned == 0
+    assert "The lead is shared" in player.texts()
+    player.press("Close")
+    check_the_cards(player)
+
+
+@pytest.mark.parametrize(
+    ("module", "unwanted"), [("window", "ginapp.ui.continental"), ("continental.parlour", "numpy")]
+)
+def test_what_is_not_imported(module, unwanted):
+    code = f"import sys, ginapp.ui.{module}; sys.exit({unwanted!r} in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
