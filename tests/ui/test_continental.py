@@ -5,8 +5,11 @@ import sys
 from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
+from random import Random
 
 import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
 
 from ginapp.controller.continental import new_record
 from ginapp.engine.cards import Card
@@ -190,16 +193,70 @@ def nearly_spent():
     return hand
 
 
+def test_a_void_hand_says_why(player):
+    hand = nearly_spent()
+    staged(player, replace(hand, table=replace(hand.table, reshuffles=3)))
+    assert "Last stock · 1" in player.written()
+    for key in (Key.Key_D, Key.Key_Right, Key.Key_Return):
+        player.key(key)
+    player.wait_for_turn()
+    assert player.table.banner.note.text().startswith("The last stock has run out")
+    check_the_cards(player)
+
+
 def test_a_reshuffle_is_shown(open_window):
     player = staged(open_window(speed=Speed.FAST), nearly_spent())
-    player.key(Key.Key_D)
-    player.key(Key.Key_Right)
-    player.key(Key.Key_Return)
+    for key in (Key.Key_D, Key.Key_Right, Key.Key_Return):
+        player.key(key)
+    assert not player.tableau.in_play  # at once, though the drawn card was still in the air
     zones = lambda: Counter(place.zone for place in player.table.stage.picture.places)  # noqa: E731
     player.wait_for(lambda: zones()[Zone.RIBBON] == 30, "the discards to be spread")
     assert "The discards become a new stock: shuffle 1 of 3" in player.written()
     player.key(Key.Key_Return)
     assert "Stock 2 · 30" in player.written()
+
+
+def test_frantic_input_during_animations_loses_no_card(open_window):
+    player = staged(open_window(speed=Speed.FAST), nearly_spent(), practice=True)
+    dice, size = Random(2), player.table.size()
+    keys = [
+        Key[f"Key_{name}"]
+        for name in [
+            "D",
+            "T",
+            "G",
+            "S",
+            "H",
+            "Z",
+            "Y",
+            "O",
+            "Left",
+            "Right",
+            "Return",
+            "Return",
+            "Escape",
+            "End",
+        ]
+    ]
+
+    def anywhere():
+        spot = QPointF(dice.uniform(0, size.width()), dice.uniform(0, size.height() * 0.9))
+        return dice.choice([spot, *Spot, *player.hand[-2:]])
+
+    for _ in range(100):
+        match dice.randrange(6):
+            case 0:
+                player.drag(anywhere(), anywhere())
+            case 1:
+                dice.choice([player.click, player.double_click])(anywhere())
+            case _:
+                player.key(dice.choice(keys))
+        QTest.qWait(dice.choice([0, 0, 15]))
+        if dice.random() < 0.3:
+            player.table.director.hurry()
+    player.window.room.close_sheet()
+    player.wait_for_turn()
+    check_the_cards(player)
 
 
 def test_a_hint_marks_the_move_and_undo_takes_it_back(open_window):

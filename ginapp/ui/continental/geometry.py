@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
 
+from ginapp.ui import theme
 from ginapp.ui.pictures import ASPECT
 from ginapp.ui.table.geometry import Geometry, whole
 from ginapp.ui.theme import px
@@ -17,11 +18,11 @@ class Berth(NamedTuple):
 
 
 class WideGeometry(Geometry):
-    narrowest_step = 0.27
     cards_per_edge = 14
 
     def __init__(self, size: QSize) -> None:
         super().__init__(size)
+        self.narrowest_step = 0.34 if theme.looks().large_indices else 0.27
         self.hand_height = whole(self.hand_height * 0.88)
         self.open_height = whole(self.open_height * 0.92)
         self.closed_height = whole(self.closed_height * 0.85)

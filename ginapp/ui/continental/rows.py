@@ -71,7 +71,8 @@ def lay_mine(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
         row = lay_held(picture, tableau, geometry)
         if not tableau.dealing:
             _badge(picture.places, first, layout)
-        picture.decals += _markings(row, layout, geometry.hand_y, geometry.hand_height)
+        if not tableau.drag or tableau.handled:  # or the lit rim of the hand would cross them
+            picture.decals += _markings(row, layout, geometry.hand_y, geometry.hand_height)
     card = tableau.handled if tableau.choosing else None
     if card and card != tableau.view.table.just_taken:
         away = lay_out(tableau.view.without(card)).distance

@@ -55,9 +55,10 @@ class BaseDirector(QObject):
         self._dwell.start(self._motion.stretched(FLIGHT))
 
     def _queue(self, steps: Sequence[Step]) -> None:
-        self._steps += steps
         # The player's own move never waits for the last one to finish.
-        if (len(self._steps) == 1 and self._tableau.to_play()) or not self.busy:
+        own = not self._steps and self._tableau.to_play()
+        self._steps += steps
+        if own or not self.busy:
             self._advance()
 
     def hurry(self) -> None:
