@@ -70,6 +70,8 @@ def track(view: View) -> dict[Card, Tracked]:
 def _last_read(view: View) -> Mapping[Card, float]:
     """Master reads the other hand only on its own turn, so go back to the latest."""
     table = view.table
+    if all(seen.seat == view.seat for seen in table.history):
+        return {}  # there is nothing to read yet, and the network's guess would be noise
     if view.my_turn and not table.showdown:
         return appraise(view).holds
     story = tell(view)

@@ -36,7 +36,7 @@ _HEADLINES = {
 
 
 def my_name(sitters: Sequence[Sitter], seat: Seat) -> str:
-    """Two people share the screen, so neither is "You"."""
+    """Where two people share the screen, neither is "You"."""
     return (
         sitter_name(sitters[seat]) if all_people(sitters) and sitters[seat].profile else tr("You")
     )

@@ -1,7 +1,8 @@
 """Two people at one computer: neither ever sees the other's cards."""
 
 import pytest
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 
 from ginapp.coach.tracker import Place
@@ -114,3 +115,14 @@ def test_after_a_restart_the_curtain_is_down(open_window):
     assert (second.table.curtain.down, second.hand) == (True, [])
     second.wait_for_turn()
     assert second.tableau.view == view
+
+
+def test_a_held_enter_does_not_lift_the_curtain(open_window, monkeypatch):
+    player, _ = sit_down(open_window)
+    player.wait_for(lambda: player.table.curtain.armed, "the curtain")
+    monkeypatch.setattr("ginapp.ui.table.curtain.ARMING", 60_000)
+    for repeat in (True, False):  # X can lose the mark of a repeat
+        plain = Qt.KeyboardModifier.NoModifier
+        event = QKeyEvent(QEvent.Type.KeyPress, Key.Key_Return, plain, "", repeat)
+        QCoreApplication.sendEvent(player.table, event)
+    assert (player.table.curtain.down, player.hand) == (True, [])

@@ -35,9 +35,12 @@ class Curtain(QWidget):
     def armed(self) -> bool:
         return self.down and not self._arming.isActive()
 
+    def disarm(self) -> None:
+        self._arming.start(ARMING)
+
     def lower_for(self, name: str, news: str, lifted: Callable[[], None]) -> None:
         self._words, self._lifted = (name, news), lifted
-        self._arming.start(ARMING)
+        self.disarm()
         self.fit()
         self.raise_()
         self.show()

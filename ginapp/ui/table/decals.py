@@ -10,6 +10,7 @@ from ginapp.ui import theme
 from ginapp.ui.deck import suit_path
 from ginapp.ui.pictures import corner_radius, portrait
 from ginapp.ui.theme import LEFT, RIGHT, Type, px, write
+from ginapp.wording import tr
 
 
 class Light(Enum):
@@ -101,6 +102,9 @@ def plate(
         painter.drawPixmap(
             face.topLeft(), portrait(level, size, painter.device().devicePixelRatio())
         )
+    elif name != tr("You"):
+        _pill(painter, face, theme.tint(theme.PANEL, 0.6))
+        write(painter, face, name[:1].upper(), Type.HEADING, theme.TEXT, bold=True)
     else:
         _pill(painter, face, theme.tint(theme.PANEL, 0.6))
         emblem = QTransform().translate(face.x() + size * 0.27, face.y() + size * 0.25)

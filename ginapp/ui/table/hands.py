@@ -81,7 +81,8 @@ def _lay_open(
     else:
         height, y = geometry.closed_height, geometry.closed_y
     height = geometry.fitting(sizes, height)
-    row = row_of(groups, geometry, height)
+    beside = 0 if mine or tableau.laid_down else 2 * px(150)  # the plate and the count
+    row = row_of(groups, geometry, height, spare=beside)
     after_guest = False
     for card, x in row.items():
         guest = bool(laid_off & card.bit)

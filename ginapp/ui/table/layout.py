@@ -26,7 +26,7 @@ from ginapp.ui.table.picture import Decal, Picture, Place, Pose, Zone
 from ginapp.ui.table.tableau import Tableau
 from ginapp.ui.theme import px
 from ginapp.wording import tr
-from ginapp.wording.play import cut_story, my_name, opponent_name, their_last_turn
+from ginapp.wording.play import cut_story, my_name, opponent_name, points_of, their_last_turn
 
 
 def layout(tableau: Tableau, geometry: Geometry) -> Picture:
@@ -54,11 +54,11 @@ def layout(tableau: Tableau, geometry: Geometry) -> Picture:
 def _lay_cut(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
     assert tableau.snapshot
     height = geometry.pile_height
-    picture.places += ribbon(len(PACK) - 2 * bool(tableau.cut), geometry, geometry.height * 0.425)
+    picture.places += ribbon(len(PACK) - 2 * bool(tableau.cut), geometry, geometry.height * 0.41)
     if tableau.cut:
         mine, theirs = tableau.cut
         for zone, card, rival, y in (
-            (Zone.THEIRS, theirs, mine, geometry.height * 0.145),
+            (Zone.THEIRS, theirs, mine, geometry.height * 0.14),
             (Zone.MINE, mine, theirs, geometry.height * 0.75),
         ):
             deals = card.rank < rival.rank
@@ -67,7 +67,7 @@ def _lay_cut(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
         story = cut_story(mine, theirs, opponent_name(tableau.snapshot))
     else:
         story = tr("Cutting for the deal")
-    picture.decals.append(caption(story, True, geometry, geometry.height * 0.29))
+    picture.decals.append(caption(story, True, geometry, geometry.height * 0.28))
 
 
 def _lights(tableau: Tableau) -> dict[Spot, Light]:
@@ -157,6 +157,7 @@ def _lay_plates(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
     # The points of a gin are written down only once its cards have been seen.
     early = tableau.performing and snapshot.reveal
     scores = view.table.scores if early else snapshot.sheet.scores
+    width = max(px(140), (geometry.row_width - px(560)) / 2)
     for seat, name, y in (
         (other(view.seat), opponent_name(snapshot), geometry.their_plate_y(tableau.laid_down)),
         (view.seat, my_name(snapshot.sitters, view.seat), geometry.my_plate_y),
@@ -164,11 +165,9 @@ def _lay_plates(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
         points = scores[seat]
         note = tr("1 point") if points == 1 else tr("{points} points", points=points)
         if snapshot.sheet.rules.hollywood and not early:
-            note = " / ".join(
-                str(snapshot.sheet.points(each)[seat]) for each in snapshot.sheet.columns
-            )
+            note = points_of(snapshot.sheet, seat)
         on_turn = view.table.turn == seat and not (tableau.performing or snapshot.reveal)
-        rect = QRectF(geometry.row_left, y - px(28), px(140), px(56))
+        rect = QRectF(geometry.row_left, y - px(28), width, px(56))
         picture.decals.append(
             Decal(rect, decals.plate, (name, snapshot.sitters[seat].level, note, on_turn))
         )
