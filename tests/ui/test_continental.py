@@ -10,6 +10,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox
 
 from ginapp.controller.continental import new_record
 from ginapp.engine.cards import Card
@@ -109,7 +110,7 @@ def play_hand(player, play):
         check_the_cards(player)
 
 
-def test_a_whole_match_by_mouse_and_by_keys(open_window):
+def test_a_whole_match_by_mouse_and_by_keys(open_window, tmp_path):
     player = new_match(open_window, ("beginner", "club", "expert", "club"), hands=2)
     play_hand(player, by_mouse)
     while not record(player).game.over:
@@ -126,6 +127,13 @@ def test_a_whole_match_by_mouse_and_by_keys(open_window):
 
     player.key(Key.Key_T, CONTROL)
     assert f"{int(done.game.winner == 0)} of 1" in player.texts()
+    player.key(Key.Key_Escape)
+    player.window.lobby.office.transfer.export_all(tmp_path / "out")
+    player.window.history.delete_all()
+    player.window.lobby.office.transfer.import_files((tmp_path / "out").glob(f"*{done.id}*"))
+    player.wait_for(lambda: player.window.room.sheet, "the imported match")
+    player.press("Watch again")
+    assert player.window.room.activity.record.game == done.game
 
 
 def test_sixteen_cards_are_readable_and_twins_are_separate(player):
@@ -296,6 +304,25 @@ def test_it_reopens_where_it_was_left_and_gin_keeps_its_own_game(open_window):
     assert again.window.preferences.current.game is GameName.GIN
     assert not again.window.lobby.parlour.table.isVisible()
     again.check_the_cards()
+
+
+def test_the_seats_are_filled_on_the_home_screen(player):
+    def boxes():
+        QTest.qWait(1)
+        return [box for box in player.window.room.sheet.findChildren(QComboBox) if box.isVisible()]
+
+    player.press("Continental")
+    player.press("Add a friend")
+    QTest.keyClicks(player.window.focusWidget(), "Bob")
+    player.key(Key.Key_Return)
+    assert [box.currentText() for box in boxes()] == ["Club", "Club", "Bob"]
+    boxes()[0].setFocus()
+    for _ in range(2):
+        player.key(Key.Key_Down)
+    assert [box.currentText() for box in boxes()] == ["Bob", "Club", "Club"]
+    player.press("3")
+    player.press("New game")
+    assert [s.level or s.name for s in record(player).sitters] == ["", "Bob", "club"]
 
 
 def test_people_change_places_behind_the_curtain(open_window):
