@@ -34,7 +34,7 @@ class Pickup:
         if not then.deadwood:
             return [because(Why.TAKE_GIN, card=card)]
         change: dict[str, Fact] = {"card": card, "before": now.deadwood, "after": then.deadwood}
-        cards = then.melding(card, then.unseen) if then.loose & card.bit else 0
+        cards = then.melding(card, then.unseen) & ~now.outs if then.loose & card.bit else 0
         reasons = []
         if self.extends:
             reasons.append(
