@@ -210,7 +210,7 @@ def test(arguments: Sequence[str]) -> None:
     install_from_system(missing_for_qt(uses_x({"QT_QPA_PLATFORM": "offscreen", **os.environ})))
     prepare("dev")
     os.chdir(ROOT)
-    start("pytest", arguments)
+    start("pytest", arguments or ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"])
 
 
 def bundle(arguments: Sequence[str]) -> None:
