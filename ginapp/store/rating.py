@@ -8,14 +8,14 @@ from typing import NamedTuple
 from ginapp.players.levels import FIRST_OPPONENT, LADDER
 from ginapp.store.facts import Category, Facts
 
-# Provisional, until the ladder has been measured.
+# Measured: see `docs/opponents.md`.
 LEVEL_RATINGS: Mapping[str, float] = {
     "beginner": 1000,
-    "casual": 1200,
-    "club": 1350,
-    "expert": 1450,
-    "master": 1550,
-    "baseline": 1250,
+    "casual": 1087,
+    "club": 1209,
+    "expert": 1329,
+    "master": 1418,
+    "baseline": 1265,
 }
 
 FIRST_DEVIATION = 250.0

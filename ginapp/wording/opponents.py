@@ -13,16 +13,12 @@ class Character(NamedTuple):
     style: str
 
 
+# From the weakest.
 CHARACTERS: Mapping[str, Character] = {
     "beginner": Character(
         later("Pip"),
         later("Beginner"),
         later("Clings to court cards and knocks the moment he can."),
-    ),
-    "baseline": Character(
-        later("Tin"),
-        later("Baseline"),
-        later("A clockwork yardstick: sheds points, knocks at once."),
     ),
     "casual": Character(
         later("Rosa"),
@@ -31,6 +27,11 @@ CHARACTERS: Mapping[str, Character] = {
     ),
     "club": Character(
         later("Otto"), later("Club"), later("Sound and steady, but sometimes feeds you a card.")
+    ),
+    "baseline": Character(
+        later("Tin"),
+        later("Baseline"),
+        later("A clockwork yardstick: sheds points, knocks at once."),
     ),
     "expert": Character(
         later("Vera"), later("Expert"), later("Watches what you take, and seldom slips.")
