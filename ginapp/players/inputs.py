@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from ginapp.engine.cards import ACES, ALL_CARDS, PACK, SUIT_BITS, Card, Mask, cards_in, mask_of
 from ginapp.engine.melds import best_arrangement, card_value, least_deadwood, neighbours
 from ginapp.engine.moves import Discard, Take
-from ginapp.engine.rules import Rules
 from ginapp.engine.table import Phase, other
 from ginapp.engine.view import View
 
@@ -80,16 +79,6 @@ class Memory(NamedTuple):
     they_threw: Mask
     i_threw: Mask
     age: Mapping[Card, int]  # discards made since each card was last thrown, itself included
-
-
-def trained_for(rules: Rules) -> bool:
-    """Outside these rules the network plays as under the nearest, and its figures are rough."""
-    return (
-        rules.gin_bonus in GIN_BONUSES
-        and rules.undercut_bonus in UNDERCUT_BONUSES
-        and (rules.big_gin_bonus is None or 0 <= rules.big_gin_bonus - rules.gin_bonus <= 15)
-        and rules.target <= FARTHEST
-    )
 
 
 def points_needed(view: View) -> tuple[int, int]:

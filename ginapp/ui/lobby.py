@@ -14,15 +14,12 @@ from ginapp.store.profiles import Profile
 from ginapp.store.settings import FRIEND, GameName, Settings
 from ginapp.ui.house import House
 from ginapp.ui.screens.deal_code import DealCodeSheet
-from ginapp.ui.screens.finish import Finish
-from ginapp.ui.screens.front_page import Links
+from ginapp.ui.screens.front_page import FrontPage, Links
 from ginapp.ui.screens.home import Home
 from ginapp.ui.screens.house_rules import HouseRulesSheet
 from ginapp.ui.screens.naming import NameSheet
 from ginapp.ui.screens.sheet import Question
 from ginapp.ui.screens.unfinished import UnfinishedGames, Waiting, game_row
-from ginapp.ui.shared_sitting import SharedSitting
-from ginapp.ui.sitting import Sitting
 from ginapp.wording import tr
 from ginapp.wording.opponents import shortened, sitter_name
 from ginapp.wording.play import opponent_name
@@ -31,6 +28,7 @@ if TYPE_CHECKING:
     from ginapp.ui.coach.classroom import Classroom
     from ginapp.ui.continental.parlour import Parlour
     from ginapp.ui.records.office import Office
+    from ginapp.ui.sitting import Sitting
     from ginapp.ui.tournament.host import Host
 
 
@@ -71,7 +69,7 @@ class Lobby:
         return self.sitting.record if self.sitting and not self.sitting.record.game.over else None
 
     @property
-    def at_table(self) -> Sitting | None:
+    def at_table(self) -> "Sitting | None":
         return self.sitting if self.sitting and self.sitting.active else None
 
     @property
@@ -86,7 +84,10 @@ class Lobby:
             self._house.explain(fault)
             return None
 
-    def _sit(self, record: Record) -> Sitting:
+    def _sit(self, record: Record) -> "Sitting":
+        from ginapp.ui.shared_sitting import SharedSitting  # likewise
+        from ginapp.ui.sitting import Sitting
+
         kind = SharedSitting if all_people(record.sitters) else Sitting
         self.sitting = sitting = kind(self._house, record)
         sitting.finished.connect(self._show_finish)
@@ -100,6 +101,26 @@ class Lobby:
         if self._house.history.kind_of(game_id) == GameName.CONTINENTAL.value:
             return (match := self.parlour.load(game_id)) and self.parlour.sit(match)
         return (record := self.load(game_id)) and self._sit(record)
+
+    def open_up(self) -> None:
+        """The first home screen doesn't wait for its gin game to be laid out beneath it."""
+        history = self._house.history
+        last = history.unfinished(None)[:1]
+        gin = self._house.preferences.current.game is GameName.GIN
+        if not (
+            gin and last and last == history.unfinished()[:1] and (record := self.load(last[0]))
+        ):
+            self.welcome()
+            return
+        home = self._home(False, record)
+        self._open_home(home)
+
+        def lay_out() -> None:
+            if self._room.activity is None:
+                self._sit(record).redraw()
+                home.closable = True
+
+        self._room.first_painted.connect(lay_out)
 
     def welcome(self) -> None:
         """The home screen, over the last unfinished game."""
@@ -131,7 +152,12 @@ class Lobby:
     def show_home(self, for_new_game: bool = False) -> None:
         """For the game last chosen."""
         gin = self._house.preferences.current.game is GameName.GIN
-        home = self._home(for_new_game) if gin else self.parlour.home(for_new_game)
+        current = self.in_progress
+        self._open_home(
+            self._home(for_new_game, current) if gin else self.parlour.home(for_new_game)
+        )
+
+    def _open_home(self, home: FrontPage) -> None:
         home.closable = self._room.activity is not None
         home.game_chosen.connect(self._choose_game)
         self._room.open(home)
@@ -149,8 +175,7 @@ class Lobby:
             links.append((tr("Unfinished ({count})", count=len(others)), self.show_unfinished))
         return links
 
-    def _home(self, for_new_game: bool) -> Home:
-        current = self.in_progress
+    def _home(self, for_new_game: bool, current: Record | None) -> Home:
         own: Links = [
             (tr("Statistics"), lambda: self.office.show_statistics()),
             (tr("Tournament"), lambda: self.host.show()),
@@ -245,6 +270,8 @@ class Lobby:
         self.classroom.review(replace(self.sitting.record, owner=self.sitting.seat), number)
 
     def _show_finish(self) -> None:
+        from ginapp.ui.screens.finish import Finish
+
         assert self.sitting
         record = self.sitting.record
         finish = Finish(self.sitting.snapshot, in_tournament=self.host.take_result(record))

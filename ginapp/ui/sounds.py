@@ -1,5 +1,7 @@
 """The table's sounds. With no audio device or library, there are simply none."""
 
+import os
+import sys
 from enum import Enum
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, cast
@@ -30,6 +32,8 @@ class Sounds(QObject):
         if self._effects is not None or not self.volume:
             return
         self._effects = {}
+        if sys.platform == "linux":  # the video backend costs 15 MB, and effects don't need one
+            os.environ.setdefault("QT_MEDIA_BACKEND", "none")
         handler = qInstallMessageHandler(lambda *_: None)  # Qt complains of all that it lacks
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect

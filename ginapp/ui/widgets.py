@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, Literal, TypeVar
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QColor,
     QFontMetrics,
@@ -112,6 +112,25 @@ def picture_label(pixmap: QPixmap) -> QLabel:
     holder = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
     holder.setPixmap(pixmap)
     return holder
+
+
+class LatePicture(QLabel):
+    """Drawn just after its panel first shows, which therefore doesn't wait for it."""
+
+    def __init__(self, size: QSize, draw: Callable[[], QPixmap]) -> None:
+        super().__init__(alignment=Qt.AlignmentFlag.AlignCenter)
+        self._size = size
+        self._draw: Callable[[], QPixmap] | None = draw
+        self.setMinimumSize(size)
+
+    def sizeHint(self) -> QSize:
+        return self._size
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if draw := self._draw:
+            self._draw = None
+            QTimer.singleShot(0, self, lambda: self.setPixmap(draw()))
 
 
 def figure(value: str, title: str, note: str = "", tone: Tone = "plain") -> QFrame:

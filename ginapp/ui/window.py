@@ -15,7 +15,6 @@ from ginapp.ui import style, theme
 from ginapp.ui.house import House
 from ginapp.ui.jobs import Jobs
 from ginapp.ui.lobby import Lobby
-from ginapp.ui.menus import build_menus
 from ginapp.ui.motion import Motion
 from ginapp.ui.pictures import svg_pixmap
 from ginapp.ui.preferences import Preferences
@@ -38,7 +37,6 @@ class Window(QMainWindow):
         settings_file = SettingsFile(folders.settings)
         settings = settings_file.current
         self.setWindowTitle(tr("Gin Rummy"))
-        self.setWindowIcon(QIcon(svg_pixmap("icon.svg", 64, 2)))
         # A small screen still gets a whole table.
         room_on_screen = self.screen().availableSize()
         self.setMinimumSize(theme.SMALLEST_WINDOW - QSize(0, 60))
@@ -57,7 +55,6 @@ class Window(QMainWindow):
         self.house = House(self.room, self.history, self.preferences, self.jobs, seeds)
         self.lobby = Lobby(self.house)
         self.setCentralWidget(self.room)
-        build_menus(self)
         self._fold_button = Button("", self.fold, "quiet")
         self._fold_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.menuBar().setCornerWidget(self._fold_button)
@@ -65,7 +62,7 @@ class Window(QMainWindow):
         self.preferences.changed.connect(self._apply_settings)
         self.preferences.trouble.connect(self.house.warn)
         self.room.trouble.connect(self.house.warn)
-        self.room.first_painted.connect(self.sounds.prepare)
+        self.room.first_painted.connect(self._furnish)
         self.room.side_changed.connect(self._label_fold_button)
         self.room.sorting_chosen.connect(lambda way: self.preferences.change(sorting=way))
         self.history.on_fault = self.house.warn
@@ -74,10 +71,18 @@ class Window(QMainWindow):
             self.house.warn(fault)
         self._apply_settings()
         self.room.unfold(settings.side_panel)
-        self.lobby.welcome()
+        self.lobby.open_up()
         self._settling_in = QTimer(self, singleShot=True, interval=3000)
         self._settling_in.timeout.connect(lambda: self.lobby.classroom.backlog.catch_up())
         self._settling_in.start()
+
+    def _furnish(self) -> None:
+        """Whatever the first frame can do without."""
+        from ginapp.ui.menus import build_menus
+
+        build_menus(self)
+        self.setWindowIcon(QIcon(svg_pixmap("icon.svg", 64, 2)))
+        self.sounds.prepare()
 
     def _apply_settings(self) -> None:
         settings = self.preferences.current

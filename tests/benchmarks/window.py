@@ -8,10 +8,10 @@ import os
 import subprocess
 import sys
 import time
-from multiprocessing import active_children
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from types import ModuleType
 
 from PySide6.QtCore import QEvent, QEventLoop, QPointF, QTimer
 from PySide6.QtTest import QTest
@@ -22,7 +22,7 @@ from ginapp.store.settings import Speed
 from ginapp.ui.table.geometry import Spot
 from tests.support.window import Key, Player
 
-STARTS = 15
+STARTS = 21
 
 # Both programs leave as soon as their window's first paint is over.
 LEAVE_AT_FIRST_PAINT = """
@@ -51,16 +51,17 @@ window.show()
 app.exec()
 """
 OURS = """
-from ginapp.cli.main import main
 main(["--data-dir", sys.argv[1]])
 """
+# As in the real program, this comes before Qt, which reads the source of every later import.
+BEFORE_QT = {BARE: "", OURS: "from ginapp.cli.main import main"}
 
 
 def first_paint(program, folder):
     # An installed program has its bytecode cached.
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     start = time.perf_counter()
-    command = [sys.executable, "-c", LEAVE_AT_FIRST_PAINT + program, folder]
+    command = [sys.executable, "-c", BEFORE_QT[program] + LEAVE_AT_FIRST_PAINT + program, folder]
     subprocess.run(command, check=True, env=environment)
     return time.perf_counter() - start
 
@@ -139,7 +140,7 @@ def cpu_seconds(pid):
 
 
 def at_rest(app, player):
-    player.window.preferences.change(opponent="master", speed=Speed.FAST)
+    player.window.preferences.change(opponent="master", speed=Speed.FAST, muted=False)
     player.window.lobby.new_game()
     player.wait_for_turn()
     app.frames.clear()
@@ -147,18 +148,23 @@ def at_rest(app, player):
     app.report("a hand against Master")
     player.press("Next hand")
     player.wait_for_turn()
-    pids = [os.getpid(), *(child.pid for child in active_children())]
+    children = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
+    pids = [os.getpid(), *map(int, children)]
     before = sum(map(cpu_seconds, pids))
     loop = QEventLoop()
     QTimer.singleShot(10_000, loop.quit)
     loop.exec()
     print(f"idle: {(sum(map(cpu_seconds, pids)) - before) * 10:.1f}% of a core over 10 s")
     print(
-        "resident: " + " + ".join(f"{resident(pid):.0f}" for pid in pids) + " MB (window + worker)"
+        "resident: "
+        + " + ".join(f"{resident(pid):.0f}" for pid in pids)
+        + " MB (the window and its helpers)"
     )
 
 
 def main():
+    # Or the worker would import this module, and Qt with it, as the real one doesn't.
+    sys.modules["__main__"] = ModuleType("__main__")
     app = Stopwatch()
     with TemporaryDirectory() as folder:
         player = Player(Path(folder), speed=Speed.NORMAL, size=(1920, 1080), worker=Worker())

@@ -10,9 +10,8 @@ import pytest
 
 from ginapp.engine.cards import ALL_CARDS, PACK, cards_in, mask_of, parse_cards
 from ginapp.engine.melds import can_meld, is_meld, least_deadwood
-from ginapp.engine.rules import PRESETS, Rules
 from ginapp.players.equity import Standing, equity_table
-from ginapp.players.inputs import PLACE, melding_cards, spread, trained_for
+from ginapp.players.inputs import PLACE, melding_cards, spread
 from ginapp.players.outlook import outlook
 from ginapp.players.threats import KNOWN_ODDS, threats
 
@@ -74,8 +73,3 @@ def test_match_equity_follows_its_recurrence():
             assert table[mine, theirs] == pytest.approx(chance(mine, theirs), abs=1e-7)
     standing = Standing(table, 10, 20)
     assert (standing.after(10), standing.after(-25)) == pytest.approx((1, 0))
-
-
-def test_the_network_knows_every_preset_but_not_every_house_rule():
-    assert all(map(trained_for, PRESETS.values()))
-    assert not any(map(trained_for, [Rules(gin_bonus=100), Rules(target=500)]))

@@ -44,7 +44,8 @@ def match_row(record: Record, button: Button, ratio: float) -> QFrame:
     scores = zip(seat_names(record.sitters), record.game.sheet.totals, strict=True)
     standing = ", ".join(f"{shortened(name, 12)} {total}" for name, total in scores)
     face = next(filter(None, (each.face for each in personas(record.sitters))), FRIEND)
-    return waiting_row(record, standing, tr("Continental"), portrait(face, px(40), ratio), button)
+    picture = partial(portrait, face, px(40), ratio)
+    return waiting_row(record, standing, tr("Continental"), picture, button)
 
 
 class ContinentalHome(FrontPage):

@@ -1,8 +1,9 @@
 """What the first screen has for either game: its title, the way to the other, and a new game."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QBoxLayout, QLayout
 
@@ -14,7 +15,15 @@ from ginapp.ui.preferences import Preferences
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.table.geometry import card_box
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import STRETCH, Button, Choices, column, label, picture_label, row
+from ginapp.ui.widgets import (
+    STRETCH,
+    Button,
+    Choices,
+    LatePicture,
+    column,
+    label,
+    row,
+)
 from ginapp.wording import tr
 
 Links = Sequence[tuple[str, Callable[[], object]]]
@@ -50,7 +59,7 @@ class FrontPage(Sheet):
         games = Choices(names, self.game, self.game_chosen.emit)
         top = row(label(title, Type.TITLE, bold=True), STRETCH, column(games, STRETCH))
         words = column(STRETCH, top, label(motto, tone="muted"), STRETCH, gap=2)
-        fan = picture_label(_fan(cards, self.devicePixelRatio()))
+        fan = LatePicture(QSize(px(156), px(100)), partial(_fan, cards, self.devicePixelRatio()))
         fan.setFixedWidth(px(156))
         return column(row(fan, words, gap=16), margin=22)
 

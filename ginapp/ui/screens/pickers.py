@@ -3,24 +3,24 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtGui import QPixmap
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QButtonGroup, QLayout, QWidget
 
 from ginapp.store.profiles import Profile
 from ginapp.store.settings import FRIEND, Settings
-from ginapp.ui.pictures import portrait, svg_pixmap
+from ginapp.ui.pictures import portrait
 from ginapp.ui.screens.house_rules import QUICK_TARGETS
 from ginapp.ui.theme import Type, px
 from ginapp.ui.widgets import (
     STRETCH,
     Button,
     Choices,
+    LatePicture,
     LineButton,
     Slot,
     column,
     drop_down,
     label,
-    picture_label,
     row,
 )
 from ginapp.wording import tr
@@ -45,23 +45,23 @@ class OpponentPicker(QWidget):
         self._group, self._tiles = QButtonGroup(self), row(gap=6)
         self._about = Slot()
         self._about.setFixedHeight(px(34))
-        size, ratio = px(58), self.devicePixelRatio()
         for level, character in CHARACTERS.items():
-            self._add(level, portrait(level, size, ratio), tr(character.name), tr(character.title))
-        self._add(
-            FRIEND, svg_pixmap("faces/friend.svg", size, ratio), tr("A friend"), tr("In person")
-        )
+            self._add(level, tr(character.name), tr(character.title))
+        self._add(FRIEND, tr("A friend"), tr("In person"))
         for tile in self._group.buttons():
             tile.setChecked(tile.objectName() == settings.opponent)
             tile.toggled.connect(partial(self._toggled, tile.objectName()))
         self.setLayout(column(self._tiles, self._about, gap=4))
 
-    def _add(self, key: str, face: QPixmap, name: str, title: str) -> None:
+    def _add(self, key: str, name: str, title: str) -> None:
         words = (
             label(name, bold=True, centred=True),
             label(title, Type.SMALL, "muted", centred=True),
         )
-        content = column(picture_label(face), 4, *words, gap=0)
+        face = LatePicture(
+            QSize(px(58), px(58)), partial(portrait, key, px(58), self.devicePixelRatio())
+        )
+        content = column(face, 4, *words, gap=0)
         tile = LineButton(content, lambda: None, f"{name}, {title}", "tile")
         tile.setObjectName(key)
         tile.setCheckable(True)

@@ -1,8 +1,10 @@
 """Games that wait to be taken up again."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QFrame, QLayout
 
@@ -16,10 +18,10 @@ from ginapp.ui.theme import Type, px
 from ginapp.ui.widgets import (
     STRETCH,
     Button,
+    LatePicture,
     column,
     framed,
     label,
-    picture_label,
     row,
     scrolling,
 )
@@ -40,12 +42,12 @@ def game_row(record: Record, button: Button, ratio: float) -> QFrame:
         name=sitter_name(sitter),
         theirs=points_of(game.sheet, rival),
     )
-    face = portrait(sitter.level or FRIEND, px(40), ratio)
+    face = partial(portrait, sitter.level or FRIEND, px(40), ratio)
     return waiting_row(record, standing, rules_title(game.rules), face, button)
 
 
 def waiting_row(
-    record: Recorded[G], standing: str, rules: str, face: QPixmap, button: Button
+    record: Recorded[G], standing: str, rules: str, face: Callable[[], QPixmap], button: Button
 ) -> QFrame:
     detail = tr(
         "{rules} · hand {number} · started {date}",
@@ -54,7 +56,8 @@ def waiting_row(
         date=f"{record.started.astimezone():%Y-%m-%d %H:%M}",
     )
     words = column(label(standing, bold=True), label(detail, Type.SMALL, "muted"), gap=1)
-    return framed(row(picture_label(face), words, STRETCH, button, gap=12, margin=10))
+    picture = LatePicture(QSize(px(40), px(40)), face)
+    return framed(row(picture, words, STRETCH, button, gap=12, margin=10))
 
 
 class Waiting(NamedTuple):
