@@ -23,7 +23,7 @@ _LONGEST_LOG = 1_000_000  # bytes, after which it starts over beside the old one
 
 
 def application() -> QApplication:
-    app = QApplication.instance() or QApplication(sys.argv[:1])
+    app = QApplication.instance() or QApplication([*sys.argv[:1], "-style", "fusion"])
     assert isinstance(app, QApplication)
     app.setApplicationName("ginapp")
     app.setDesktopFileName("org.ginapp.GinRummy")

@@ -14,9 +14,7 @@ def apply(window: QSize, looks: Looks) -> bool:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     changed = theme.choose(window, looks)
-    if not app.styleSheet():
-        app.setStyle("Fusion")
-    elif not changed:
+    if app.styleSheet() and not changed:
         return False
     app.setPalette(_palette())
     app.setFont(theme.font(Type.BODY))

@@ -1,7 +1,7 @@
 """Tells a screen reader what is on the table and what happens there."""
 
+from PySide6 import QtGui  # its accessibility classes are slow to load, so they wait for a game
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ginapp.engine.cards import Card
@@ -49,7 +49,7 @@ class Narrator:
         self._said: list[str] = []
 
     def follow(self, picture: Picture, lines: list[str]) -> None:
-        if not QAccessible.isActive():
+        if not (self._labels or any(lines)) or not QtGui.QAccessible.isActive():
             return
         things = _things(picture)
         while len(self._labels) < len(things):
@@ -73,4 +73,4 @@ class Narrator:
         self._said = now
 
     def announce(self, text: str) -> None:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._table, text))
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self._table, text))
