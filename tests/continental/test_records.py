@@ -120,6 +120,17 @@ def test_a_match_shows_for_each_profile_seated(history, finished):
         assert figures.hands_won.times + figures.left_away.of == sheet.scored
 
 
+def test_a_lead_shared_after_a_resignation_is_no_loss(history):
+    for seat in (1, 0):
+        match = match_of((SITTERS[0], Sitter("Bob"), SITTERS[1]))
+        match.resign(seat)
+        history.save_as(CONTINENTAL, replace(match.record, id=f"{seat:032}"))
+    found = matches_in(history).found
+    assert {(each.resigned, each.shared) for each in found} == {(False, True), (True, False)}
+    figures = continental_figures(found)
+    assert (figures.won, figures.unfinished) == ((0, 1), 0)
+
+
 def test_garbled_facts_are_derived_again_and_a_damaged_match_is_counted(history, finished):
     history.save_as(CONTINENTAL, finished)
     before = matches_in(history)

@@ -37,6 +37,8 @@ class Facts(msgspec.Struct, array_like=True, kw_only=True):
     void: int
     outs: tuple[Out, ...]
     left_away: tuple[int, ...]  # how far I was from going out whenever another did
+    winner: Seat | None
+    shared: bool  # a resignation left me sharing the lead, which is neither a win nor a loss
 
 
 def facts_of(record: Record) -> Facts:
@@ -63,4 +65,6 @@ def facts_of(record: Record) -> Facts:
         void=len(sheet.outcomes) - sheet.scored,
         outs=tuple(outs),
         left_away=tuple(left_away),
+        winner=game.winner,
+        shared=game.over and game.winner is None and me in sheet.leaders,
     )

@@ -41,7 +41,7 @@ def matches_in(history: History) -> Matches:
 class Figures:
     """Hands are the finished ones, those of unfinished matches included."""
 
-    won: Rate  # of the finished matches
+    won: Rate  # of the matches that I won or lost
     unfinished: int
     won_by_seats: dict[int, Rate]
     hands_won: Rate
@@ -56,7 +56,7 @@ class Figures:
 
 
 def _won(matches: Sequence[Facts]) -> Rate:
-    results = [match.won for match in matches if match.won is not None]
+    results = [match.won for match in matches if match.won is not None and not match.shared]
     return Rate(sum(results), len(results))
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QHeaderView, QLayout, QWidget
 
 from ginapp.engine.continental.scoring import Item
 from ginapp.store.continental.facts import Facts
@@ -11,7 +11,7 @@ from ginapp.store.facts import Category
 from ginapp.ui.house import House
 from ginapp.ui.records.game_list import GameActions, Listed, Listing, result_words
 from ginapp.ui.records.overview import line_table, mean_line, rate_line, sample, share
-from ginapp.ui.theme import Type, px
+from ginapp.ui.theme import Type
 from ginapp.ui.widgets import STRETCH, Slot, column, drop_down, figure, label, row
 from ginapp.wording import tr
 from ginapp.wording.continental.play import ITEMS
@@ -20,6 +20,14 @@ from ginapp.wording.continental.rulebook import shape_name
 from ginapp.wording.history import category_title
 
 _BONUSES = Item.NO_WILDS, Item.ONE_SUIT, Item.FIRST_TURN, Item.DEALT
+
+
+def _result(match: Facts) -> str:
+    if match.shared:
+        return tr("Shared lead")
+    if match.winner is not None and not match.won and not match.resigned:
+        return tr("Lost to {name}", name=personas(match.sitters)[match.winner].name)
+    return result_words(match.won, match.resigned)
 
 
 def _listed(match: Facts) -> Listed:
@@ -33,7 +41,7 @@ def _listed(match: Facts) -> Listed:
         f"{match.started.astimezone():%Y-%m-%d %H:%M}",
         ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in rivals.items()),
         str(match.hands),
-        result_words(match.won, match.resigned),
+        _result(match),
         " – ".join(str(match.totals[seat]) for seat in (match.seat, *others)),
         category_title(match.category),
     )
@@ -102,7 +110,10 @@ def records_page(house: House, actions: GameActions) -> QLayout:
     show(first)
     titles = tr("Started"), tr("Against"), tr("Hands"), tr("Result"), tr("Score"), tr("Kind")
     games = Listing(titles, len(found), lambda n: _listed(found[n]), actions, tr("Watch again"))
-    games.view.horizontalHeader().resizeSection(1, px(260))
+    header = games.view.horizontalHeader()
+    header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    header.setResizeContentsPrecision(50)
+    header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)  # the rivals' names give way
     page = column(row(drop_down(kinds, first, show), STRETCH, note), figures, gap=8)
     page.addWidget(games, 1)
     return page
