@@ -21,6 +21,7 @@ class Because(Enum):
     PAYS_MORE = auto()
     TAKE_NEARER = auto()
     TAKE_WILD = auto()
+    TAKE_OUT = auto()
     TAKE_WIDER = auto()
     ALREADY_OUT = auto()
     NO_NEARER = auto()
@@ -64,6 +65,8 @@ def _picking_up(card: Card, weighed: Choice) -> Hint:
     now, taken, unseen = weighed
     if not now.distance:
         return Hint(Draw(), [_because(Because.ALREADY_OUT)])
+    if not taken.distance:
+        return Hint(Take(), [_because(Because.TAKE_OUT, card=card)])
     if taken.distance < now.distance:
         kind = Because.TAKE_WILD if is_wild(card) else Because.TAKE_NEARER
         return Hint(Take(), [_because(kind, card=card, before=now.distance, after=taken.distance)])

@@ -46,6 +46,8 @@ def is_true(hand, move, kind, facts):
             return facts["points"] == worse.score.points < best.score.points
         case Because.ALREADY_OUT:
             return not distance(held) and not view.ways_out()
+        case Because.TAKE_OUT:
+            return bool(hand.play(move).view(view.seat).ways_out())
         case Because.TAKE_NEARER | Because.TAKE_WILD:
             assert is_wild(facts["card"]) == (kind is Because.TAKE_WILD)
             return facts["before"] == distance(held) > facts["after"] == min(map(distance, swaps))

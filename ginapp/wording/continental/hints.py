@@ -17,8 +17,10 @@ GROUNDS: Mapping[Because, str] = {
     Because.PAYS_MORE: later("Throwing the {card} would go out too, but for only {points}."),
     Because.TAKE_NEARER: later("The {card} brings you from {before} away to {after}."),
     Because.TAKE_WILD: later("The {card} is wild, so it brings you from {before} away to {after}."),
+    Because.TAKE_OUT: later("The {card} completes your runs: take it, and you can go out."),
     Because.TAKE_WIDER: later(
-        "The {card} brings you no nearer, but with it {after} unseen cards would, not {before}."
+        "The {card} brings you no nearer yet, but it raises the number of unseen cards that "
+        "help you from {before} to {after}."
     ),
     Because.ALREADY_OUT: later("Your runs are complete. Draw, and go out by throwing that card."),
     Because.NO_NEARER: later("The {card} brings you no nearer than the {distance} away you are."),
@@ -30,7 +32,8 @@ GROUNDS: Mapping[Because, str] = {
     Because.ONLY_DISCARD: later("Only the {card} can go and leave you {distance} away."),
     Because.SPARE: later("You are {distance} away without the {card}, and no discard does better."),
     Because.MOST_OUTS: later(
-        "Then {outs} of the {unseen} unseen cards help you: no other such discard leaves more."
+        "Then {outs} of the {unseen} unseen cards help you. No discard that keeps you as "
+        "near leaves more of them."
     ),
     Because.OUTS: later("Then {outs} of the {unseen} unseen cards help you."),
     Because.WANTED: later("Besides wild cards, look for {cards}."),
