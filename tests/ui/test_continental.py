@@ -186,6 +186,20 @@ def test_going_out_itemises_the_score_and_a_wrong_way_out_says_why(player):
         player.key(Key.Key_O)
 
 
+@pytest.mark.parametrize("way", ["keys", "double click", "drag"])
+def test_a_discard_that_can_go_out_does(player, way):
+    staged(player, stacked(NEARLY, "7S"))
+    player.key(Key.Key_T)
+    spare = parse_twin("6S'")
+    if way == "keys":
+        by_keys(player, Discard(spare))
+    elif way == "drag":
+        player.drag(spare, Spot.DISCARDS)
+    else:
+        player.double_click(spare)
+    assert record(player).game.hand.moves[-1] == GoOut(spare)
+
+
 def test_the_dealt_hand_is_offered_before_the_first_draw(player):
     staged(player, stacked(NATURAL))
     assert "Go out for 21" in player.offered
@@ -204,7 +218,7 @@ def nearly_spent():
 def test_a_void_hand_says_why(player):
     hand = nearly_spent()
     staged(player, replace(hand, table=replace(hand.table, reshuffles=3)))
-    assert "Last stock · 1" in player.written()
+    assert "1 left · last stock" in player.written()
     for key in (Key.Key_D, Key.Key_Right, Key.Key_Return):
         player.key(key)
     player.wait_for_turn()
@@ -221,7 +235,19 @@ def test_a_reshuffle_is_shown(open_window):
     player.wait_for(lambda: zones()[Zone.RIBBON] == 30, "the discards to be spread")
     assert "The discards become a new stock: shuffle 1 of 3" in player.written()
     player.key(Key.Key_Return)
-    assert "Stock 2 · 30" in player.written()
+    assert "30 left · shuffle 1 of 3" in player.written()
+
+
+def test_a_reshuffle_and_every_seats_turn_are_news_for_one_round(player):
+    staged(player, nearly_spent())
+    for reshuffled in (True, False):
+        for key in (Key.Key_D, Key.Key_Right, Key.Key_Return):
+            player.key(key)
+        player.wait_for_turn()
+        news = "New stock: shuffle 1 of 3"
+        assert any(str(fact).startswith(news) for fact in player.written()) == reshuffled
+        assert (news in player.texts()) == reshuffled
+        assert sum("and threw the" in text for text in player.texts()) == 4
 
 
 def test_frantic_input_during_animations_loses_no_card(open_window):
@@ -274,7 +300,8 @@ def test_a_hint_marks_the_move_and_undo_takes_it_back(open_window):
     player.key(Key.Key_H)
     assert player.tags[best.card] == "throw"
     assert any("no discard does better" in text for text in player.texts())
-    by_mouse(player, best)
+    player.key(Key.Key_Return)
+    assert record(player).game.hand.moves[len(drawn.hand.moves)] == best
     player.wait_for_turn()
     player.key(Key.Key_Z, CONTROL)
     assert (record(player).game, record(player).aids) == (drawn, {Aid.HINT, Aid.UNDO})

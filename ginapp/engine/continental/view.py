@@ -9,7 +9,7 @@ from ginapp.engine.continental.pack import PACKS, face_of
 from ginapp.engine.continental.rules import Breach
 from ginapp.engine.continental.scoring import Score, score
 from ginapp.engine.continental.solver import distance
-from ginapp.engine.continental.table import Phase, Table
+from ginapp.engine.continental.table import Phase, Seen, Table
 from ginapp.engine.problems import Illegal, IllegalMove
 from ginapp.engine.turns import Discard, Draw, Seat, Take
 
@@ -32,6 +32,23 @@ class View:
     def newest(self) -> Card | None:
         """The card that this seat has just drawn or taken, until it discards."""
         return self.held[-1] if self.discarding else None
+
+    @property
+    def last_round(self) -> tuple[Seen, ...]:
+        """The moves from the start of this seat's latest whole turn, or else from the deal."""
+        history = self.table.history
+        for index in reversed(range(len(history))):
+            if history[index].seat == self.seat and isinstance(history[index].move, Discard):
+                return history[max(index - 1, 0) :]
+        return history
+
+    @property
+    def just_reshuffled(self) -> bool:
+        """In the last round. A reshuffle leaves one discard, and each draw since adds one."""
+        table = self.table
+        draws_since = len(table.discards) - 1 + (table.phase is Phase.DISCARD)
+        draws = sum(isinstance(seen.move, Draw) for seen in self.last_round)
+        return bool(table.reshuffles) and draws > draws_since
 
     def unseen(self) -> Counter[Card]:
         """How many of each face may be in the stock or hidden in another hand."""

@@ -2,6 +2,7 @@
 
 from ginapp.engine.cards import Card
 from ginapp.engine.continental.moves import GoOut
+from ginapp.engine.turns import Discard
 from ginapp.ui.continental.tableau import Tableau
 from ginapp.ui.table.base.intents import BaseIntents
 from ginapp.wording import tr
@@ -9,6 +10,12 @@ from ginapp.wording import tr
 
 class Intents(BaseIntents):
     _tableau: Tableau
+
+    def play(self, move: object) -> None:
+        """A discard that could go out does: nothing is ever gained by playing on."""
+        if isinstance(move, Discard) and GoOut(move.card) in self._tableau.ways_out():
+            move = GoOut(move.card)
+        super().play(move)
 
     def go_out(self, card: Card | None = None) -> None:
         tableau = self._tableau

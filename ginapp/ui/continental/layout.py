@@ -16,7 +16,13 @@ from ginapp.ui.table.geometry import Spot
 from ginapp.ui.table.picture import Picture, Place, Pose, Zone
 from ginapp.ui.theme import px
 from ginapp.wording import tr
-from ginapp.wording.continental.play import cut_story, last_turn, points_words, reshuffle_story
+from ginapp.wording.continental.play import (
+    cut_story,
+    last_turn,
+    points_words,
+    reshuffle_news,
+    reshuffle_story,
+)
 
 
 def layout(tableau: Tableau, geometry: WideGeometry) -> Picture:
@@ -66,9 +72,14 @@ def _lay_reshuffle(picture: Picture, tableau: Tableau, geometry: WideGeometry) -
 
 def _stock_label(table: Table) -> str:
     if table.reshuffles == MOST_RESHUFFLES:
-        return tr("Last stock · {count}", count=table.stock_size)
+        return tr("{count} left · last stock", count=table.stock_size)
     if table.reshuffles:
-        return tr("Stock {number} · {count}", number=table.reshuffles + 1, count=table.stock_size)
+        return tr(
+            "{count} left · shuffle {number} of {most}",
+            count=table.stock_size,
+            number=table.reshuffles,
+            most=MOST_RESHUFFLES,
+        )
     return tr("Stock · {count}", count=table.stock_size)
 
 
@@ -100,4 +111,6 @@ def _lay_caption(picture: Picture, tableau: Tableau, geometry: WideGeometry) -> 
     else:
         seats = [seen.seat for seen in table.history if seen.seat != tableau.view.seat]
         text, loud = last_turn(tableau.seen), bool(seats and tableau.took(seats[-1]))
+        if tableau.view.just_reshuffled:
+            text, loud = f"{reshuffle_news(table.reshuffles)} · {text}", True
     picture.decals.append(piles.caption(text, loud, geometry, geometry.caption_y))

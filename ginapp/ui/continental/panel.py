@@ -16,6 +16,7 @@ from ginapp.ui.theme import Type
 from ginapp.ui.widgets import (
     STRETCH,
     LineButton,
+    Part,
     Slot,
     column,
     framed,
@@ -26,7 +27,7 @@ from ginapp.ui.widgets import (
 )
 from ginapp.wording import tr
 from ginapp.wording.continental.hints import hint_words, move_words
-from ginapp.wording.continental.play import seat_names
+from ginapp.wording.continental.play import latest_turns, seat_names
 from ginapp.wording.play import game_kind
 
 if TYPE_CHECKING:
@@ -38,6 +39,14 @@ def hint_view(title: str, hint: Hint, sitters: Sequence[Sitter]) -> QWidget:
     reasons = (label(sentence, wrap=True) for sentence in hint_words(hint, sitters))
     heading = column(label(title, Type.SMALL, "muted"), move, gap=0)
     return framed(column(heading, *reasons, gap=8, margin=10))
+
+
+def _turns_view(turns: Sequence[str]) -> list[QWidget]:
+    if not turns:
+        return []
+    heading = label(tr("Latest turns"), Type.SMALL, "muted", bold=True)
+    lines = (label(turn, Type.SMALL, wrap=True) for turn in turns)
+    return [framed(column(heading, *lines, gap=4, margin=10))]
 
 
 class MatchPanel(Panel):
@@ -70,11 +79,20 @@ class MatchPanel(Panel):
             sheet, lambda: standings(sitters, sheet, range(sheet.seats), self.devicePixelRatio())
         )
 
-        def page() -> QWidget:
-            body = hint_view(tr("Hint"), hint, sitters) if hint else self._lines(snapshot)
-            return scrolling(column(body, STRETCH))
+        # With one opponent, the table's caption says it all.
+        several = sheet.seats > 2 and not snapshot.open_hands
+        turns = latest_turns(snapshot) if several else []
 
-        self._page.fill((sheet, hint), page)
+        def page() -> QWidget:
+            recent = _turns_view(turns)
+            parts: list[Part] = (
+                [hint_view(tr("Hint"), hint, sitters), *recent]
+                if hint
+                else [*recent, self._lines(snapshot)]
+            )
+            return scrolling(column(*parts, STRETCH))
+
+        self._page.fill((sheet, hint, turns), page)
         self._fair.show_deal(snapshot.fingerprint, snapshot.deal_code)
 
     def _lines(self, snapshot: Snapshot) -> QLayout:

@@ -49,11 +49,12 @@ def _draw(tableau: Tableau, intents: Intents) -> Prompt:
 
 def _discard(tableau: Tableau, intents: Intents) -> Prompt:
     card, line, actions = tableau.selected, tr("Choose a card to discard"), []
-    if card and card != tableau.view.table.just_taken:
+    way = tableau.way_out()
+    if card and card != tableau.view.table.just_taken and not (way and way.card == card):
         line = tr("Discard the {card}, or choose another", card=card_name(card))
         text = tr("Discard {card}", card=card_name(card))
         actions.append(Action(text, ENTER, partial(intents.play, Discard(card))))
-    if (way := tableau.way_out()) and way.card:
+    if way and way.card:
         line = tr("You can go out, throwing the {card}!", card=card_name(way.card))
     return Prompt(line, actions + _going_out(tableau, intents))
 

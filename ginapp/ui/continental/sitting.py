@@ -25,7 +25,7 @@ from ginapp.ui.house import House
 from ginapp.ui.table.action_bar import Action, Prompt
 from ginapp.ui.table.geometry import Spot
 from ginapp.wording import tr
-from ginapp.wording.continental.play import last_turn, seat_names
+from ginapp.wording.continental.play import news, seat_names
 
 Commands = Mapping[Command, Callable[[], object]]
 
@@ -85,16 +85,16 @@ class Sitting(Occupant):
         elif seat == self.seat:
             play()
 
-    def _pass_to(self, seat: Seat, news: str, then: Callable[[], None]) -> None:
+    def _pass_to(self, seat: Seat, words: str, then: Callable[[], None]) -> None:
         self.table.director.jump_to(None)
         self.seat = seat
-        self.table.curtain.lower_for(seat_names(self.record.sitters)[seat], news, then)
+        self.table.curtain.lower_for(seat_names(self.record.sitters)[seat], words, then)
         self.changed.emit()
 
     def redraw(self) -> None:
         if len(self.people) > 1 and self.match.on_turn:
             seat = self._next_person()
-            self._pass_to(seat, last_turn(self.match.snapshot(seat)), self._show)
+            self._pass_to(seat, news(self.match.snapshot(seat)), self._show)
         else:
             self._show()
 
@@ -139,7 +139,9 @@ class Sitting(Occupant):
         view = self.tableau.view
         self.match.use(Aid.HINT)
         self._hint = view, hint(view)
-        self.tableau.marks = marks_for(self._hint[1].move, view)
+        move = self._hint[1].move
+        self.tableau.marks = marks_for(move, view)
+        self.tableau.selected = move.card if isinstance(move, Discard | GoOut) else None
         self.panel_wanted.emit()
         self.changed.emit()
 

@@ -1,6 +1,7 @@
 """What happens at a Continental table, told to one seat."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from ginapp.controller.continental import Snapshot
 from ginapp.engine.cards import Card
@@ -8,6 +9,7 @@ from ginapp.engine.continental.deals import lowest
 from ginapp.engine.continental.rules import MOST_DISCARDS, MOST_RESHUFFLES
 from ginapp.engine.continental.runs import Run, lay_out
 from ginapp.engine.continental.scoring import WORTH, Item, Score
+from ginapp.engine.continental.table import Seen
 from ginapp.engine.record import Sitter
 from ginapp.engine.turns import Discard, Seat, Take
 from ginapp.wording import later, tr
@@ -64,15 +66,37 @@ def reshuffle_story(number: int) -> str:
     )
 
 
+def reshuffle_news(number: int) -> str:
+    return tr("New stock: shuffle {number} of {most}", number=number, most=MOST_RESHUFFLES)
+
+
 def last_turn(snapshot: Snapshot) -> str:
     """Another seat's latest turn, or who dealt if none has had one."""
     view, sitters = snapshot.view, snapshot.sitters
     theirs = [seen for seen in view.table.history if seen.seat != view.seat]
     if not theirs:
         return about(sitters, view.table.dealer, later("You dealt"), later("{name} dealt"))
-    seat, move, card = theirs[-1]
+    return _turn_words(theirs, sitters)
+
+
+def latest_turns(snapshot: Snapshot) -> list[str]:
+    """Each other seat's turn since this seat's own, in order, and any reshuffle."""
+    view = snapshot.view
+    turns = groupby(view.last_round, key=lambda seen: seen.seat)
+    lines = [_turn_words(list(turn), snapshot.sitters) for seat, turn in turns if seat != view.seat]
+    return lines + [reshuffle_news(view.table.reshuffles)] * view.just_reshuffled
+
+
+def news(snapshot: Snapshot) -> str:
+    """For someone who has been away from the table."""
+    return "\n".join(latest_turns(snapshot)) or last_turn(snapshot)
+
+
+def _turn_words(moves: Sequence[Seen], sitters: Sequence[Sitter]) -> str:
+    """The turn with which these moves end."""
+    seat, move, card = moves[-1]
     threw = isinstance(move, Discard)
-    _, pick_up, picked = theirs[-1 - threw]
+    _, pick_up, picked = moves[-1 - threw]
     text = {
         (True, True): later("{name} took the {took} and threw the {threw}"),
         (True, False): later("{name} took the {took}"),

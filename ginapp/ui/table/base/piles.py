@@ -102,7 +102,8 @@ def lights(tableau: BaseTableau, legal: Collection[object], out: bool) -> dict[S
 
 
 def pile_label(text: str, pile: QRectF, rim: float) -> Decal:
-    below = centred(pile.center().x(), pile.bottom() + rim + px(10), pile.height() * 1.3, px(18))
+    width = max(pile.height() * 1.3, decals.text_width(text, Type.SMALL, True))
+    below = centred(pile.center().x(), pile.bottom() + rim + px(10), width, px(18))
     return Decal(below, decals.words, (text,))
 
 
