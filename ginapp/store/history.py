@@ -97,6 +97,9 @@ class History:
             self._report(fault)
             return []
 
+    def in_tournament(self, game_id: str) -> bool:
+        return bool(self._column("SELECT 1 FROM fixtures WHERE game = ?", game_id))
+
     def kind_of(self, game_id: str) -> str:
         """A game that isn't there counts as gin, so that loading it says what is wrong."""
         if game_id in self._unsaved:

@@ -74,6 +74,7 @@ class Settings:
     game: GameName = GameName.GIN
     continental_seats: tuple[str, ...] = ("club", "club")  # the others: levels, or profiles' ids
     continental_hands: int = USUAL_LENGTH
+    continental_practice: bool = False
     practice: bool = False
     tutor: Tutor = Tutor.OFF
     tutorial_offered: bool = False

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import Signal
 
@@ -41,6 +41,10 @@ class Sitting(Showing):
     @property
     def people(self) -> tuple[Seat, ...]:
         return (self.seat,)
+
+    @cached_property
+    def in_tournament(self) -> bool:
+        return self._history.in_tournament(self.record.id)
 
     def _changed(self) -> None:
         if self.active:

@@ -294,7 +294,7 @@ def test_frantic_input_during_animations_loses_no_card(open_window):
 
 
 def test_a_hint_marks_the_move_and_undo_takes_it_back(open_window):
-    player = new_match(open_window, ("club",), practice=True)
+    player = new_match(open_window, ("club",), continental_practice=True)
     player.key(Key.Key_D)
     drawn, best = record(player).game, move_of("expert", player.tableau.view)
     player.key(Key.Key_H)
@@ -350,6 +350,14 @@ def test_the_seats_are_filled_on_the_home_screen(player):
     player.press("3")
     player.press("New game")
     assert [s.level or s.name for s in record(player).sitters] == ["", "Bob", "club"]
+
+
+def test_practice_is_chosen_for_each_game_apart(player):
+    player.press("Continental")
+    player.press("Practice")
+    player.press("New game")
+    assert record(player).practice
+    assert not player.window.preferences.current.practice
 
 
 def test_people_change_places_behind_the_curtain(open_window):

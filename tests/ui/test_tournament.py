@@ -183,6 +183,21 @@ def test_the_plan_survives_a_new_profile_and_house_rules_and_stops_at_eight(play
     }
 
 
+def test_its_rules_are_its_own_and_its_games_say_what_they_are(player):
+    player.press("Tournament")
+    player.press("to 50")
+    player.press("House rules")
+    player.window.room.sheet.name.setText("Short")
+    player.press("Save")
+    player.press("Make the draw")
+    settings = player.window.preferences.current
+    assert (settings.preset, settings.rules.target) == ("classic", 100)
+    assert current(player).rules == settings.house_rules["Short"] == Rules(target=50)
+    player.key(Key.Key_Return)
+    player.wait_for_turn()
+    assert "Tournament · Short · game to 50" in player.texts()
+
+
 def test_the_baseline_stands_in_for_levels_that_have_lost_their_network(player, monkeypatch):
     def player_for(level, seed):
         if level != "baseline":

@@ -84,7 +84,9 @@ class ContinentalHome(FrontPage):
             lambda n: change(continental_hands=n),
         )
         modes = {False: tr("Game"), True: tr("Practice")}
-        self._mode = Choices(modes, settings.practice, lambda on: change(practice=on))
+        self._mode = Choices(
+            modes, settings.continental_practice, lambda on: change(continental_practice=on)
+        )
         self._mode.setToolTip(tr("A practice game has undo"))
         players, hands = (
             label(text, Type.SMALL, "muted", bold=True) for text in (tr("Players"), tr("Hands"))

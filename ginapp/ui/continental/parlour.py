@@ -144,7 +144,7 @@ class Parlour:
             sitters = seat(choices_of(sitters, deal.seats))
         record = new_record(settings.continental_hands, sitters, house.seeds, deal)
         alone = sum(not sitter.level for sitter in sitters) == 1
-        self.start(replace(record, practice=settings.practice and alone))
+        self.start(replace(record, practice=settings.continental_practice and alone))
 
     def start(self, record: Record) -> None:
         self.sit(record).match.begin()

@@ -54,9 +54,11 @@ class GamePanel(Panel):
         rules = snapshot.sheet.rules
         self._title.setText(tr("Hand {number}", number=snapshot.hand_number))
         self.badge.setText(game_kind(sitting.record))
-        self._rules.setText(
-            tr("{rules} · game to {target}", rules=rules_name(rules), target=rules.target)
-        )
+        about = tr("{rules} · game to {target}", rules=rules_name(rules), target=rules.target)
+        # The first window's table is still bare, and doesn't wait for the history.
+        if sitting.tableau.snapshot and sitting.in_tournament:
+            about = tr("Tournament · {rules}", rules=about)
+        self._rules.setText(about)
         self._race.show_snapshot(snapshot)
         self._open_hands.setText(
             tr("Close hands") if sitting.match.hands_open else tr("Open hands")

@@ -10,8 +10,10 @@ from ginapp.engine.table import SEATS
 from ginapp.engine.tournament import Result, Tournament
 from ginapp.players.levels import LADDER
 from ginapp.store.faults import Fault, StoreFault
+from ginapp.store.settings import Settings
 from ginapp.store.tournaments import Tournaments
 from ginapp.ui.house import House
+from ginapp.ui.screens.house_rules import HouseRulesSheet
 from ginapp.ui.screens.naming import NameSheet
 from ginapp.ui.screens.sheet import Question
 from ginapp.ui.tournament.board import Board, BoardActions, Waiting
@@ -67,13 +69,15 @@ class Host:
 
     def _set_up(self, last: Tournament | None) -> None:
         """With the last field, or else the player and the three gentlest levels."""
+        settings = self._house.preferences.current
         if last:
             field = [each for n, each in enumerate(last.entrants) if n not in last.withdrawn]
-            self._show_plan(Plan(sorted(field, key=lambda each: bool(each.level)), last.format))
+            field.sort(key=lambda each: bool(each.level))
+            self._show_plan(Plan(field, settings, last.format))
         else:
             me = self._house.history.profile
             computers = [Sitter(level=level) for level in LADDER[:3]]
-            self._show_plan(Plan([Sitter(me.name, None, me.id), *computers]))
+            self._show_plan(Plan([Sitter(me.name, None, me.id), *computers], settings))
 
     def _show_plan(self, plan: Plan) -> None:
         back, profiles = partial(self._show_plan, plan), self._house.history.profiles
@@ -86,14 +90,29 @@ class Host:
         actions = SetupActions(
             partial(self._draw, plan),
             lambda: self._room.open(NameSheet(tr("New profile"), "", create, back)),
-            partial(self._lobby.edit_house_rules, back),
+            partial(self._edit_rules, plan),
         )
         with self._house.explaining():
             people = [Sitter(profile.name, None, profile.id) for profile in profiles.all()]
-            self._room.open(SetupSheet(plan, people, self._house.preferences, actions))
+            self._room.open(SetupSheet(plan, people, actions))
+
+    def _edit_rules(self, plan: Plan) -> None:
+        """The saved sets are everyone's, but the choice among them is the plan's."""
+        preferences = self._house.preferences
+
+        def save(settings: Settings) -> None:
+            plan.settings, usual = settings, preferences.current
+            for deleted in usual.house_rules.keys() - settings.house_rules.keys():
+                usual = usual.without_house_rules(deleted)
+            preferences.change(house_rules=settings.house_rules, preset=usual.preset)
+            self._show_plan(plan)
+
+        sheet = HouseRulesSheet(plan.settings, save)
+        sheet.back = partial(self._show_plan, plan)
+        self._room.open(sheet)
 
     def _draw(self, plan: Plan) -> None:
-        rules, seed = self._house.preferences.current.rules, next(self._house.seeds)
+        rules, seed = plan.settings.rules, next(self._house.seeds)
         with self._house.explaining():
             self.store.begin(
                 Tournament.draw(token_hex(16), plan.format, rules, plan.entrants, seed)

@@ -3,16 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from ginapp.engine.record import Sitter
 from ginapp.engine.tournament import FIELD, Format
-from ginapp.store.settings import FRIEND
+from ginapp.store.settings import FRIEND, Settings
 from ginapp.ui import theme
-from ginapp.ui.preferences import Preferences
 from ginapp.ui.screens.pickers import RulesPicker
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.theme import Type, px
@@ -42,6 +41,7 @@ class Plan:
     """It outlasts the sheet, which makes way for a new profile or for house rules."""
 
     entrants: list[Sitter]
+    settings: Settings  # a copy, so that its rules are not those of the next ordinary game
     format: Format = Format.ROUND_ROBIN
 
     @property
@@ -69,23 +69,20 @@ def _name(text: str, width: int, centred: bool = False) -> QLabel:
 class SetupSheet(Sheet):
     panel_width = 900
 
-    def __init__(
-        self, plan: Plan, people: Sequence[Sitter], preferences: Preferences, actions: SetupActions
-    ) -> None:
+    def __init__(self, plan: Plan, people: Sequence[Sitter], actions: SetupActions) -> None:
         super().__init__()
         self._plan, self._people = plan, people
-        self._preferences, self._actions = preferences, actions
-        preferences.changed.connect(self._show_choice)
+        self._actions = actions
 
     def content(self) -> QLayout:
-        plan, preferences = self._plan, self._preferences
+        plan = self._plan
         self._seats: list[Button] = []
         self._offers: dict[Sitter, Button] = {}
         count = tr("Players: {count} of {most}", count=len(plan.entrants), most=FIELD[-1])
         hint = label(tr("Choose one to take them out"), Type.SMALL, "muted")
         self._summary = label(size=Type.SMALL, tone="muted")
         formats = Choices({each: format_name(each) for each in Format}, plan.format, self._choose)
-        self._rules = RulesPicker(preferences.current, preferences.change, self._actions.edit_rules)
+        self._rules = RulesPicker(plan.settings, self._change_rules, self._actions.edit_rules)
         parts = column(
             row(_heading(count), STRETCH, hint),
             self._field(),
@@ -191,9 +188,13 @@ class SetupSheet(Sheet):
         self._plan.format = format
         self._show_choice()
 
+    def _change_rules(self, **values: Any) -> None:
+        self._plan.settings = replace(self._plan.settings, **values)
+        self._show_choice()
+
     def _show_choice(self) -> None:
         # As against a friend, there is no practice mode.
-        self._rules.show_choice(replace(self._preferences.current, opponent=FRIEND))
+        self._rules.show_choice(replace(self._plan.settings, opponent=FRIEND))
         count = len(self._plan.entrants)
         too_few = tr("It takes at least {fewest} players.", fewest=FIELD[0])
         self._summary.setText(
