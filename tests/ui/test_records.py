@@ -32,7 +32,7 @@ def visible(player, kind):
 
 def test_with_no_games_the_screen_says_what_will_come(player):
     player.press("Statistics")
-    assert "Your story starts with one game" in player.texts()
+    assert "Your story starts with one game of gin" in player.texts()
 
 
 def test_the_overview_shows_rates_with_their_samples_and_follows_the_filters(veteran):
@@ -149,7 +149,13 @@ def test_export_writes_the_chosen_game_or_all(veteran, tmp_path):
     dialog.reject()
     assert read_file(tmp_path / "one.gin").id == rows(veteran)[-1].facts.id
 
-    veteran.window.lobby.office.transfer.export_all(tmp_path / "all")
     notices = veteran.window.room.notices
+    veteran.window.lobby.office.transfer.ask_to_export_table()
+    dialog = veteran.window.findChildren(QFileDialog)[-1]
+    dialog.fileSelected.emit(str(tmp_path / "games.csv"))
+    dialog.reject()
+    assert notices.confirmation.text().endswith("Continental matches are left out.")
+
+    veteran.window.lobby.office.transfer.export_all(tmp_path / "all")
     veteran.wait_for(lambda: "exported" in notices.confirmation.text(), "the export")
     assert len(list((tmp_path / "all").glob("*.gin"))) == 30

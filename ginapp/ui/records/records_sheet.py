@@ -151,10 +151,11 @@ class RecordsSheet(Sheet):
                 "Assisted, replayed and imported games are kept apart: look under Every kind."
             )
         else:
-            title = tr("Your story starts with one game")
+            title = tr("Your story starts with one game of gin")
             text = tr(
-                "Finish a game, and this page shows your rating, your accuracy and your luck, and "
-                "where you lose most. You can also drop .gin records on the window."
+                "Finish one, and this page shows your rating, your accuracy and your luck, and "
+                "where you lose most. You can also drop .gin records on the window. "
+                "Continental has a tab of its own."
             )
         words = label(text, tone="muted", centred=True, wrap=True)
         words.setContentsMargins(px(220), 0, px(220), 0)

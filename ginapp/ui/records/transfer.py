@@ -42,11 +42,14 @@ class Transfer(QObject):
         dialog.finished.connect(dialog.deleteLater)
         return dialog
 
-    def _ask_where(self, title: str, name: str, write: Callable[[Path], None]) -> None:
+    def _ask_where(
+        self, title: str, name: str, write: Callable[[Path], None], note: str = ""
+    ) -> None:
         def save(chosen: str) -> None:
             with self._house.explaining():
                 write(Path(chosen))
-                self._house.room.notices.confirm(tr("Saved as {path}.", path=chosen))
+                saved = tr("Saved as {path}.", path=chosen)
+                self._house.room.notices.confirm(f"{saved} {note}".rstrip())
 
         dialog = self._dialog(title, QFileDialog.FileMode.AnyFile)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -86,7 +89,8 @@ class Transfer(QObject):
         def write(path: Path) -> None:
             write_csv(path, Ledger(self._house.history, COACH_VERSION).rows)
 
-        self._ask_where(tr("Export a table of games"), "games.csv", write)
+        note = tr("It lists gin games only: Continental matches are left out.")
+        self._ask_where(tr("Export a table of games"), "games.csv", write, note)
 
     def ask_to_export_all(self) -> None:
         dialog = self._dialog(tr("Export all games to a folder"), QFileDialog.FileMode.Directory)
