@@ -3,18 +3,19 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ginapp.coach.tracker import Place, Tracked
 from ginapp.engine.cards import RANKS, Card, Suit
 from ginapp.ui import theme
+from ginapp.ui.table.decals import text_width
 from ginapp.ui.theme import LEFT, Type, px, write
 from ginapp.wording import tr
 from ginapp.wording.cards import SUIT_SIGNS, card_name
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
-_ROW, _MARGIN, _KEY_ROWS = 23, 22, 3
+_ROW, _MARGIN, _KEY_INDENT = 23, 22, 44
 _RED_INK, _RED_ON_DARK, _THEIRS = "#B3202C", "#FF9A92", "#A3342C"
 
 
@@ -51,6 +52,17 @@ def _paint_cell(painter: QPainter, rect: QRectF, name: str, red: bool, tracked: 
         painter.drawEllipse(rect.topLeft() + QPointF(px(2), px(2)), px(4), px(4))
 
 
+def _key() -> list[tuple[Tracked, str]]:
+    return [
+        (Tracked(Place.MINE, 0, False), tr("yours")),
+        (Tracked(Place.DEAD, 0, False), tr("dead")),
+        (Tracked(Place.THEIRS, 1, False), tr("they took")),
+        (Tracked(Place.UNSEEN, 0.3, True), tr("helps you")),
+        (Tracked(Place.TOP_DISCARD, 0, False), tr("discard")),
+        (Tracked(Place.UNSEEN, 0.3, False), tr("they hold it")),
+    ]
+
+
 class TrackerGrid(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -63,8 +75,18 @@ class TrackerGrid(QWidget):
             self.tracked = tracked
             self.update()
 
+    def _second_column(self) -> float:
+        """Where the key's second column starts, or 0 if the letters leave room for only one."""
+        widths = [px(_KEY_INDENT + 2) + text_width(words, Type.SMALL) for _, words in _key()]
+        start = max(max(widths[::2]) + px(6), self.width() / 2)
+        return start if start + max(widths[1::2]) <= self.width() else 0
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.updateGeometry()
+
     def sizeHint(self) -> QSize:
-        return QSize(px(200), px(_ROW) * (len(RANKS) + 1 + _KEY_ROWS) + px(8))
+        key_rows = len(_key()) // (2 if self._second_column() else 1)
+        return QSize(px(200), px(_ROW) * (len(RANKS) + 1 + key_rows) + px(8))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         width, height = (self.width() - px(_MARGIN)) / len(_SUITS), px(_ROW)
@@ -83,21 +105,15 @@ class TrackerGrid(QWidget):
                 rect, name = cell(_SUITS.index(card.suit), card.rank), card_name(card)
                 _paint_cell(painter, rect, name, _is_red(card.suit), tracked)
                 if card.suit is Suit.SPADES:
-                    margin = QRectF(0, rect.y(), px(_MARGIN - 4), rect.height())
+                    margin = QRectF(0, rect.y(), px(_MARGIN - 1), rect.height())
                     write(painter, margin, name[:-1], Type.SMALL, theme.MUTED, True)
             self._paint_key(painter, (len(RANKS) + 1) * height + px(8))
 
     def _paint_key(self, painter: QPainter, top: float) -> None:
-        key = [
-            (Tracked(Place.MINE, 0, False), tr("yours")),
-            (Tracked(Place.DEAD, 0, False), tr("dead")),
-            (Tracked(Place.THEIRS, 1, False), tr("they took")),
-            (Tracked(Place.UNSEEN, 0.3, True), tr("helps you")),
-            (Tracked(Place.TOP_DISCARD, 0, False), tr("discard")),
-            (Tracked(Place.UNSEEN, 0.3, False), tr("they hold it")),
-        ]
-        for number, (sample, meaning) in enumerate(key):
-            x, y = px(2) + number % 2 * self.width() / 2, top + number // 2 * px(_ROW)
+        second = self._second_column()
+        across = 2 if second else 1
+        for number, (sample, meaning) in enumerate(_key()):
+            x, y = px(2) + number % across * second, top + number // across * px(_ROW)
             _paint_cell(painter, QRectF(x, y, px(38), px(_ROW - 4)), "7♠", False, sample)
-            words = QRectF(x + px(44), y, self.width(), px(_ROW - 4))
+            words = QRectF(x + px(_KEY_INDENT), y, self.width(), px(_ROW - 4))
             write(painter, words, meaning, Type.SMALL, theme.MUTED, align=LEFT)

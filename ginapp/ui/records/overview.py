@@ -64,7 +64,7 @@ def line_table(title: str, lines: Sequence[Line]) -> QFrame:
         grid.setRowMinimumHeight(number + 1, px(7))
         if bar is not None:
             grid.addWidget(share_bar(bar, 4), number + 1, 0, 1, 3, Qt.AlignmentFlag.AlignTop)
-        name = label(what)
+        name = label(what, wrap=True)
         name.setMinimumWidth(1)  # a long name gives way rather than widening the page
         grid.addWidget(name, number, 0)
         grid.addWidget(label(value, bold=True), number, 1, Qt.AlignmentFlag.AlignRight)

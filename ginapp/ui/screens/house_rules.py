@@ -86,8 +86,10 @@ class HouseRulesSheet(Sheet):
             lines.setContentsMargins(0, 0, px(10), 0)
             for option, words in OPTIONS.items():
                 about = column(label(tr(words.title), bold=True), gap=0)
-                about.addWidget(label(tr(words.help), Type.SMALL, "muted"))
-                lines.addLayout(column(row(about, STRETCH, *self._editors(option)), rule(), gap=7))
+                about.addWidget(label(tr(words.help), Type.SMALL, "muted", wrap=True))
+                line = row(about, *self._editors(option))
+                line.setStretch(0, 1)
+                lines.addLayout(column(line, rule(), gap=7))
             return scrolling(lines)
 
         self._options.fill(self._base, build)

@@ -80,7 +80,9 @@ class Sheet(QWidget):
     def fit(self) -> None:
         if panel := self.panel:
             panel.ensurePolished()
-            width = min(px(self.panel_width), self.width() - px(24))
+            # Larger letters, or a wider font, widen the sheet as far as the window allows.
+            width = max(theme.letters(self.panel_width), panel.minimumSizeHint().width())
+            width = min(width, self.width() - px(24))
             wanted = panel.heightForWidth(width) if panel.hasHeightForWidth() else -1
             height = px(self.panel_height) or (wanted if wanted > 0 else panel.sizeHint().height())
             panel.resize(width, min(height, self.height() - px(24)))

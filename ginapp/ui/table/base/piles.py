@@ -102,8 +102,10 @@ def lights(tableau: BaseTableau, legal: Collection[object], out: bool) -> dict[S
 
 
 def pile_label(text: str, pile: QRectF, rim: float) -> Decal:
-    width = max(pile.height() * 1.3, decals.text_width(text, Type.SMALL, True))
-    below = centred(pile.center().x(), pile.bottom() + rim + px(10), width, px(18))
+    usual, needed = pile.height() * 1.3, decals.text_width(text, Type.SMALL, True)
+    below = centred(pile.center().x(), pile.bottom() + rim + px(10), max(usual, needed), px(18))
+    if needed > usual:  # it keeps clear of the next pile's
+        below.moveRight(pile.right() + rim)
     return Decal(below, decals.words, (text,))
 
 
