@@ -134,6 +134,12 @@ def resident(pid):
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
 
 
+def proportional(pid):
+    """Resident, with each shared page divided among the processes that share it."""
+    lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith("Pss:")) * 1024 / 1e6
+
+
 def cpu_seconds(pid):
     user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
@@ -160,6 +166,7 @@ def at_rest(app, player):
         + " + ".join(f"{resident(pid):.0f}" for pid in pids)
         + " MB (the window and its helpers)"
     )
+    print(f"in all, with shared pages counted once: {sum(map(proportional, pids)):.0f} MB")
 
 
 def main():
@@ -171,6 +178,7 @@ def main():
         frames(app, player)
         at_rest(app, player)
         player.window.resize(1280, 820)
+        QTest.qWait(500)
         player.close()
         start_up(folder)
 
