@@ -39,8 +39,26 @@ T = TypeVar("T")
 Tone = Literal["plain", "muted", "accent", "fault", "alert"]
 Look = Literal["plain", "primary", "quiet", "choice", "line", "tile"]
 
+_BOX_PADDING = 46  # a drop-down's borders, padding and arrow
+
 STRETCH = None
 Part = QWidget | QLayout | int | None  # an int is a space, and None a stretch
+
+
+class _Eliding(QLabel):
+    """It gives way, with an ellipsis, rather than widening its panel."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        metrics, rect = self.fontMetrics(), self.contentsRect()
+        if metrics.horizontalAdvance(self.text()) <= rect.width():
+            super().paintEvent(event)
+            return
+        fitting = metrics.elidedText(self.text(), Qt.TextElideMode.ElideRight, rect.width())
+        with QPainter(self) as painter:
+            painter.drawText(rect, self.alignment(), fitting)
 
 
 def label(
@@ -51,9 +69,10 @@ def label(
     bold: bool = False,
     centred: bool = False,
     wrap: bool = False,
+    elide: bool = False,
 ) -> QLabel:
     """Always plain text: a name such as `<b>` must stay what it is."""
-    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made = (_Eliding if elide else QLabel)(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setProperty("size_", size.name)
     made.setProperty("tone", tone)
     made.setProperty("bold", bold)
@@ -185,13 +204,32 @@ def drop_down(options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
 
 class _DropDown(QComboBox):
     def paintEvent(self, event: QPaintEvent) -> None:
-        """A styled box loses its arrow."""
-        super().paintEvent(event)
+        """A styled box loses its arrow, and chops a long choice."""
+        text, room = self.currentText(), self.width() - px(_BOX_PADDING)
+        if (
+            self.width() < self.sizeHint().width()
+            and self.fontMetrics().horizontalAdvance(text) > room
+        ):
+            self._paint_as(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room))
+        else:
+            super().paintEvent(event)
         tip = QPointF(self.width() - px(15), self.height() / 2 + px(2))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(theme.MUTED), px(1.6)))
             painter.drawPolyline([tip + QPointF(-px(4), -px(4)), tip, tip + QPointF(px(4), -px(4))])
+
+    def _paint_as(self, text: str) -> None:
+        # Qt builds these classes on import, which the first window can't afford.
+        from PySide6.QtWidgets import QStyle, QStyleOptionComboBox, QStylePainter
+
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        option.currentText = text
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling past it must not change it

@@ -2,11 +2,11 @@
 
 import pytest
 from PySide6.QtGui import QAccessible, QColor
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea
 
 from ginapp.engine.cards import Suit
 from ginapp.engine.cards import parse_card as card
-from ginapp.store.looks import Cloth, Looks
+from ginapp.store.looks import Cloth, Looks, TextSize
 from ginapp.store.settings import SettingsFile, Speed
 from ginapp.ui import theme
 from ginapp.ui.palettes import PALETTES
@@ -95,3 +95,17 @@ def test_a_screen_reader_gets_the_cards_the_piles_and_the_moves(player, monkeypa
     assert not any("3 of clubs" in name for name in names)
     assert any("Tin took the queen of spades and threw the king of hearts" in text for text in said)
     assert said[-1] == "ace of spades"
+
+
+def test_the_largest_letters_fit_the_sheets(open_window):
+    player = open_window(looks=Looks(text_size=TextSize.LARGEST)).new_game()
+    lobby = player.window.lobby
+    lobby.new_game()
+    for show in (lobby.show_home, lobby.show_unfinished, lobby.edit_house_rules):
+        show()
+        assert player.texts()
+        sheet = player.window.room.sheet
+        for button in sheet.findChildren(QPushButton):
+            assert not button.isVisible() or button.width() >= button.minimumSizeHint().width()
+        for area in sheet.findChildren(QScrollArea):
+            assert area.widget().width() <= area.viewport().width()

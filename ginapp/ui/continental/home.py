@@ -13,12 +13,11 @@ from ginapp.players.continental.levels import LEVELS
 from ginapp.store.profiles import Profile
 from ginapp.store.settings import FRIEND, GameName
 from ginapp.ui.continental.seating import choices_of, seating
-from ginapp.ui.continental.standings import narrow
 from ginapp.ui.pictures import portrait
 from ginapp.ui.preferences import Preferences
 from ginapp.ui.screens.front_page import FrontPage, Links
 from ginapp.ui.screens.unfinished import waiting_row
-from ginapp.ui.theme import Type, px
+from ginapp.ui.theme import Type, letters, px
 from ginapp.ui.widgets import (
     STRETCH,
     Button,
@@ -128,7 +127,7 @@ class ContinentalHome(FrontPage):
             face = portrait(persona.face or FRIEND, px(58), self.devicePixelRatio())
             who = column(
                 picture_label(face),
-                narrow(label(names[seat], bold=True, centred=True)),
+                label(names[seat], bold=True, centred=True, elide=True),
                 gap=4,
                 margin=8,
             )
@@ -141,5 +140,5 @@ class ContinentalHome(FrontPage):
             else:
                 who.addWidget(label(tr("Your seat"), Type.SMALL, "muted", centred=True), 1)
             tiles.append(framed(who))
-            tiles[-1].setFixedWidth(px(136))
+            tiles[-1].setFixedWidth(letters(136))
         return row(STRETCH, *tiles, STRETCH, gap=6)

@@ -10,7 +10,7 @@ from ginapp.coach.continental import Hint
 from ginapp.controller.continental import Snapshot
 from ginapp.engine.record import Sitter
 from ginapp.ui.activity import Panel
-from ginapp.ui.continental.standings import narrow, standings
+from ginapp.ui.continental.standings import standings
 from ginapp.ui.screens.fair_deal import FairDeal
 from ginapp.ui.theme import Type
 from ginapp.ui.widgets import (
@@ -101,7 +101,7 @@ class MatchPanel(Panel):
         for number, (winner, score) in enumerate(snapshot.sheet.outcomes):
             content = row(
                 label(str(number + 1), Type.SMALL, "muted"),
-                narrow(label(tr("void") if winner is None else names[winner])),
+                label(tr("void") if winner is None else names[winner], elide=True),
                 label("–" if winner is None else f"+{score.points}", bold=True),
             )
             content.setStretch(1, 1)

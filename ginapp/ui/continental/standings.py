@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QLayout
+from PySide6.QtWidgets import QLayout
 
 from ginapp.engine.continental.game import Sheet
 from ginapp.engine.record import Sitter
@@ -16,12 +16,6 @@ from ginapp.wording.continental.play import seat_names
 from ginapp.wording.continental.players import level_title, personas
 
 
-def narrow(words: QLabel) -> QLabel:
-    """A long name gives way rather than widening the panel."""
-    words.setMinimumWidth(1)
-    return words
-
-
 def standings(
     sitters: Sequence[Sitter], sheet: Sheet, seats: Sequence[Seat], ratio: float
 ) -> QLayout:
@@ -31,8 +25,9 @@ def standings(
     for line, seat in enumerate(seats):
         level, leads = sitters[seat].level, sheet.leaders == [seat]
         grid.addWidget(picture_label(portrait(cast[seat].face or FRIEND, px(26), ratio)), line, 0)
-        grid.addWidget(narrow(label(names[seat], bold=True)), line, 1)
-        grid.addWidget(label(level_title(level) if level else "", Type.SMALL, "muted"), line, 2)
+        grid.addWidget(label(names[seat], bold=True, elide=True), line, 1, 1, 1 if level else 2)
+        if level:
+            grid.addWidget(label(level_title(level), Type.SMALL, "muted"), line, 2)
         total = label(str(sheet.totals[seat]), Type.LEAD, "accent" if leads else "plain", bold=True)
         grid.addWidget(total, line, 3, Qt.AlignmentFlag.AlignRight)
     grid.setColumnMinimumWidth(3, px(32))

@@ -80,8 +80,7 @@ class RecordsSheet(Sheet):
         self.first_focus = tabs.buttons[self._page]
         self._filters, self.body = Slot(), Slot()
         self._note = label(size=Type.SMALL, tone="muted")
-        title = label(self._name, Type.HEADING, bold=True)
-        title.setMinimumWidth(1)
+        title = label(self._name, Type.HEADING, bold=True, elide=True)
         top = row(title, tabs, Button(tr("Close"), self.dismiss), gap=14)
         top.setStretch(0, 1)
         self._gin_only = framed(row(self._filters, self._note), "")

@@ -55,7 +55,11 @@ def waiting_row(
         number=len(record.game.hands),
         date=f"{record.started.astimezone():%Y-%m-%d %H:%M}",
     )
-    words = column(label(standing, bold=True), label(detail, Type.SMALL, "muted"), gap=1)
+    words = column(
+        label(standing, bold=True, elide=True),
+        label(detail, Type.SMALL, "muted", elide=True),
+        gap=1,
+    )
     picture = LatePicture(QSize(px(40), px(40)), face)
     return framed(row(picture, words, STRETCH, button, gap=12, margin=10))
 
@@ -66,7 +70,7 @@ class Waiting(NamedTuple):
 
 
 class UnfinishedGames(Sheet):
-    panel_width = 600
+    panel_width = 680
 
     def __init__(self, games: Sequence[Waiting]) -> None:
         super().__init__()
