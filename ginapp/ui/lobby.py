@@ -222,9 +222,14 @@ class Lobby:
             games += self.parlour.waiting()
         self._room.open(UnfinishedGames(games))
 
-    def ask_for_code(self) -> None:
-        sheet = DealCodeSheet()
-        sheet.entered.connect(self.new_game)
+    def ask_for_code(self, expected: GameName = GameName.GIN) -> None:
+        gin = GameName.GIN
+        sheet = DealCodeSheet(
+            expected, {gin: Deal.from_code, GameName.CONTINENTAL: self.parlour.read_code}
+        )
+        sheet.entered.connect(
+            lambda game, deal: (self if game is gin else self.parlour).new_game(deal)
+        )
         self._room.open(sheet)
 
     def new_game(self, deal: Deal | None = None) -> None:

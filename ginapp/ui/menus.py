@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from ginapp.store.settings import GameName
 from ginapp.ui.activity import Command
 from ginapp.ui.room import Room
 from ginapp.ui.screens.about import About
+from ginapp.ui.screens.front_page import FrontPage
 from ginapp.ui.screens.rules_page import gin_rules
 from ginapp.ui.screens.settings import SettingsSheet
 from ginapp.ui.screens.shortcuts import ShortcutsSheet
@@ -56,6 +58,12 @@ def _add_command(
     _add(menu, text, keys, lambda: (answer() or do)(), lambda: answer() or when())
 
 
+def _game_on_show(room: Room) -> GameName:
+    if isinstance(room.sheet, FrontPage):
+        return room.sheet.game
+    return GameName.GIN if room.table is room.gin_table else GameName.CONTINENTAL
+
+
 def build_menus(window: "Window") -> None:
     bar = window.menuBar()
     _game(bar.addMenu(tr("&Game")), window)
@@ -68,7 +76,7 @@ def build_menus(window: "Window") -> None:
     _add(view, tr("Fold or unfold the &side panel"), "F9", window.fold)
     _add(view, tr("&Dismiss warnings"), "F8", room.notices.dismiss_all, lambda: room.notices.texts)
     guide = bar.addMenu(tr("&Help"))
-    _add(guide, tr("Mouse and &keys"), "F1", lambda: room.open(ShortcutsSheet()))
+    _add(guide, tr("Mouse and &keys"), "F1", lambda: room.open(ShortcutsSheet(_game_on_show(room))))
     _add_command(
         guide,
         room,

@@ -418,6 +418,23 @@ def test_a_code_deals_its_own_table_and_resigning_ends_the_match(open_window):
     check_the_cards(player)
 
 
+def test_either_games_code_is_dealt_from_the_other_and_the_keys_follow(player):
+    def enter(deal):
+        player.key(Key.Key_D, CONTROL)
+        player.window.room.sheet.field.setText(deal.code)
+        player.press("Deal")
+        player.key(Key.Key_F1)
+        keys = {"Go out", "Knock or go gin"} & set(player.texts())
+        player.key(Key.Key_Escape)
+        return keys
+
+    gin, deal = player.new_game().record.game.deals[0], Deal(9, 3, 4)
+    assert enter(deal) == {"Go out"}
+    assert record(player).game.deals == (deal,)
+    assert enter(gin) == {"Knock or go gin"}
+    assert player.record.game.deals == (gin,)
+
+
 @pytest.mark.parametrize(
     ("module", "unwanted"), [("window", "ginapp.ui.continental"), ("continental.parlour", "numpy")]
 )

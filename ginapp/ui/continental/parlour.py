@@ -19,7 +19,6 @@ from ginapp.ui.continental.seating import choices_of, seating
 from ginapp.ui.continental.sitting import Commands, Sitting
 from ginapp.ui.continental.table import Table
 from ginapp.ui.house import House
-from ginapp.ui.screens.deal_code import DealCodeSheet
 from ginapp.ui.screens.naming import NameSheet
 from ginapp.ui.screens.rules_page import RulesPage
 from ginapp.ui.screens.sheet import Question
@@ -131,9 +130,10 @@ class Parlour:
         page.back = partial(self._lobby.show_home, for_new_game=True)
 
     def ask_for_code(self) -> None:
-        sheet = DealCodeSheet(Deal.from_code, groups=8)
-        sheet.entered.connect(self.new_game)
-        self._room.open(sheet)
+        self._lobby.ask_for_code(GameName.CONTINENTAL)
+
+    def read_code(self, text: str) -> Deal:
+        return Deal.from_code(text)
 
     def new_game(self, deal: Deal | None = None) -> None:
         """As the settings have it, but a deal from a code brings its own number of seats."""

@@ -1,13 +1,14 @@
 """Starting a game from a deal code."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QLineEdit
 
-from ginapp.engine.deals import Deal
 from ginapp.engine.logged import AnyDeal
 from ginapp.engine.problems import InvalidInput
+from ginapp.store.settings import GameName
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.widgets import Button, label, restyle
 from ginapp.wording import tr
@@ -15,16 +16,21 @@ from ginapp.wording.problems import explain
 
 
 class DealCodeSheet(Sheet):
-    entered = Signal(object)
+    """It takes either game's code, though it expects that of `game`."""
+
+    entered = Signal(object, object)  # the game and the deal
     panel_width = 560
 
-    def __init__(self, parse: Callable[[str], AnyDeal] = Deal.from_code, groups: int = 7) -> None:
+    def __init__(
+        self, game: GameName, readers: Mapping[GameName, Callable[[str], AnyDeal]]
+    ) -> None:
         super().__init__()
-        self._parse, self._groups = parse, groups
+        self._game, self._readers = game, readers
         self._typed = ""
 
     def content(self) -> QLayout:
-        self.field = QLineEdit(self._typed, placeholderText="-".join(["XXXX"] * self._groups))
+        groups = 7 if self._game is GameName.GIN else 8
+        self.field = QLineEdit(self._typed, placeholderText="-".join(["XXXX"] * groups))
         self.field.setAccessibleName(tr("Deal code"))
         self.field.textChanged.connect(lambda: self._read())
         self.field.returnPressed.connect(self._deal)
@@ -39,18 +45,29 @@ class DealCodeSheet(Sheet):
         parts = label(about, tone="muted", wrap=True), self.field, self.verdict
         return self.page(tr("Play a deal from its code"), *parts, buttons=buttons)
 
-    def _read(self, insist: bool = False) -> AnyDeal | None:
+    def _parse(self, text: str) -> tuple[GameName, AnyDeal]:
+        for game, read in self._readers.items():
+            if game is not self._game:
+                with suppress(InvalidInput):
+                    return game, read(text)
+        return self._game, self._readers[self._game](text)
+
+    def _read(self, insist: bool = False) -> tuple[GameName, AnyDeal] | None:
         self._typed = self.field.text()
         try:
-            deal = self._parse(self._typed)
+            game, deal = self._parse(self._typed)
         except InvalidInput as problem:
             self.verdict.setText(explain(problem))
             restyle(self.verdict, "tone", "alert" if insist else "muted")
             return None
-        self.verdict.setText(tr("Fingerprint {fingerprint}", fingerprint=deal.fingerprint))
+        verdict = tr("Fingerprint {fingerprint}", fingerprint=deal.fingerprint)
+        if game is not self._game:
+            kind = tr("A gin deal") if game is GameName.GIN else tr("A Continental deal")
+            verdict = f"{kind} · {verdict}"
+        self.verdict.setText(verdict)
         restyle(self.verdict, "tone", "accent")
-        return deal
+        return game, deal
 
     def _deal(self) -> None:
-        if deal := self._read(insist=True):
-            self.entered.emit(deal)
+        if found := self._read(insist=True):
+            self.entered.emit(*found)

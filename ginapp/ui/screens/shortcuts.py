@@ -2,33 +2,50 @@
 
 from PySide6.QtWidgets import QLayout
 
+from ginapp.store.settings import GameName
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.theme import Type
 from ginapp.ui.widgets import grid_layout, label
 from ginapp.wording import tr
 
 
+def _own_lines(game: GameName) -> list[tuple[str, str, str]]:
+    if game is GameName.CONTINENTAL:
+        return [
+            (tr("Go out"), tr("The button, or drag a card to its spot"), "G"),
+            (tr("See the other hands"), tr("The button, after a hand"), "O"),
+            (tr("Watch a hand again"), tr("Click its line in the panel"), "R"),
+            (tr("…from another seat"), tr("The Next seat button"), "V"),
+        ]
+    return [
+        (tr("Pass the upcard"), tr("The Pass button"), "P"),
+        (tr("Knock or go gin"), tr("The button, or drag a card to the knock spot"), "K"),
+        (tr("…with other melds"), tr("The Melds button"), tr("M or ← →")),
+        (tr("…with another card"), tr("Click that card"), "↑ ↓"),
+        (tr("Back out"), tr("The Back button"), tr("Esc")),
+        (tr("Lay off by hand"), tr("Drag a card to a meld"), tr("Enter, then F when finished")),
+        (tr("Card tracker"), tr("The Cards tab"), "C"),
+    ]
+
+
 class ShortcutsSheet(Sheet):
     panel_width = 760
+
+    def __init__(self, game: GameName = GameName.GIN) -> None:
+        super().__init__()
+        self._game = game
 
     def content(self) -> QLayout:
         lines = [
             ("", tr("Mouse"), tr("Keyboard")),
             (tr("Draw"), tr("Click the stock, or drag from it"), tr("D or Enter")),
             (tr("Take the discard"), tr("Click it, or drag it into your hand"), "T"),
-            (tr("Pass the upcard"), tr("The Pass button"), "P"),
             (tr("Choose a card"), tr("Click it"), tr("← → Home End")),
             (tr("Discard it"), tr("Drag or double-click it, or click the discards"), tr("Enter")),
             (tr("Move it"), tr("Drag it, or the Move buttons"), tr("Shift ← →")),
-            (tr("Knock or go gin"), tr("The button, or drag a card to the knock spot"), "K"),
-            (tr("…with other melds"), tr("The Melds button"), tr("M or ← →")),
-            (tr("…with another card"), tr("Click that card"), "↑ ↓"),
-            (tr("Back out"), tr("The Back button"), tr("Esc")),
-            (tr("Lay off by hand"), tr("Drag a card to a meld"), tr("Enter, then F when finished")),
-            (tr("Go out in Continental"), tr("The button, or drag a card to its spot"), "G"),
+            *_own_lines(self._game),
             (tr("Sort"), tr("The strip under your hand"), "S"),
             (tr("Hint"), tr("The Hint button"), "H"),
-            (tr("Card tracker"), tr("The Cards tab"), "C"),
             (tr("Undo, redo (practice)"), tr("The buttons under your hand"), "Z, Y"),
             (tr("Skip an animation"), tr("Click the table"), tr("Enter")),
         ]
