@@ -35,6 +35,13 @@ def test_with_no_games_the_screen_says_what_will_come(player):
     assert "Your story starts with one game of gin" in player.texts()
 
 
+def test_a_game_with_no_hand_scored_is_listed_but_makes_no_figures(player):
+    player.new_game().key(Key.Key_T, CONTROL)
+    assert any(text.startswith("Your story starts") for text in player.texts())
+    player.press("Games")
+    assert visible(player, GameList)[0].view.model().rowCount() == 1
+
+
 def test_the_overview_shows_rates_with_their_samples_and_follows_the_filters(veteran):
     counted = [row.facts for row in rows(veteran) if row.facts.category.value == "counted"]
     veteran.press("Statistics")

@@ -128,7 +128,7 @@ class RecordsSheet(Sheet):
         if self._page is Page.CONTINENTAL:
             return self._continental()
         games = self._ledger.games(self.choice.filter)
-        if not games:
+        if not games or not (self._page is Page.GAMES or self._anything_scored):
             return self._empty()
         if self._page is Page.GAMES:
             return GameList(games, self._actions)
@@ -143,8 +143,12 @@ class RecordsSheet(Sheet):
             return trends.progress(figures)
         return trends.fair_deals(figures.fairness)
 
+    @property
+    def _anything_scored(self) -> bool:
+        return any(each.facts.hands or each.facts.won is not None for each in self._ledger.rows)
+
     def _empty(self) -> QLayout:
-        if self._ledger.rows:
+        if self._anything_scored:
             title = tr("No games fit these filters")
             text = tr(
                 "Assisted, replayed and imported games are kept apart: look under Every kind."
