@@ -24,12 +24,17 @@ STRETCH = 500  # events between two checks that play goes on
 
 def monkey(player, events=50_000):
     errors = []
-    sys.excepthook = lambda *error: errors.append("".join(traceback.format_exception(*error)))
+
+    def note(*error):
+        errors.append(error[1])
+        traceback.print_exception(*error)
+
+    sys.excepthook = note
     curtain.ARMING = 0
     for seed in range(events // STRETCH):
         player.window.preferences.change(speed=(Speed.OFF, Speed.FAST)[seed % 2], muted=True)
         Monkey(player, seed).run(STRETCH)
-    print(*dict.fromkeys(errors), f"{events} events, {len(errors)} exceptions", sep="\n")
+    print(f"{events} events, {len(errors)} exceptions")
     return not errors
 
 
