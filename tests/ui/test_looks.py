@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtGui import QAccessible, QColor
-from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea
+from PySide6.QtWidgets import QPushButton, QScrollArea
 
 from ginapp.engine.cards import Suit
 from ginapp.engine.cards import parse_card as card
@@ -77,6 +77,14 @@ def test_with_reduced_motion_nothing_moves_but_the_opponent_takes_its_time(open_
     assert (player.window.motion.moving, player.table.director.busy) == (False, True)
 
 
+def names_within(thing):
+    """As a screen reader finds them, which is not as the widgets are nested."""
+    if not thing.state().invisible:
+        yield thing.text(QAccessible.Text.Name)
+        for number in range(thing.childCount()):
+            yield from names_within(thing.child(number))
+
+
 def test_a_screen_reader_gets_the_cards_the_piles_and_the_moves(player, monkeypatch):
     said = []
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
@@ -84,13 +92,15 @@ def test_a_screen_reader_gets_the_cards_the_piles_and_the_moves(player, monkeypa
     player.stage(*DEAL, script=["take", "discard KH"]).key(Key.Key_P)
     player.wait_for_turn()
     player.key(Key.Key_Right)
-    names = {
-        each.accessibleName() for each in player.table.findChildren(QLabel) if each.isVisible()
-    }
+    names = set(names_within(QAccessible.queryAccessibleInterface(player.window)))
     assert names > {
         "Your ace of spades",
         "Stock, cards left: 31",
         "Discards, king of hearts on top",
+        "Take king of hearts",
+        "Deadwood, 63",
+        "Tin, 0 points",
+        "You 0, Tin 0",
     }
     assert not any("3 of clubs" in name for name in names)
     assert any("Tin took the queen of spades and threw the king of hearts" in text for text in said)

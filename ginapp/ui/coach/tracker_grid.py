@@ -12,7 +12,7 @@ from ginapp.ui import theme
 from ginapp.ui.table.decals import text_width
 from ginapp.ui.theme import LEFT, Type, px, write
 from ginapp.wording import tr
-from ginapp.wording.cards import SUIT_SIGNS, card_name
+from ginapp.wording.cards import SUIT_SIGNS, aloud, card_name
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 _ROW, _MARGIN, _KEY_INDENT = 23, 22, 44
@@ -63,6 +63,17 @@ def _key() -> list[tuple[Tracked, str]]:
     ]
 
 
+def _in_words(tracked: Mapping[Card, Tracked]) -> str:
+    lists = (
+        (tr("they took"), [card for card in tracked if tracked[card].place is Place.THEIRS]),
+        (tr("helps you"), [card for card in tracked if tracked[card].helps]),
+        (tr("dead"), [card for card in tracked if tracked[card].place is Place.DEAD]),
+    )
+    return aloud(
+        "; ".join(f"{what}: {', '.join(map(card_name, cards))}" for what, cards in lists if cards)
+    )
+
+
 class TrackerGrid(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -73,6 +84,7 @@ class TrackerGrid(QWidget):
     def show_cards(self, tracked: Mapping[Card, Tracked] | None) -> None:
         if tracked is not None and tracked is not self.tracked:
             self.tracked = tracked
+            self.setAccessibleDescription(_in_words(tracked))
             self.update()
 
     def _second_column(self) -> float:

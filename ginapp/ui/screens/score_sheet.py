@@ -12,7 +12,7 @@ from ginapp.engine.table import SEATS, Seat, other
 from ginapp.ui import theme
 from ginapp.ui.theme import LEFT, RIGHT, Type, px, write
 from ginapp.wording import tr
-from ginapp.wording.play import ending_name, my_name, opponent_name
+from ginapp.wording.play import ending_name, my_name, opponent_name, points_of
 
 _LINE = 25
 
@@ -33,6 +33,7 @@ class _Painted(QWidget):
     def show_snapshot(self, snapshot: Snapshot) -> None:
         if self._snapshot is None or self._snapshot.sheet is not snapshot.sheet:
             self._snapshot = snapshot
+            self.setAccessibleName(self.in_words(snapshot))
             self.updateGeometry()
             self.update()
 
@@ -45,12 +46,19 @@ class _Painted(QWidget):
     def paint(self, painter: QPainter, snapshot: Snapshot) -> None:
         raise NotImplementedError
 
+    def in_words(self, snapshot: Snapshot) -> str:
+        raise NotImplementedError
+
 
 class Race(_Painted):
     """Both totals, each with a bar that fills toward the target: three in Hollywood."""
 
     def sizeHint(self) -> QSize:
         return QSize(px(200), px(90))
+
+    def in_words(self, snapshot: Snapshot) -> str:
+        sheet = snapshot.sheet
+        return ", ".join(f"{name} {points_of(sheet, seat)}" for seat, name in sides(snapshot))
 
     def paint(self, painter: QPainter, snapshot: Snapshot) -> None:
         sheet, games = snapshot.sheet, len(snapshot.sheet.columns)
@@ -96,6 +104,13 @@ class HandLines(_Painted):
     def sizeHint(self) -> QSize:
         lines = len(self._snapshot.sheet.entries) if self._snapshot else 0
         return QSize(px(180), px(_LINE) * (max(lines, 1) + self._heading_lines))
+
+    def in_words(self, snapshot: Snapshot) -> str:
+        names: dict[Seat | None, str] = dict(sides(snapshot))
+        return "; ".join(
+            f"{number}: {ending_name(ending)}" + f", {names.get(winner)} {points}" * bool(points)
+            for number, (winner, points, ending, _) in enumerate(snapshot.sheet.entries, 1)
+        )
 
     def _cell(self, line: int, left: float, width: float) -> QRectF:
         return QRectF(left, (line + self._heading_lines) * px(_LINE), width, px(_LINE))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QWidget
 
 from ginapp.ui import theme
 from ginapp.ui.motion import SLIDE, Motion, ease
@@ -58,6 +58,10 @@ class Sheet(QWidget):
         self.first_focus = None
         self.panel = framed(self.content(), "panel")
         self.panel.setParent(self)
+        # A screen reader says this as the focus comes in.
+        self.panel.setAccessibleName(
+            next((each.text() for each in self.panel.findChildren(QLabel) if each.text()), "")
+        )
         self.panel.show()
         self.fit()
         self.take_focus()

@@ -10,6 +10,8 @@ from ginapp.ui.table.decals import text_width
 from ginapp.ui.table.geometry import Geometry
 from ginapp.ui.theme import Type, px
 from ginapp.ui.widgets import Button, Look, Tone, discard_widget, label, restyle
+from ginapp.wording import tr
+from ginapp.wording.cards import aloud
 
 _CAPS = {"Left": "←", "Right": "→", "Down": "↓"}
 
@@ -45,6 +47,8 @@ class _ActionButton(Button):
             action.text, lambda: self.action.do(), look, _CAPS.get(action.key, action.key)
         )
         self.action = action
+        self.setAccessibleName(aloud(action.text))
+        self.setAccessibleDescription(tr("Key: {key}", key=action.key))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # The first click has acted, and may have put a different button under the second.
@@ -99,6 +103,7 @@ class ActionBar:
 
     def _show_line(self, text: str, tone: Tone, geometry: Geometry) -> None:
         self.line.setText(text)
+        self.line.setAccessibleName(aloud(text))
         restyle(self.line, "tone", tone)
         # The line must not run into the plates on either side.
         room = geometry.row_width - 2 * px(144 + 14 * (tone == "alert"))

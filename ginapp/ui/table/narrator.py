@@ -15,6 +15,8 @@ _PILES = {
     Zone.STOCK: later("Stock, cards left: {count}"),
     Zone.DISCARDS: later("Discards, {card} on top"),
 }
+# Which of a marking's facts are its words.
+_WRITTEN = {decals.plate: (0, 2), decals.count: (0, 1, 2), decals.caption: (0,)}
 
 
 def _box(place: Place) -> QRect:
@@ -22,7 +24,7 @@ def _box(place: Place) -> QRect:
 
 
 def _things(picture: Picture) -> list[tuple[str, QRect]]:
-    """Each pile, and each card that lies face up in a hand."""
+    """Each pile, each card that lies face up in a hand, and the scores and counts."""
     things = []
     for zone, text in _PILES.items():
         if pile := [place for place in picture.places if place.zone is zone]:
@@ -37,6 +39,10 @@ def _things(picture: Picture) -> list[tuple[str, QRect]]:
             wild = place.stands_for and tr("as the {card}", card=card_name(place.stands_for))
             words = tr(owner, card=card_name(place.face)), wild or "", place.tag
             things.append((", ".join(filter(None, words)), _box(place)))
+    for rect, paint, facts in picture.decals:
+        if paint in _WRITTEN:
+            written = (str(facts[number]) for number in _WRITTEN[paint])
+            things.append((", ".join(filter(None, written)), rect.toRect()))
     return things
 
 

@@ -49,11 +49,12 @@ class Felt(QGraphicsView):
         self.stage = Stage(scene, motion, cards)
         self.prompter: Callable[[], Prompt] = Prompt
         self.prompt = Prompt()
-        self.actions_bar = ActionBar(self)
-        self.sort_bar = SortBar(self, self.intents)
-        self.banner = Banner(self, motion)
-        self.curtain = Curtain(self)
-        self.narrator = Narrator(self)
+        surface = self.viewport()  # a screen reader is shown no other children of a view
+        self.actions_bar = ActionBar(surface)
+        self.sort_bar = SortBar(surface, self.intents)
+        self.banner = Banner(surface, motion)
+        self.curtain = Curtain(surface)
+        self.narrator = Narrator(surface)
         self._cloth = QPixmap()
         self.intents.changed.connect(self.refresh)
         # Qt can miss a corner of an item that changed twice between paints, so all is painted
