@@ -13,6 +13,8 @@ from ginapp.players.baseline import Baseline
 from ginapp.players.player import defend
 from ginapp.ui.pictures import ASPECT
 from ginapp.ui.table.geometry import Spot
+from ginapp.ui.table.table import Table
+from ginapp.ui.table.tableau import Tableau
 from ginapp.ui.window import Window
 from ginapp.wording import tr
 
@@ -28,7 +30,15 @@ class Stuck(Exception):
 
 class Robot:
     def __init__(self, window: Window) -> None:
-        self.window, self.table, self.tableau = window, window.table, window.table.tableau
+        self.window = window
+
+    @property
+    def table(self) -> Table:
+        return self.window.table
+
+    @property
+    def tableau(self) -> Tableau:
+        return self.table.tableau
 
     def wait_for(self, condition: Callable[[], object], what: str) -> None:
         deadline = monotonic() + _PATIENCE

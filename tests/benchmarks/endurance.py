@@ -1,6 +1,6 @@
-"""One window under long use. Linux only.
+"""One window under long use, with the real worker process. Linux only.
 
-python -m tests.benchmarks.endurance monkey [EVENTS]
+python -m tests.benchmarks.endurance monkey [EVENTS [FIRST_SEED]]
 python -m tests.benchmarks.endurance games [GAMES]
 """
 
@@ -9,9 +9,12 @@ import sys
 import traceback
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import ModuleType
 
 from PySide6.QtCore import QCoreApplication, QEvent
 
+from ginapp.controller.worker import Worker
+from ginapp.players.levels import LEVELS
 from ginapp.store.settings import Speed
 from ginapp.ui.table import curtain
 from tests.benchmarks.window import resident
@@ -21,46 +24,59 @@ from tests.support.window import Player
 WARM_UP = 20  # games
 STRETCH = 500  # events between two checks that play goes on
 
+errors = []
 
-def monkey(player, events=50_000):
-    errors = []
 
-    def note(*error):
-        errors.append(error[1])
-        traceback.print_exception(*error)
+def note(*error):
+    errors.append(error[1])
+    traceback.print_exception(*error)
 
-    sys.excepthook = note
+
+def monkey(player, events=50_000, first_seed=0):
     curtain.ARMING = 0
-    for seed in range(events // STRETCH):
+    for number in range(events // STRETCH):
+        seed = first_seed + number
         player.window.preferences.change(speed=(Speed.OFF, Speed.FAST)[seed % 2], muted=True)
-        Monkey(player, seed).run(STRETCH)
-    print(f"{events} events, {len(errors)} exceptions")
-    return not errors
+        one = Monkey(player, seed)
+        try:
+            one.sit_down(gin=seed % 3 > 0)
+            one.run(STRETCH)
+        except Exception:
+            note(*sys.exc_info())
+        print(f"{(number + 1) * STRETCH} events, {len(errors)} faults", flush=True)
+    return True
 
 
 def games(player, count=200):
-    player.window.preferences.change(opponent="baseline")
-    player.new_game()
-    memory = []
-    for _ in range(count):
+    """Classic games to 100 by mouse, against each level in turn. Each gets its review."""
+    memory, levels, window = [], list(LEVELS), player.window
+    for number in range(1, count + 1):
+        window.preferences.change(opponent=levels[number % len(levels)])
+        player.new_game()
         player.play_hand()
         while not player.record.game.over:
             player.press("Next hand")
             player.play_hand()
         player.press("Final score")
-        player.press("Rematch")
+        player.press("New game…")
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         memory.append(resident(os.getpid()))
-    early, last = memory[WARM_UP - 1], memory[-1]
-    print(
-        f"{early:.0f} MB after {WARM_UP} games, {last:.0f} after {count}: {last / early - 1:+.1%}"
-    )
-    return last < early * 1.1
+        if number % 10 == 0:
+            print(f"{number} games: {memory[-1]:.1f} MB", flush=True)
+    growth = memory[-1] / memory[WARM_UP - 1] - 1
+    print(f"growth after the first {WARM_UP}: {growth:+.1%}, {len(errors)} faults")
+    return growth < 0.1
+
+
+def main(name, *numbers):
+    sys.excepthook = note
+    sys.modules["__main__"] = ModuleType("__main__")  # or the worker would import Qt
+    with TemporaryDirectory() as folder:
+        player = Player(Path(folder), worker=Worker())
+        passed = {"monkey": monkey, "games": games}[name](player, *map(int, numbers))
+        player.close()
+    return passed and not errors
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        one = Player(Path(folder))
-        passed = {"monkey": monkey, "games": games}[sys.argv[1]](one, *map(int, sys.argv[2:]))
-        one.close()
-    sys.exit(not passed)
+    sys.exit(not main(*sys.argv[1:]))

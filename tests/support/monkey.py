@@ -1,42 +1,73 @@
 """Random clicks, drags, keys, resizes and changes of screen, with checks after each."""
 
+from collections import Counter
 from random import Random
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QLineEdit
 
-from ginapp.store.settings import Speed, Tutor
+from ginapp.engine.cards import Card, cards_in
+from ginapp.engine.rules import PRESETS
+from ginapp.players.continental.levels import move_of
+from ginapp.players.levels import LEVELS
+from ginapp.store.continental.kind import CONTINENTAL
+from ginapp.store.settings import LayOffs, Speed, Tutor
 from ginapp.ui.table.geometry import Spot
+from ginapp.ui.table.picture import Zone
+from tests.support import continental
 from tests.support.window import CONTROL, SHIFT, Key
 
-PLAIN_KEYS = [Key[f"Key_{name}"] for name in "DTPKMSOHCZYRANWUFBQ"] + [
+PLAIN_KEYS = [Key[f"Key_{name}"] for name in "DTPKMSOHCZYRANWUFBQGV"] + [
     *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Home, Key.Key_End),
     *(Key.Key_Escape, Key.Key_Return, Key.Key_Space, Key.Key_Tab),
     *(Key.Key_F1, Key.Key_F2, Key.Key_F8, Key.Key_F9),
 ]
-SCREEN_KEYS = [Key[f"Key_{name}"] for name in "NUDRLTHPZYE"] + [Key.Key_Comma]
-SIZES = (1024, 700), (1100, 900), (1366, 768)
-OUT_OF_BOUNDS = "Export…", "Open the data folder"  # these leave the window
+SCREEN_KEYS = [Key[f"Key_{name}"] for name in "NUDRLTHPZYEM"] + [Key.Key_Comma]
+SIZES = (1024, 700), (1100, 900), (1366, 768), (1600, 1000)
+# These leave the window.
+OUT_OF_BOUNDS = "Export", "Import", "Open the data folder", "Quit", "Full screen"
+
+
+def in_bounds(things):
+    return [each for each in things if not each.text().replace("&", "").startswith(OUT_OF_BOUNDS)]
 
 
 class Monkey:
     def __init__(self, player, seed):
-        self.player, self.dice = player, Random(seed)
+        self.player, self.window, self.dice = player, player.window, Random(seed)
         self.antics = [
             *[self.click, self.double_click, self.drag, self.key, self.press_button] * 6,
-            *[self.play_sensibly] * 14,
+            *[self.play_sensibly] * 24,
             *[self.leave_the_sheet, self.change_screen] * 2,
-            self.half_a_drag,
-            self.fill_in,
+            *(self.half_a_drag, self.fill_in, self.resize, self.pick_from_a_menu),
         ]
+
+    @property
+    def at_gin(self):
+        return self.player.table is self.window.table
+
+    def sit_down(self, gin):
+        """To a new game, with anyone and by any rules."""
+        dice, lobby = self.dice, self.window.lobby
+        self.window.preferences.change(
+            opponent=dice.choice([*LEVELS, "friend"]),
+            preset=dice.choice(list(PRESETS)),
+            target=25,
+            practice=dice.random() < 0.5,
+            lay_offs=dice.choice(list(LayOffs)),
+            continental_seats=("club",) * dice.randint(1, 4),
+            continental_hands=1,
+            continental_practice=dice.random() < 0.5,
+        )
+        (lobby if gin else lobby.parlour).new_game()
 
     def anywhere(self):
         dice, table = self.dice, self.player.table
         if dice.random() < 0.4:
-            return self.player.point(dice.choice([Spot.STOCK, Spot.DISCARDS, Spot.KNOCK]))
+            return self.player.point(dice.choice([Spot.STOCK, Spot.DISCARDS, Spot.OUT]))
         y = table.places.hand_y if dice.random() < 0.5 else dice.uniform(1, table.height() - 1)
-        return QPointF(dice.uniform(1, self.player.window.width() - 1), y)
+        return QPointF(dice.uniform(1, self.window.width() - 1), y)
 
     def click(self):
         self.player.click(self.anywhere())
@@ -59,61 +90,98 @@ class Monkey:
     def change_screen(self):
         self.player.key(self.dice.choice(SCREEN_KEYS), CONTROL)
 
+    def pick_from_a_menu(self):
+        menus = [title.menu() for title in self.window.menuBar().actions()]
+        self.dice.choice(in_bounds(item for menu in menus for item in menu.actions())).trigger()
+
     def resize(self):
-        self.player.window.resize(*self.dice.choice(SIZES))
+        self.window.resize(*self.dice.choice(SIZES))
+        QTest.qWait(1)
 
     def press_button(self):
-        if buttons := [each for each in self.player.buttons() if each.text() not in OUT_OF_BOUNDS]:
-            self.player.click(self.dice.choice(buttons))
+        in_view = [
+            each
+            for each in in_bounds(self.player.buttons())
+            if each.visibleRegion().contains(each.rect().center())
+        ]
+        if in_view:
+            self.player.click(self.dice.choice(in_view))
 
     def fill_in(self):
-        within = self.player.window.room.sheet or self.player.table
-        for box in within.findChildren(QComboBox)[:1]:
+        within = self.window.room.sheet or self.player.table
+        if boxes := [box for box in within.findChildren(QComboBox) if box.isVisible()]:
+            box = self.dice.choice(boxes)
             box.setCurrentIndex(self.dice.randrange(box.count()))
-        for field in within.findChildren(QLineEdit)[-1:]:
-            field.setText(self.dice.choice(["Al", "<i>Bo", "=1+1", "", "7", "x" * 40]))
+        if fields := within.findChildren(QLineEdit):
+            texts = "Al", "<i>Bo", "=1+1", "", "7", "{x}", "x" * 40
+            self.dice.choice(fields).setText(self.dice.choice(texts))
 
     def leave_the_sheet(self):
-        if self.player.window.room.sheet:
+        if self.window.room.sheet:
             self.player.key(self.dice.choice([Key.Key_Escape, Key.Key_Return]))
 
     def play_sensibly(self):
         player = self.player
-        if player.window.room.sheet:
+        if self.window.room.sheet:
             self.dice.choice([self.press_button, self.leave_the_sheet])()
-        elif player.table.isVisible() and player.tableau.to_play() and not player.tableau.draft:
-            player.table.setFocus()
-            player.play_by_keys(player.choose_move())
-        else:
+        elif not player.tableau.to_play() or (self.at_gin and player.tableau.draft):
             player.key(Key.Key_Return)
             player.table.director.hurry()
+        else:
+            player.table.setFocus()
+            if self.at_gin:
+                player.play_by_keys(player.choose_move())
+            else:
+                continental.by_keys(player, move_of("expert", player.tableau.view))
 
     def run(self, events):
-        window = self.player.window
         for _ in range(events):
             self.dice.choice(self.antics)()
             QTest.qWait(self.dice.choice([0, 1, 1, 10]))
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             if popup := QApplication.activePopupWidget() or QApplication.activeModalWidget():
                 popup.reject() if isinstance(popup, QDialog) else popup.close()
-                window.activateWindow()
-            assert len(window.table.stage.picture.places) == len(window.table.stage.sprites)
+                self.window.activateWindow()
+            self.check_the_cards()
         self.check_that_play_goes_on()
 
+    def check_the_cards(self):
+        """No card shows twice, and the hand and the piles are what the seat's view says."""
+        tableau, sprites = self.player.tableau, self.player.table.stage.sprites
+        places = [sprite.place for sprite in sprites]
+        faces = [place.face for place in places if isinstance(place.face, Card)]
+        assert len(faces) == len(set(faces))
+        if tableau.in_play:
+            view, zones = tableau.view, Counter(place.zone for place in places)
+            mine = {place.face for place in places if place.zone is Zone.MINE}
+            if self.at_gin and tableau.draft and tableau.draft.card:
+                mine.add(tableau.draft.card)
+            assert mine == set(cards_in(view.held) if self.at_gin else view.held)
+            assert zones[Zone.STOCK] == view.table.stock_size
+            assert zones[Zone.DISCARDS] == len(view.table.discards)
+
     def check_that_play_goes_on(self):
-        """Whatever game is on the table still holds its cards, and can be played to a result."""
-        player, window = self.player, self.player.window
+        """The game last sat at can be played to the end of its hand, and is saved whole."""
+        player, window, lobby = self.player, self.window, self.window.lobby
         window.preferences.change(speed=Speed.OFF, tutor=Tutor.OFF)
-        if window.lobby.in_progress is None:
+        match = lobby.parlour.sitting
+        sitting = match if match and match.active else lobby.sitting
+        if sitting is None or sitting.record.game.over:
             window.preferences.change(opponent="baseline")
-            window.lobby.new_game()
-        elif not window.lobby.at_table:
-            window.lobby.come_back()
+            lobby.new_game()
+            sitting = lobby.sitting
+        elif not sitting.active:
+            lobby.come_back()
         window.room.close_sheet()
         player.table.setFocus()
         player.key(Key.Key_Escape)
-        player.wait_for_turn()
-        assert player.tableau.view == player.record.game.hand.view(window.lobby.sitting.seat)
-        player.play_hand(player.play_by_keys)
-        assert player.record.game.hand.over
-        assert window.history.load(player.record.id).game == player.record.game
+        while not sitting.record.game.hand.over:  # people may be taking turns
+            player.wait_for_turn()
+            assert player.tableau.view == sitting.record.game.hand.view(sitting.seat)
+            if self.at_gin:
+                player.play_hand(player.play_by_keys)
+            else:
+                continental.play_hand(player, continental.by_keys)
+        history, game_id = window.history, sitting.record.id
+        saved = history.load(game_id) if self.at_gin else history.load_as(CONTINENTAL, game_id)
+        assert saved.game == sitting.record.game

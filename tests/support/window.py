@@ -66,6 +66,11 @@ class Player(Robot):
         super().__init__(window)
         self.wait_for(lambda: window.room.painted, "the first paint")
 
+    @property
+    def table(self):
+        """Whichever game's is on show."""
+        return self.window.room.table
+
     def stage(self, mine, theirs, upcard, stock="", *, script=(), rules="classic", scores=(0, 0)):
         """Sit down to these cards as the non-dealer. The stock starts with `stock`."""
         dealt = [card for pair in zip(cards(mine), cards(theirs), strict=True) for card in pair]

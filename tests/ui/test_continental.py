@@ -12,15 +12,11 @@ from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
-from ginapp.controller.continental import new_record
-from ginapp.engine.cards import Card
 from ginapp.engine.continental.deals import Deal
-from ginapp.engine.continental.game import Game
 from ginapp.engine.continental.hand import Hand
 from ginapp.engine.continental.moves import GoOut
 from ginapp.engine.continental.pack import parse_twin
-from ginapp.engine.record import Aid, Origin, Sitter
-from ginapp.engine.seeds import seeds_from
+from ginapp.engine.record import Aid, Origin
 from ginapp.engine.turns import Discard, Draw
 from ginapp.players.continental.levels import move_of
 from ginapp.store.continental.kind import CONTINENTAL
@@ -29,85 +25,20 @@ from ginapp.ui.pictures import ASPECT
 from ginapp.ui.table.geometry import Spot
 from ginapp.ui.table.picture import Zone
 from tests.continental.deals import NATURAL, stacked
+from tests.support.continental import (
+    at_the_table,
+    by_keys,
+    by_mouse,
+    check_the_cards,
+    faces_up,
+    new_match,
+    play_hand,
+    record,
+    staged,
+)
 from tests.support.window import CONTROL, SHIFT, Key
 
 NEARLY = "3C 4C JK 6C 7D 8D 9D TD 9H 2S JH QH 5S 6S 6S"
-
-
-def at_the_table(player):
-    player.table = player.window.room.table
-    player.tableau = player.table.tableau
-    player.wait_for_turn()
-    return player
-
-
-def new_match(open_window, others, hands=1, **settings):
-    player = open_window(continental_seats=others, continental_hands=hands, **settings)
-    player.press("Continental")
-    player.press("New game")
-    return at_the_table(player)
-
-
-def staged(player, hand, practice=False):
-    sitters = Sitter(), *[Sitter(level="club")] * (hand.table.seats - 1)
-    record = replace(
-        new_record(2, sitters, seeds_from(1)), game=Game(2, (hand,)), practice=practice
-    )
-    player.window.lobby.parlour.resume(record)
-    return at_the_table(player)
-
-
-def record(player):
-    return player.window.lobby.parlour.sitting.record
-
-
-def faces_up(player):
-    return {s.face for s in player.table.stage.sprites if isinstance(s.place.face, Card)}
-
-
-def check_the_cards(player):
-    """All 106 lie where the game has them, and none that is hidden from the seat is face up."""
-    hand, sprites, seat = (
-        record(player).game.hand,
-        player.table.stage.sprites,
-        player.tableau.view.seat,
-    )
-    heaps = Counter(sprite.place.heap for sprite in sprites)
-    assert len(sprites) == 106
-    assert all(sprite.pose == sprite.place.pose for sprite in sprites)
-    assert heaps[Zone.STOCK, 0] == len(hand.stock)
-    assert heaps[Zone.DISCARDS, 0] == len(hand.table.discards)
-    assert all(heaps[Zone.THEIRS, s] == len(hand.held[s]) for s in player.tableau.others)
-    assert set(player.hand) == set(hand.held[seat])
-    public = {*hand.table.discards, *(card for card, _ in hand.table.known)}
-    assert player.tableau.laid_down or faces_up(player) <= public | set(hand.held[seat])
-
-
-def by_mouse(player, move):
-    match move:
-        case GoOut(card):
-            player.drag(card, Spot.OUT)
-        case _:
-            player.play_by_mouse(move)
-
-
-def by_keys(player, move):
-    if isinstance(move, Discard):
-        player.key(Key.Key_Home)
-        for _ in range(player.tableau.order.index(move.card)):
-            player.key(Key.Key_Right)
-        player.key(Key.Key_Return)
-    else:
-        player.key(Key.Key_G if isinstance(move, GoOut) else Key[f"Key_{type(move).__name__[0]}"])
-
-
-def play_hand(player, play):
-    while player.tableau.in_play:
-        before = player.tableau.view
-        play(player, move_of("expert", before))
-        assert player.tableau.view != before, player.line
-        player.wait_for_turn()
-        check_the_cards(player)
 
 
 def test_a_whole_match_by_mouse_and_by_keys(open_window, tmp_path):
@@ -253,25 +184,8 @@ def test_a_reshuffle_and_every_seats_turn_are_news_for_one_round(player):
 def test_frantic_input_during_animations_loses_no_card(open_window):
     player = staged(open_window(speed=Speed.FAST), nearly_spent(), practice=True)
     dice, size = Random(2), player.table.size()
-    keys = [
-        Key[f"Key_{name}"]
-        for name in [
-            "D",
-            "T",
-            "G",
-            "S",
-            "H",
-            "Z",
-            "Y",
-            "O",
-            "Left",
-            "Right",
-            "Return",
-            "Return",
-            "Escape",
-            "End",
-        ]
-    ]
+    keys = [Key[f"Key_{name}"] for name in (*"DTGSHZYO", "Left", "Right", "Escape", "End")]
+    keys += [Key.Key_Return] * 2
 
     def anywhere():
         spot = QPointF(dice.uniform(0, size.width()), dice.uniform(0, size.height() * 0.9))
@@ -366,8 +280,7 @@ def test_people_change_places_behind_the_curtain(open_window):
     player.window.preferences.change(continental_seats=("club", bob.id), continental_hands=1)
     player.press("Continental")
     player.press("New game")
-    player.table, seats = player.window.room.table, []
-    player.tableau = player.table.tableau
+    seats = []
     for _ in range(4):
         player.wait_for(lambda: player.table.curtain.down, "the curtain")
         assert not faces_up(player)

@@ -7,6 +7,9 @@ from tests.support.monkey import Monkey
 
 
 @pytest.mark.qt_log_ignore("This plugin does not support")  # offscreen, for any pop-up
-@pytest.mark.parametrize(("seed", "speed"), [(0, Speed.OFF), (1, Speed.FAST)])
-def test_a_monkey_breaks_nothing(open_window, seed, speed):
-    Monkey(open_window(seed=seed, speed=speed, target=25), seed).run(300)
+@pytest.mark.parametrize("speed", [Speed.OFF, Speed.FAST])
+@pytest.mark.parametrize("gin", [True, False], ids=["gin", "continental"])
+def test_a_monkey_breaks_nothing(open_window, gin, speed):
+    monkey = Monkey(open_window(speed=speed), f"{gin} {speed}")
+    monkey.sit_down(gin)
+    monkey.run(200)
