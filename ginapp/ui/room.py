@@ -4,13 +4,13 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from ginapp.ui.activity import Occupant, Panel
+from ginapp.ui.layouts import column, discard_widget, row
 from ginapp.ui.screens.notices import Notices
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.table.action_bar import Prompt
 from ginapp.ui.table.base.table import BaseTable
 from ginapp.ui.table.table import Table
 from ginapp.ui.theme import px
-from ginapp.ui.widgets import column, discard_widget, row
 
 _PANEL_WIDTH = 260
 

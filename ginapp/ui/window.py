@@ -12,6 +12,7 @@ from ginapp.store.folders import Folders
 from ginapp.store.history import History
 from ginapp.store.settings import SettingsFile
 from ginapp.ui import style, theme
+from ginapp.ui.controls import Button
 from ginapp.ui.house import House
 from ginapp.ui.jobs import Jobs
 from ginapp.ui.lobby import Lobby
@@ -21,7 +22,6 @@ from ginapp.ui.preferences import Preferences
 from ginapp.ui.room import Room
 from ginapp.ui.sounds import Sounds
 from ginapp.ui.table.table import Table
-from ginapp.ui.widgets import Button
 from ginapp.wording import tr
 from ginapp.wording.rules import know_house_rules
 

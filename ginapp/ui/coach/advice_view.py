@@ -8,8 +8,10 @@ from ginapp.coach.advice import Advice, Choice
 from ginapp.coach.grades import Grade
 from ginapp.engine.table import Table
 from ginapp.ui.coach.marks import words_for
+from ginapp.ui.controls import LineButton
+from ginapp.ui.labels import Tone, label
+from ginapp.ui.layouts import STRETCH, Slot, column, framed, row
 from ginapp.ui.theme import Type
-from ginapp.ui.widgets import STRETCH, LineButton, Slot, Tone, column, framed, label, row
 from ginapp.wording import tr
 from ginapp.wording.coach import cost_words, grade_name, sentences
 from ginapp.wording.rules import rough_note

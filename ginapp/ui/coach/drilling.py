@@ -24,10 +24,11 @@ from ginapp.ui.coach.marks import marks_for
 from ginapp.ui.coach.talk import TalkPanel
 from ginapp.ui.coach.tracker_grid import TrackerGrid
 from ginapp.ui.house import House
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import STRETCH, column
 from ginapp.ui.table.action_bar import Action, Prompt
 from ginapp.ui.table.prompts import ENTER
 from ginapp.ui.theme import Type
-from ginapp.ui.widgets import STRETCH, column, label
 from ginapp.wording import tr
 from ginapp.wording.rules import rules_summary
 

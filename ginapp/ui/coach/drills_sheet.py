@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QLayout
 from ginapp.coach.drills import TOPICS
 from ginapp.coach.grades import Topic
 from ginapp.store.drill_box import Counts
+from ginapp.ui.controls import Button, Choices
+from ginapp.ui.labels import figure, label
+from ginapp.ui.layouts import STRETCH, row
 from ginapp.ui.screens.sheet import Sheet
-from ginapp.ui.widgets import STRETCH, Button, Choices, figure, label, row
 from ginapp.wording import tr
 from ginapp.wording.coach import topic_name
 

@@ -16,12 +16,14 @@ from ginapp.ui.coach.analysis import Analysis, Position
 from ginapp.ui.coach.chance_graph import ChanceGraph
 from ginapp.ui.coach.marks import marks_for, words_for
 from ginapp.ui.coach.summary_sheet import game_graph
+from ginapp.ui.controls import Button
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import STRETCH, Slot, column, row, scrolling
 from ginapp.ui.screens.fair_deal import FairDeal
 from ginapp.ui.table.action_bar import Action, Prompt
 from ginapp.ui.table.prompts import ESCAPE
 from ginapp.ui.table.table import Table
 from ginapp.ui.theme import Type
-from ginapp.ui.widgets import STRETCH, Button, Slot, column, label, row, scrolling
 from ginapp.wording import tr
 from ginapp.wording.play import opponent_name
 

@@ -13,9 +13,11 @@ from ginapp.ui.coach.advice_view import tone_of
 from ginapp.ui.coach.analysis import Analysis
 from ginapp.ui.coach.chance_graph import ChanceGraph
 from ginapp.ui.coach.marks import words_for
+from ginapp.ui.controls import Button, LineButton
+from ginapp.ui.labels import figure, label, share_bar
+from ginapp.ui.layouts import STRETCH, column, row
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.theme import Type
-from ginapp.ui.widgets import STRETCH, Button, LineButton, column, figure, label, row, share_bar
 from ginapp.wording import tr
 from ginapp.wording.coach import cost_words, grade_name, skill_and_luck
 from ginapp.wording.opponents import shortened, sitter_name

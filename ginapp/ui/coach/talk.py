@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QLayout
 
 from ginapp.players.levels import STRONGEST
 from ginapp.ui.activity import Panel
+from ginapp.ui.labels import label, picture_label
+from ginapp.ui.layouts import Slot, column, row, scrolling
 from ginapp.ui.pictures import portrait
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import Slot, column, label, picture_label, row, scrolling
 
 
 class TalkPanel(Panel):

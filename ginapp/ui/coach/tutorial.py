@@ -16,11 +16,12 @@ from ginapp.players.levels import FIRST_OPPONENT
 from ginapp.ui.activity import Activity, Panel
 from ginapp.ui.coach.marks import marks_for
 from ginapp.ui.coach.talk import TalkPanel
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import STRETCH, column
 from ginapp.ui.table.action_bar import Action, Prompt
 from ginapp.ui.table.prompts import ENTER
 from ginapp.ui.table.table import Table
 from ginapp.ui.theme import Type
-from ginapp.ui.widgets import STRETCH, column, label
 from ginapp.wording import tr
 from ginapp.wording.lessons import LESSONS, Lesson, Step
 

@@ -17,12 +17,13 @@ from ginapp.ui.coach.adviser import Adviser
 from ginapp.ui.coach.marks import words_for
 from ginapp.ui.coach.talk import TalkPanel
 from ginapp.ui.jobs import Jobs
+from ginapp.ui.labels import figure, label
+from ginapp.ui.layouts import STRETCH, column
 from ginapp.ui.showing import Showing
 from ginapp.ui.table.action_bar import Action, Prompt
 from ginapp.ui.table.prompts import ENTER, ESCAPE
 from ginapp.ui.table.table import Table
 from ginapp.ui.theme import Type
-from ginapp.ui.widgets import STRETCH, column, figure, label
 from ginapp.wording import tr
 
 _TO_READ = 2200  # milliseconds, at any speed

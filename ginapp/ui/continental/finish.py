@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QLayout
 
 from ginapp.controller.continental import Snapshot
 from ginapp.ui.continental.standings import standings
+from ginapp.ui.controls import Button
 from ginapp.ui.screens.finale import Finale
 from ginapp.ui.theme import px
-from ginapp.ui.widgets import Button
 from ginapp.wording import later, tr
 from ginapp.wording.continental.play import about, seat_names
 from ginapp.wording.continental.players import personas

@@ -13,23 +13,14 @@ from ginapp.players.continental.levels import LEVELS
 from ginapp.store.profiles import Profile
 from ginapp.store.settings import FRIEND, GameName
 from ginapp.ui.continental.seating import choices_of, seating
+from ginapp.ui.controls import Button, Choices, drop_down
+from ginapp.ui.labels import label, picture_label
+from ginapp.ui.layouts import STRETCH, Slot, column, framed, row
 from ginapp.ui.pictures import portrait
 from ginapp.ui.preferences import Preferences
 from ginapp.ui.screens.front_page import FrontPage, Links
 from ginapp.ui.screens.unfinished import waiting_row
 from ginapp.ui.theme import Type, letters, px
-from ginapp.ui.widgets import (
-    STRETCH,
-    Button,
-    Choices,
-    Slot,
-    column,
-    drop_down,
-    framed,
-    label,
-    picture_label,
-    row,
-)
 from ginapp.wording import tr
 from ginapp.wording.continental.play import seat_names
 from ginapp.wording.continental.players import STYLES, level_title, personas

@@ -11,20 +11,11 @@ from ginapp.controller.continental import Snapshot
 from ginapp.engine.record import Sitter
 from ginapp.ui.activity import Panel
 from ginapp.ui.continental.standings import standings
+from ginapp.ui.controls import LineButton
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import STRETCH, Part, Slot, column, framed, row, rule, scrolling
 from ginapp.ui.screens.fair_deal import FairDeal
 from ginapp.ui.theme import Type
-from ginapp.ui.widgets import (
-    STRETCH,
-    LineButton,
-    Part,
-    Slot,
-    column,
-    framed,
-    label,
-    row,
-    rule,
-    scrolling,
-)
 from ginapp.wording import tr
 from ginapp.wording.continental.hints import hint_words, move_words
 from ginapp.wording.continental.play import latest_turns, seat_names

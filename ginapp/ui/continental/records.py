@@ -8,11 +8,13 @@ from ginapp.engine.continental.scoring import Item
 from ginapp.store.continental.facts import Facts
 from ginapp.store.continental.statistics import Figures, Matches, continental_figures, matches_in
 from ginapp.store.facts import Category
+from ginapp.ui.controls import drop_down
 from ginapp.ui.house import House
+from ginapp.ui.labels import figure, label
+from ginapp.ui.layouts import STRETCH, Slot, column, row
 from ginapp.ui.records.game_list import GameActions, Listed, Listing, result_words
 from ginapp.ui.records.overview import line_table, mean_line, rate_line, sample, share
 from ginapp.ui.theme import Type
-from ginapp.ui.widgets import STRETCH, Slot, column, drop_down, figure, label, row
 from ginapp.wording import tr
 from ginapp.wording.continental.play import ITEMS
 from ginapp.wording.continental.players import level_title, personas

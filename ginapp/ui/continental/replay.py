@@ -15,11 +15,12 @@ from ginapp.ui.continental.prompts import other_hands
 from ginapp.ui.continental.sitting import Commands, marks_for
 from ginapp.ui.continental.table import Table
 from ginapp.ui.continental.tableau import Tableau
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import STRETCH, Slot, column, scrolling
 from ginapp.ui.screens.fair_deal import FairDeal
 from ginapp.ui.table.action_bar import Action, Prompt
 from ginapp.ui.table.base.keys import ENTER, ESCAPE
 from ginapp.ui.theme import Type
-from ginapp.ui.widgets import STRETCH, Slot, column, label, scrolling
 from ginapp.wording import tr
 from ginapp.wording.continental.hints import move_words
 from ginapp.wording.continental.play import seat_names

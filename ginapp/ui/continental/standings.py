@@ -9,9 +9,10 @@ from ginapp.engine.continental.game import Sheet
 from ginapp.engine.record import Sitter
 from ginapp.engine.turns import Seat
 from ginapp.store.settings import FRIEND
+from ginapp.ui.labels import label, picture_label
+from ginapp.ui.layouts import grid_layout
 from ginapp.ui.pictures import portrait
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import grid_layout, label, picture_label
 from ginapp.wording.continental.play import seat_names
 from ginapp.wording.continental.players import level_title, personas
 

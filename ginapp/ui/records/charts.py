@@ -9,8 +9,9 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from ginapp.ui import theme
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import STRETCH, column, row
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import STRETCH, column, label, row
 
 _MOST_POINTS = 600  # more than a chart has room to show, and slow to paint
 

@@ -10,7 +10,8 @@ from ginapp.engine.record import Sitter
 from ginapp.engine.rules import Rules
 from ginapp.store.facts import Category
 from ginapp.store.ledger import Filter, Ledger
-from ginapp.ui.widgets import STRETCH, drop_down, row
+from ginapp.ui.controls import drop_down
+from ginapp.ui.layouts import STRETCH, row
 from ginapp.wording import tr
 from ginapp.wording.history import category_title
 from ginapp.wording.opponents import sitter_title

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 from ginapp.store.facts import Category
 from ginapp.store.ledger import Row
 from ginapp.ui import theme
+from ginapp.ui.controls import Button
+from ginapp.ui.layouts import STRETCH, column, row
 from ginapp.ui.theme import px
-from ginapp.ui.widgets import STRETCH, Button, column, row
 from ginapp.wording import tr
 from ginapp.wording.history import category_title
 from ginapp.wording.opponents import sitter_title

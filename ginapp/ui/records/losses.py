@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QLayout
 from ginapp.coach.drills import TOPICS
 from ginapp.coach.grades import LATE_FROM, Topic
 from ginapp.store.statistics import Coaching
+from ginapp.ui.controls import Button, Look
+from ginapp.ui.labels import label, share_bar
+from ginapp.ui.layouts import STRETCH, column, framed, grid_layout
 from ginapp.ui.theme import Type
-from ginapp.ui.widgets import STRETCH, Button, Look, column, framed, grid_layout, label, share_bar
 from ginapp.wording import tr
 from ginapp.wording.coach import topic_name
 

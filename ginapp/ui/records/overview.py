@@ -9,18 +9,10 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from ginapp.store.measures import Mean, Rate
 from ginapp.store.statistics import Best, Statistics
+from ginapp.ui.controls import LineButton
+from ginapp.ui.labels import figure, label, share_bar
+from ginapp.ui.layouts import STRETCH, column, framed, grid_layout, row
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import (
-    STRETCH,
-    LineButton,
-    column,
-    figure,
-    framed,
-    grid_layout,
-    label,
-    row,
-    share_bar,
-)
 from ginapp.wording import tr
 from ginapp.wording.history import category_title
 from ginapp.wording.opponents import CHARACTERS, sitter_title

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from ginapp.store.profiles import Profile
+from ginapp.ui.controls import Button
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import STRETCH, column, framed, row, scrolling
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.theme import px
-from ginapp.ui.widgets import STRETCH, Button, column, framed, label, row, scrolling
 from ginapp.wording import tr
 from ginapp.wording.history import profile_name
 

@@ -12,6 +12,9 @@ from ginapp.coach.grades import Topic
 from ginapp.store.facts import Category
 from ginapp.store.ledger import Ledger
 from ginapp.store.statistics import statistics
+from ginapp.ui.controls import Button, Choices
+from ginapp.ui.labels import label, picture_label
+from ginapp.ui.layouts import STRETCH, Slot, column, framed, row, scrolling
 from ginapp.ui.pictures import svg_pixmap
 from ginapp.ui.records.filters import Choice, filter_row
 from ginapp.ui.records.game_list import GameActions, GameList, Listing
@@ -19,18 +22,6 @@ from ginapp.ui.records.losses import losses
 from ginapp.ui.records.overview import overview
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import (
-    STRETCH,
-    Button,
-    Choices,
-    Slot,
-    column,
-    framed,
-    label,
-    picture_label,
-    row,
-    scrolling,
-)
 from ginapp.wording import tr
 
 

@@ -9,8 +9,9 @@ from ginapp.store.fairness import Deals, Fairness
 from ginapp.store.rating import LEVEL_RATINGS, Rating
 from ginapp.store.statistics import Point, Statistics
 from ginapp.ui import theme
+from ginapp.ui.labels import figure, label
+from ginapp.ui.layouts import column, framed, row
 from ginapp.ui.records.charts import Chart
-from ginapp.ui.widgets import column, figure, framed, label, row
 from ginapp.wording import later, tr
 from ginapp.wording.history import verdict_words
 from ginapp.wording.opponents import CHARACTERS

@@ -6,10 +6,12 @@ from PySide6.QtWidgets import QLayout
 
 from ginapp import __version__
 from ginapp.store.folders import Folders
+from ginapp.ui.controls import Button
+from ginapp.ui.labels import label, picture_label
+from ginapp.ui.layouts import STRETCH, column, row
 from ginapp.ui.pictures import svg_pixmap
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import STRETCH, Button, column, label, picture_label, row
 from ginapp.wording import tr
 
 

@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QLayout, QLineEdit
 from ginapp.engine.logged import AnyDeal
 from ginapp.engine.problems import InvalidInput
 from ginapp.store.settings import GameName
+from ginapp.ui.controls import Button
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import restyle
 from ginapp.ui.screens.sheet import Sheet
-from ginapp.ui.widgets import Button, label, restyle
 from ginapp.wording import tr
 from ginapp.wording.problems import explain
 

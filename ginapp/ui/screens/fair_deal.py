@@ -2,8 +2,10 @@
 
 from PySide6.QtWidgets import QApplication, QFrame
 
+from ginapp.ui.controls import Button
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import column, row
 from ginapp.ui.theme import Type
-from ginapp.ui.widgets import Button, column, label, row
 from ginapp.wording import tr
 
 _FIRST_LINE = 20  # four groups of the code

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
+from ginapp.ui.controls import Button
+from ginapp.ui.labels import Tone, label, picture_label
+from ginapp.ui.layouts import STRETCH, column, framed, row
 from ginapp.ui.motion import Motion
 from ginapp.ui.pictures import portrait, svg_pixmap
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.shower import Shower
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import STRETCH, Button, Tone, column, framed, label, picture_label, row
 from ginapp.wording import tr
 
 

@@ -8,15 +8,12 @@ from PySide6.QtWidgets import QLayout
 from ginapp.controller.events import Snapshot
 from ginapp.engine.record import all_people
 from ginapp.engine.table import Seat
+from ginapp.ui.controls import Button
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import grid_layout, rule
 from ginapp.ui.screens.finale import Finale
 from ginapp.ui.screens.score_sheet import sides
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import (
-    Button,
-    grid_layout,
-    label,
-    rule,
-)
 from ginapp.wording import tr
 from ginapp.wording.opponents import shortened, sitter_name
 

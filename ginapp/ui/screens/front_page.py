@@ -9,21 +9,15 @@ from PySide6.QtWidgets import QBoxLayout, QLayout
 
 from ginapp.engine.cards import Card
 from ginapp.store.settings import GameName
+from ginapp.ui.controls import Button, Choices
 from ginapp.ui.deck import paint_face
+from ginapp.ui.labels import LatePicture, label
+from ginapp.ui.layouts import STRETCH, column, row
 from ginapp.ui.pictures import blank, painting
 from ginapp.ui.preferences import Preferences
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.table.geometry import card_box
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import (
-    STRETCH,
-    Button,
-    Choices,
-    LatePicture,
-    column,
-    label,
-    row,
-)
 from ginapp.wording import tr
 
 Links = Sequence[tuple[str, Callable[[], object]]]

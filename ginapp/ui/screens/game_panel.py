@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QLayout, QWidget
 from ginapp.ui.activity import Panel
 from ginapp.ui.coach.advice_view import advice_view
 from ginapp.ui.coach.tracker_grid import TrackerGrid
+from ginapp.ui.controls import Button, Choices
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import STRETCH, Slot, column, row, scrolling
 from ginapp.ui.screens.score_page import ScorePage
 from ginapp.ui.screens.score_sheet import Race
 from ginapp.ui.theme import Type
-from ginapp.ui.widgets import STRETCH, Button, Choices, Slot, column, label, row, scrolling
 from ginapp.wording import tr
 from ginapp.wording.play import game_kind
 from ginapp.wording.rules import rules_name

@@ -9,19 +9,14 @@ from ginapp.engine.cards import parse_card
 from ginapp.engine.record import Record
 from ginapp.store.profiles import Profile
 from ginapp.store.settings import GameName
+from ginapp.ui.controls import Button
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import STRETCH, column, framed, row
 from ginapp.ui.preferences import Preferences
 from ginapp.ui.screens.front_page import FrontPage, Links
 from ginapp.ui.screens.pickers import OpponentPicker, RulesPicker
 from ginapp.ui.screens.unfinished import game_row
 from ginapp.ui.theme import Type
-from ginapp.ui.widgets import (
-    STRETCH,
-    Button,
-    column,
-    framed,
-    label,
-    row,
-)
 from ginapp.wording import tr
 
 

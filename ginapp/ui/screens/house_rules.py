@@ -11,21 +11,11 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 from ginapp.engine.problems import Problem
 from ginapp.engine.rules import ALLOWED, Rules
 from ginapp.store.settings import Settings
+from ginapp.ui.controls import Button, Choices, drop_down
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import STRETCH, Slot, column, restyle, row, rule, scrolling
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import (
-    STRETCH,
-    Button,
-    Choices,
-    Slot,
-    column,
-    drop_down,
-    label,
-    restyle,
-    row,
-    rule,
-    scrolling,
-)
 from ginapp.wording import tr
 from ginapp.wording.problems import explain
 from ginapp.wording.rules import OPTIONS, rough_note, rule_set_names

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QLayout, QLineEdit
 
 from ginapp.engine.problems import Problem
+from ginapp.ui.controls import Button
+from ginapp.ui.labels import label
 from ginapp.ui.screens.sheet import Sheet
-from ginapp.ui.widgets import Button, label
 from ginapp.wording import tr
 from ginapp.wording.problems import explain
 

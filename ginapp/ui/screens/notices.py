@@ -6,7 +6,9 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ginapp.ui.widgets import Button, column, discard_widget, framed, label, row
+from ginapp.ui.controls import Button
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import column, discard_widget, framed, row
 from ginapp.wording import tr
 
 _MOST_SHOWN = 2

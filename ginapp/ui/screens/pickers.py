@@ -8,21 +8,12 @@ from PySide6.QtWidgets import QButtonGroup, QLayout, QWidget
 
 from ginapp.store.profiles import Profile
 from ginapp.store.settings import FRIEND, Settings
+from ginapp.ui.controls import Button, Choices, LineButton, drop_down
+from ginapp.ui.labels import LatePicture, label
+from ginapp.ui.layouts import STRETCH, Slot, column, row
 from ginapp.ui.pictures import portrait
 from ginapp.ui.screens.house_rules import QUICK_TARGETS
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import (
-    STRETCH,
-    Button,
-    Choices,
-    LatePicture,
-    LineButton,
-    Slot,
-    column,
-    drop_down,
-    label,
-    row,
-)
 from ginapp.wording import tr
 from ginapp.wording.history import profile_name
 from ginapp.wording.opponents import CHARACTERS

@@ -4,9 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout
 
 from ginapp.engine.rules import Rules
+from ginapp.ui.controls import Choices
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import STRETCH, Slot, column, grid_layout, row, scrolling
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.theme import px
-from ginapp.ui.widgets import STRETCH, Choices, Slot, column, grid_layout, label, row, scrolling
 from ginapp.wording import tr
 from ginapp.wording.rulebook import glossary, rulebook
 from ginapp.wording.rules import rules_title

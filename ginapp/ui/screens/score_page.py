@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from ginapp.controller.events import Snapshot
+from ginapp.ui.layouts import STRETCH, column, scrolling
 from ginapp.ui.screens.fair_deal import FairDeal
 from ginapp.ui.screens.score_sheet import HandLines
-from ginapp.ui.widgets import STRETCH, column, scrolling
 
 
 class ScorePage(QWidget):

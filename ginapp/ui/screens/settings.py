@@ -13,13 +13,15 @@ from ginapp.engine.cards import parse_card
 from ginapp.store.looks import Back, Cloth, TextSize
 from ginapp.store.settings import LayOffs, Speed, Tutor
 from ginapp.ui import theme
+from ginapp.ui.controls import Choices
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import STRETCH, Part, column, row, rule
 from ginapp.ui.pictures import ASPECT, Face, Side, card_pixmap, card_rect
 from ginapp.ui.preferences import Preferences
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.sounds import Cue, Sounds
 from ginapp.ui.table.sort_bar import sorting_names
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import STRETCH, Choices, Part, column, label, row, rule
 from ginapp.wording import tr
 
 

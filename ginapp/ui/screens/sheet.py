@@ -7,9 +7,11 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QWidget
 
 from ginapp.ui import theme
+from ginapp.ui.controls import Button
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import STRETCH, Part, column, discard_widget, framed, row
 from ginapp.ui.motion import SLIDE, Motion, ease
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import STRETCH, Button, Part, column, discard_widget, framed, label, row
 from ginapp.wording import tr
 
 

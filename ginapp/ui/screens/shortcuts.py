@@ -3,9 +3,10 @@
 from PySide6.QtWidgets import QLayout
 
 from ginapp.store.settings import GameName
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import grid_layout
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.theme import Type
-from ginapp.ui.widgets import grid_layout, label
 from ginapp.wording import tr
 
 

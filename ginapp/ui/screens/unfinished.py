@@ -12,19 +12,12 @@ from ginapp.engine.logged import G
 from ginapp.engine.record import Record, Recorded
 from ginapp.engine.table import other
 from ginapp.store.settings import FRIEND
+from ginapp.ui.controls import Button
+from ginapp.ui.labels import LatePicture, label
+from ginapp.ui.layouts import STRETCH, column, framed, row, scrolling
 from ginapp.ui.pictures import portrait
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import (
-    STRETCH,
-    Button,
-    LatePicture,
-    column,
-    framed,
-    label,
-    row,
-    scrolling,
-)
 from ginapp.wording import tr
 from ginapp.wording.opponents import sitter_name
 from ginapp.wording.play import game_kind, my_name, points_of

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from ginapp.ui.controls import Button, Look
+from ginapp.ui.labels import Tone, label
+from ginapp.ui.layouts import discard_widget, restyle
 from ginapp.ui.table.decals import text_width
 from ginapp.ui.table.geometry import Geometry
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import Button, Look, Tone, discard_widget, label, restyle
 from ginapp.wording import tr
 from ginapp.wording.cards import aloud
 

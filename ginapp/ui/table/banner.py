@@ -5,10 +5,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtWidgets import QFrame, QWidget
 
+from ginapp.ui.labels import label
+from ginapp.ui.layouts import STRETCH, column, restyle
 from ginapp.ui.motion import SLIDE, Motion, ease
 from ginapp.ui.shower import Shower
 from ginapp.ui.theme import Type
-from ginapp.ui.widgets import STRETCH, column, label, restyle
 
 
 class Result(NamedTuple):

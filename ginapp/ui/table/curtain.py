@@ -7,9 +7,11 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from ginapp.ui import theme
+from ginapp.ui.controls import Button
+from ginapp.ui.labels import label, picture_label
+from ginapp.ui.layouts import STRETCH, Slot, column, row
 from ginapp.ui.pictures import Side, card_pixmap
 from ginapp.ui.theme import Type, px
-from ginapp.ui.widgets import STRETCH, Button, Slot, column, label, picture_label, row
 from ginapp.wording import tr
 
 ARMING = 700  # milliseconds: the last player's double click or double Enter must not lift it

@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ginapp.store.settings import Sorting
+from ginapp.ui.controls import Button, Choices
 from ginapp.ui.table.base.intents import BaseIntents
 from ginapp.ui.table.base.tableau import BaseTableau
 from ginapp.ui.table.geometry import Geometry
 from ginapp.ui.theme import px
-from ginapp.ui.widgets import Button, Choices
 from ginapp.wording import tr
 
 

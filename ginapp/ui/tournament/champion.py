@@ -6,13 +6,15 @@ from PySide6.QtWidgets import QFrame, QLabel, QLayout, QWidget
 
 from ginapp.engine.standings import champions, standings
 from ginapp.engine.tournament import Tournament
+from ginapp.ui.controls import Button
+from ginapp.ui.labels import label, picture_label
+from ginapp.ui.layouts import STRETCH, column, framed, row
 from ginapp.ui.motion import Motion
 from ginapp.ui.pictures import svg_pixmap
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.shower import Shower
 from ginapp.ui.theme import Type, px
 from ginapp.ui.tournament.faces import face
-from ginapp.ui.widgets import STRETCH, Button, column, framed, label, picture_label, row
 from ginapp.wording import tr
 from ginapp.wording.rules import rules_title
 from ginapp.wording.tournament import (

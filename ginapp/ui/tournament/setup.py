@@ -12,23 +12,13 @@ from ginapp.engine.record import Sitter
 from ginapp.engine.tournament import FIELD, Format
 from ginapp.store.settings import FRIEND, Settings
 from ginapp.ui import theme
+from ginapp.ui.controls import Button, Choices, LineButton
+from ginapp.ui.labels import label, picture_label
+from ginapp.ui.layouts import STRETCH, column, framed, grid_layout, row, scrolling
 from ginapp.ui.screens.pickers import RulesPicker
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.theme import Type, px
 from ginapp.ui.tournament.faces import face
-from ginapp.ui.widgets import (
-    STRETCH,
-    Button,
-    Choices,
-    LineButton,
-    column,
-    framed,
-    grid_layout,
-    label,
-    picture_label,
-    row,
-    scrolling,
-)
 from ginapp.wording import tr
 from ginapp.wording.opponents import CHARACTERS, sitter_name, sitter_title
 from ginapp.wording.tournament import entrant_names, format_name, format_summary, level_title
