@@ -1,4 +1,4 @@
-"""Between games: choosing one, starting it, giving it up, and seeing it out."""
+"""Between games of gin: starting one, giving it up, and seeing it out."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,18 +10,11 @@ from ginapp.engine.deals import Deal
 from ginapp.engine.record import Record, Sitter, all_people
 from ginapp.engine.rules import Rules
 from ginapp.store.faults import StoreFault
-from ginapp.store.profiles import Profile
-from ginapp.store.settings import FRIEND, GameName, Settings
+from ginapp.store.settings import FRIEND, GameName
 from ginapp.ui.house import House
-from ginapp.ui.screens.deal_code import DealCodeSheet
-from ginapp.ui.screens.front_page import FrontPage, Links
-from ginapp.ui.screens.home import Home
-from ginapp.ui.screens.house_rules import HouseRulesSheet
-from ginapp.ui.screens.naming import NameSheet
+from ginapp.ui.reception import Reception
 from ginapp.ui.screens.sheet import Question
-from ginapp.ui.screens.unfinished import UnfinishedGames, Waiting, game_row
 from ginapp.wording import tr
-from ginapp.wording.opponents import shortened, sitter_name
 from ginapp.wording.play import opponent_name
 
 if TYPE_CHECKING:
@@ -38,6 +31,7 @@ class Lobby:
     def __init__(self, house: House) -> None:
         self._house, self._room = house, house.room
         self.sitting: Sitting | None = None
+        self.reception = Reception(house, self)
         self._room.uncovered.connect(self._never_leave_the_table_bare)
 
     @cached_property
@@ -112,8 +106,8 @@ class Lobby:
         ):
             self.welcome()
             return
-        home = self._home(False, record)
-        self._open_home(home)
+        home = self.reception.gin_home(False, record)
+        self.reception.open(home)
 
         def lay_out() -> None:
             if self._room.activity is None:
@@ -127,14 +121,14 @@ class Lobby:
         self.sitting = None
         if not any(map(self._sit_at_saved, self._house.history.unfinished(None))):
             self._room.hand_over(None)
-        self.show_home()
+        self.reception.show_home()
         # The game's cards are slow to paint and lie mostly hidden, so the window doesn't wait.
         if self._room.painted:
             self._room.redraw()
 
     def _never_leave_the_table_bare(self) -> None:
         if self._room.activity is None:
-            self.show_home()
+            self.reception.show_home()
 
     def come_back(self) -> None:
         """From a review, a drill or the tutorial."""
@@ -143,104 +137,17 @@ class Lobby:
         else:
             self.welcome()
 
-    def friends(self) -> list[Profile]:
-        history, everyone = self._house.history, []
-        with self._house.explaining():
-            everyone = history.profiles.all()
-        return [profile for profile in everyone if profile.id != history.profile.id]
-
-    def show_home(self, for_new_game: bool = False) -> None:
-        """For the game last chosen."""
-        gin = self._house.preferences.current.game is GameName.GIN
-        current = self.in_progress
-        self._open_home(
-            self._home(for_new_game, current) if gin else self.parlour.home(for_new_game)
-        )
-
-    def _open_home(self, home: FrontPage) -> None:
-        home.closable = self._room.activity is not None
-        home.game_chosen.connect(self._choose_game)
-        self._room.open(home)
-
-    def _choose_game(self, game: GameName) -> None:
-        self._house.preferences.change(game=game)
-        self.show_home(for_new_game=True)
-
-    def links(self, own: Links, current: str | None) -> Links:
-        """A home screen's own, between the profile's and that to any other unfinished games."""
-        history = self._house.history
-        name = shortened(sitter_name(Sitter(history.profile.name)), 12)
-        links = [(tr("Profile: {name}", name=name), lambda: self.office.show_profiles()), *own]
-        if others := set(history.unfinished(None)) - {current}:
-            links.append((tr("Unfinished ({count})", count=len(others)), self.show_unfinished))
-        return links
-
-    def _home(self, for_new_game: bool, current: Record | None) -> Home:
-        own: Links = [
-            (tr("Statistics"), lambda: self.office.show_statistics()),
-            (tr("Tournament"), lambda: self.host.show()),
-            (tr("Drills"), lambda: self.classroom.offer_drills()),
-            (tr("Deal code"), self.ask_for_code),
-        ]
-        links = self.links(own, current.id if current else None)
-        home = Home(self._house.preferences, current, for_new_game, self.friends(), links)
-        home.new_game.connect(self.new_game)
-        home.continued.connect(self.come_back)
-        home.tutorial_wanted.connect(lambda: self.classroom.tutorial())
-        home.house_rules_wanted.connect(self.edit_house_rules)
-        home.friend_wanted.connect(self._add_friend)
-        return home
-
-    def _back_home(self) -> None:
-        self._choose_game(GameName.GIN)
-
-    def edit_house_rules(self, back: Callable[[], None] | None = None) -> None:
-        leave = back or self._back_home
-
-        def save(settings: Settings) -> None:
-            self._house.preferences.change(
-                house_rules=settings.house_rules, preset=settings.preset, target=settings.target
-            )
-            leave()
-
-        sheet = HouseRulesSheet(self._house.preferences.current, save)
-        sheet.back = leave
-        self._room.open(sheet)
-
-    def _add_friend(self) -> None:
-        def create(name: str) -> None:
-            self._house.preferences.change(friend=self._house.history.profiles.create(name).id)
-
-        self._room.open(NameSheet(tr("Your friend's name"), "", create, self._back_home))
-
-    def show_unfinished(self) -> None:
-        history = self._house.history
-        gin = history.unfinished()
-        records = filter(None, map(self.load, gin))
-        games = [Waiting(partial(game_row, each), partial(self.resume, each)) for each in records]
-        if len(history.unfinished(None)) > len(gin):
-            games += self.parlour.waiting()
-        self._room.open(UnfinishedGames(games))
-
-    def ask_for_code(self, expected: GameName = GameName.GIN) -> None:
-        gin = GameName.GIN
-        sheet = DealCodeSheet(
-            expected, {gin: Deal.from_code, GameName.CONTINENTAL: self.parlour.read_code}
-        )
-        sheet.entered.connect(
-            lambda game, deal: (self if game is gin else self.parlour).new_game(deal)
-        )
-        self._room.open(sheet)
-
     def new_game(self, deal: Deal | None = None) -> None:
         """As the settings have it. A game on the table is already saved, and can be resumed."""
         self._house.preferences.change(tutorial_offered=True)
         settings, me = self._house.preferences.current, self._house.history.profile
         opponent = Sitter(level=settings.opponent)
         if settings.opponent == FRIEND:
-            friend = min(self.friends(), key=lambda each: each.id != settings.friend, default=None)
+            friend = min(
+                self.reception.friends(), key=lambda each: each.id != settings.friend, default=None
+            )
             if friend is None:
-                self._add_friend()
+                self.reception.add_friend()
                 return
             opponent = Sitter(friend.name, None, friend.id)
         sitters = Sitter(me.name, None, me.id), opponent
@@ -282,7 +189,7 @@ class Lobby:
         finish = Finish(self.sitting.snapshot, in_tournament=self.host.take_result(record))
         finish.tournament_wanted.connect(lambda: self.host.show())
         finish.rematch.connect(partial(self._rematch, record))
-        finish.home_wanted.connect(self._back_home)
+        finish.home_wanted.connect(self.reception.show_gin_home)
         finish.review_wanted.connect(
             lambda seat: self.classroom.review(replace(record, owner=seat), back=self._show_finish)
         )

@@ -91,12 +91,17 @@ def build_menus(window: "Window") -> None:
 
 def _game(menu: QMenu, window: "Window") -> None:
     lobby, room = window.lobby, window.room
-    _add(menu, tr("&New game…"), "Ctrl+N", lambda: lobby.show_home(for_new_game=True))
-    _add(menu, tr("&Unfinished games…"), "Ctrl+U", lobby.show_unfinished)
+    _add(menu, tr("&New game…"), "Ctrl+N", lambda: lobby.reception.show_home(for_new_game=True))
+    _add(menu, tr("&Unfinished games…"), "Ctrl+U", lobby.reception.show_unfinished)
     _add(menu, tr("&Tournament…"), "Ctrl+M", lambda: lobby.host.show())
-    _add(menu, tr("&House rules…"), "", lambda: lobby.edit_house_rules(room.close_sheet))
+    _add(menu, tr("&House rules…"), "", lambda: lobby.reception.edit_house_rules(room.close_sheet))
     _add_command(
-        menu, room, Command.DEAL_CODE, tr("Enter a &deal code…"), "Ctrl+D", lobby.ask_for_code
+        menu,
+        room,
+        Command.DEAL_CODE,
+        tr("Enter a &deal code…"),
+        "Ctrl+D",
+        lobby.reception.ask_for_code,
     )
     menu.addSeparator()
     _add_command(

@@ -111,7 +111,11 @@ def test_the_largest_letters_fit_the_sheets(open_window):
     player = open_window(looks=Looks(text_size=TextSize.LARGEST)).new_game()
     lobby = player.window.lobby
     lobby.new_game()
-    for show in (lobby.show_home, lobby.show_unfinished, lobby.edit_house_rules):
+    for show in (
+        lobby.reception.show_home,
+        lobby.reception.show_unfinished,
+        lobby.reception.edit_house_rules,
+    ):
         show()
         assert player.texts()
         sheet = player.window.room.sheet

@@ -96,13 +96,13 @@ class Parlour:
             (tr("Deal code"), self.ask_for_code),
             (tr("Add a friend…"), self._add_friend),
         ]
-        people = house.history.profile, *lobby.friends()
+        people = house.history.profile, *lobby.reception.friends()
         home = ContinentalHome(
             house.preferences,
             current,
             for_new_game,
             people,
-            lobby.links(links, current.id if current else None),
+            lobby.reception.links(links, current.id if current else None),
         )
         home.new_game.connect(self.new_game)
         if current:
@@ -117,7 +117,7 @@ class Parlour:
             kept = preferences.current.continental_seats[: SEAT_COUNTS[-1] - 2]
             preferences.change(continental_seats=(*kept, history.profiles.create(name).id))
 
-        back = partial(self._lobby.show_home, for_new_game=True)
+        back = partial(self._lobby.reception.show_home, for_new_game=True)
         self._room.open(NameSheet(tr("Your friend's name"), "", create, back))
 
     def show_rules(self, length: int) -> RulesPage:
@@ -127,10 +127,10 @@ class Parlour:
 
     def _rules_from_home(self) -> None:
         page = self.show_rules(self._house.preferences.current.continental_hands)
-        page.back = partial(self._lobby.show_home, for_new_game=True)
+        page.back = partial(self._lobby.reception.show_home, for_new_game=True)
 
     def ask_for_code(self) -> None:
-        self._lobby.ask_for_code(GameName.CONTINENTAL)
+        self._lobby.reception.ask_for_code(GameName.CONTINENTAL)
 
     def read_code(self, text: str) -> Deal:
         return Deal.from_code(text)
@@ -138,7 +138,7 @@ class Parlour:
     def new_game(self, deal: Deal | None = None) -> None:
         """As the settings have it, but a deal from a code brings its own number of seats."""
         house, settings = self._house, self._house.preferences.current
-        seat = partial(seating, house.history.profile, self._lobby.friends())
+        seat = partial(seating, house.history.profile, self._lobby.reception.friends())
         sitters = seat(settings.continental_seats)
         if deal:
             sitters = seat(choices_of(sitters, deal.seats))
@@ -168,7 +168,7 @@ class Parlour:
         assert self.sitting
         record, finish = self.sitting.record, Finish(self.sitting.snapshot)
         finish.rematch.connect(partial(self._rematch, record))
-        finish.home_wanted.connect(partial(self._lobby.show_home, for_new_game=True))
+        finish.home_wanted.connect(partial(self._lobby.reception.show_home, for_new_game=True))
         finish.replay_wanted.connect(partial(self.replay, record, 0, self._show_finish))
         self._room.open(finish)
 
