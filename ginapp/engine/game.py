@@ -62,7 +62,8 @@ class Game:
         self._check_open()
         hand, sheet = self.hand.play(move), self.sheet
         if outcome := hand.outcome:
-            sheet = sheet.add(outcome.winner, outcome.score.points, outcome.score.ending)
+            score = outcome.score
+            sheet = sheet.add(outcome.winner, score.points, score.ending, score.doubled)
         return type(self)(self.deals, (*self.hands[:-1], hand), sheet)
 
     def next_hand(self, seed: int) -> Self:

@@ -13,6 +13,7 @@ class Entry(NamedTuple):
     points: int
     ending: Ending
     columns: tuple[int, ...]  # where the points were written
+    doubled: bool = False
 
 
 class Tally(NamedTuple):
@@ -64,13 +65,14 @@ class Sheet:
         winners = [self.column_winner(column) for column in self.columns]
         return max(SEATS, key=winners.count)
 
-    def add(self, winner: Seat | None, points: int, ending: Ending) -> Self:
+    def add(self, winner: Seat | None, points: int, ending: Ending, doubled: bool = False) -> Self:
         columns: list[int] = []
         if winner is not None:
             earlier_wins = sum(entry.winner == winner for entry in self.entries)
             still_open = self.open_columns
             columns = [column for column in still_open if column <= earlier_wins] or still_open[:1]
-        return replace(self, entries=(*self.entries, Entry(winner, points, ending, tuple(columns))))
+        entry = Entry(winner, points, ending, tuple(columns), doubled)
+        return replace(self, entries=(*self.entries, entry))
 
     def tally(self, seat: Seat, column: int = 0) -> Tally:
         """With the end bonuses, which never change who won."""

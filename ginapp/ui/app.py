@@ -6,10 +6,11 @@ import sys
 import traceback
 from contextlib import suppress
 from datetime import UTC, datetime
+from importlib.resources import files
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 from PySide6.QtWidgets import QApplication
 
 from ginapp import __version__
@@ -30,6 +31,13 @@ def application() -> QApplication:
     app.setApplicationVersion(__version__)
     set_translator(lambda text: QCoreApplication.translate("ginapp", text))
     return app
+
+
+def speak(locale: QLocale, catalogues: str) -> None:
+    """English stays where the folder has no catalogue for the locale."""
+    translator = QTranslator(application())
+    if translator.load(locale, "ginapp", "_", catalogues):
+        QCoreApplication.installTranslator(translator)
 
 
 def _log(path: Path, report: str) -> None:
@@ -63,6 +71,7 @@ def guard(window: Window) -> None:
 
 def run(folders: Folders) -> int:
     app = application()
+    speak(QLocale(), str(files("ginapp.resources") / "languages"))
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
     window = Window(folders, fresh_seeds(), Worker())
     guard(window)

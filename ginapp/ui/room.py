@@ -1,11 +1,12 @@
 """The inside of the window: notices above, the table with its side panel, and one sheet on top."""
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ginapp.ui.activity import Occupant, Panel
 from ginapp.ui.layouts import column, discard_widget, row
-from ginapp.ui.screens.notices import Notices
+from ginapp.ui.screens.notices import Notices, Toast
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.table.action_bar import Prompt
 from ginapp.ui.table.base.table import BaseTable
@@ -30,7 +31,7 @@ class Room(QWidget):
         self.gin_table = table
         self.table: BaseTable = table  # the one on show
         self.tables: list[BaseTable] = []
-        self.notices = Notices()
+        self.notices, self.toast = Notices(), Toast(self)
         self.activity: Occupant | None = None
         self.side: Panel | None = None
         self.sheet: Sheet | None = None
@@ -156,6 +157,7 @@ class Room(QWidget):
         if self.activity:
             self.activity.paused = True
         sheet.closed.connect(lambda: self._closed(sheet))
+        sheet.slides = old is None  # or the table would flash through between the two
         sheet.open_over(self._floor, self.table.motion)
 
     def close_sheet(self) -> None:
@@ -170,6 +172,9 @@ class Room(QWidget):
             self.table.setFocus()
             self.uncovered.emit()
             self._idle()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.toast.fit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Resize and self.sheet:

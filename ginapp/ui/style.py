@@ -119,7 +119,10 @@ def _style_sheet() -> str:
         padding: {px(5)}px; font-size: {letters(Type.BODY)}px;
     }}
     #notice {{ background: {ALERT}; }}
-    #news {{ background: {hover}; }}
+    #news {{
+        background: {hover}; border: 1px solid {ACCENT}; border-radius: {px(10)}px;
+        padding: {px(7)}px {px(14)}px;
+    }}
     QLineEdit:focus {{ border-color: {ACCENT}; }}
     QMenuBar {{ color: {muted}; background: {panel}; border-bottom: 1px solid {line}; }}
     QMenuBar::item {{ padding: {px(4)}px {px(12)}px; background: transparent; }}

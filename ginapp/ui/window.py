@@ -101,7 +101,7 @@ class Window(QMainWindow):
     def toggle_mute(self) -> None:
         muted = not self.preferences.current.muted
         self.preferences.change(muted=muted)
-        self.room.notices.confirm(tr("Sound is off.") if muted else tr("Sound is on."))
+        self.room.toast.say(tr("Sound is off.") if muted else tr("Sound is on."))
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -63,8 +63,9 @@ def move_words(move: Move, top: Card | None = None) -> str:
 
 
 def cost_words(cost: float) -> str:
-    """In points of winning chance: `−2.4%`."""
-    return tr("−{points:.1f}%", points=100 * cost) if cost >= 0.0005 else tr("0.0%")
+    """In points of winning chance: `−2.4%`. Rounded down, so never up to a worse grade's."""
+    tenths = int(round(1000 * cost, 6))
+    return tr("−{points:.1f}%", points=tenths / 10) if tenths > 0 else tr("0.0%")
 
 
 def _chance_words(chance: float) -> str:
@@ -121,7 +122,8 @@ def skill_and_luck(figures: Figures) -> str:
     """The three figures are rounded so that they add up."""
     result, skill = round(100 * figures.result), round(100 * figures.skill)
     return tr(
-        "Your winning chance moved by {result} points: {skill} from skill, {luck} from the cards.",
+        "Your play against theirs {skill}, the luck of the cards {luck}: "
+        "in all, {result} points of winning chance.",
         result=_signed(result),
         skill=_signed(skill),
         luck=_signed(result - skill),

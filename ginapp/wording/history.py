@@ -19,7 +19,7 @@ _CATEGORIES = {
 }
 
 _VERDICTS = {
-    Verdict.TOO_FEW: later("too few to judge: it takes {fewest} hands"),
+    Verdict.TOO_FEW: later("too few to judge, until there are {fewest}"),
     Verdict.ORDINARY: later("as chance deals them"),
     Verdict.BETTER: later("unusually good: fair deals stray this far less than 1 time in 100"),
     Verdict.WORSE: later("unusually bad: fair deals stray this far less than 1 time in 100"),

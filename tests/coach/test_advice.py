@@ -122,7 +122,7 @@ def test_grades_begin_at_one_two_and_four_points_and_shrink_in_a_longer_game():
     assert [grade_of(cost, Rules()) for cost in costs] == [1, 2, 2, 3, 3, 4]
     assert threshold(Grade.MISTAKE, Rules(target=400)) == pytest.approx(0.01)
     assert threshold(Grade.INACCURACY, Rules(target=25)) == pytest.approx(0.02)
-    assert [cost_words(cost) for cost in (0.0, 0.0236)] == ["0.0%", "−2.4%"]
+    assert [cost_words(cost) for cost in (0.0, 0.0096, 0.029)] == ["0.0%", "−0.9%", "−2.9%"]
 
 
 def test_the_window_can_read_results_without_loading_numpy():

@@ -141,7 +141,8 @@ def test_a_summary_worked_by_hand():
     )
     assert (figures.result, figures.skill, figures.luck) == pytest.approx((0.5, -0.1, 0.6))
     assert skill_and_luck(figures) == (
-        "Your winning chance moved by +50 points: −10 from skill, +60 from the cards."
+        "Your play against theirs −10, the luck of the cards +60: "
+        "in all, +50 points of winning chance."
     )
     assert figures.version == COACH_VERSION
     assert msgspec.json.decode(msgspec.json.encode(figures), type=Figures) == figures

@@ -11,7 +11,6 @@ from ginapp.store.settings import SettingsFile, Speed
 from ginapp.ui import theme
 from ginapp.ui.palettes import PALETTES
 from ginapp.ui.pictures import deck_for
-from ginapp.ui.table.narrator import Narrator
 from tests.support.window import CONTROL, Key
 
 DEAL = "AS 4S 6S 7S JS KS AD 5C 9C QC", "3C 4C 2H 6D 7D 8D JC JD KH 9H", "QS"
@@ -88,7 +87,7 @@ def names_within(thing):
 def test_a_screen_reader_gets_the_cards_the_piles_and_the_moves(player, monkeypatch):
     said = []
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
-    monkeypatch.setattr(Narrator, "announce", lambda _, text: said.append(text))
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: said.append(e.message()))
     player.stage(*DEAL, script=["take", "discard KH"]).key(Key.Key_P)
     player.wait_for_turn()
     player.key(Key.Key_Right)

@@ -143,7 +143,7 @@ def test_a_dropped_record_is_imported_once_and_a_bad_one_imports_nothing(player,
     assert rows(player) == []
     for news in ("imported: 1", "there: 1"):
         drop(player, good)
-        player.wait_for(lambda news=news: news in notices.confirmation.text(), news)
+        player.wait_for(lambda news=news: news in player.window.room.toast.text(), news)
     assert [row.facts.category.value for row in rows(player)] == ["imported"]
 
 
@@ -156,13 +156,13 @@ def test_export_writes_the_chosen_game_or_all(veteran, tmp_path):
     dialog.reject()
     assert read_file(tmp_path / "one.gin").id == rows(veteran)[-1].facts.id
 
-    notices = veteran.window.room.notices
+    toast = veteran.window.room.toast
     veteran.window.lobby.office.transfer.ask_to_export_table()
     dialog = veteran.window.findChildren(QFileDialog)[-1]
     dialog.fileSelected.emit(str(tmp_path / "games.csv"))
     dialog.reject()
-    assert notices.confirmation.text().endswith("Continental matches are left out.")
+    assert toast.text().endswith("Continental matches are left out.")
 
     veteran.window.lobby.office.transfer.export_all(tmp_path / "all")
-    veteran.wait_for(lambda: "exported" in notices.confirmation.text(), "the export")
+    veteran.wait_for(lambda: "exported" in toast.text(), "the export")
     assert len(list((tmp_path / "all").glob("*.gin"))) == 30

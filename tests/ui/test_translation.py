@@ -1,27 +1,41 @@
 """All text reaches the screen through Qt's translation."""
 
 import re
+from pathlib import Path
+from runpy import run_path
+from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QTranslator
+from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
 from ginapp.players.levels import LEVELS
+from ginapp.ui.app import speak
+from ginapp.wording import tr
 from tests.support.window import CONTROL, Key
+
+SCRIPT = Path(__file__).parents[2] / "packaging" / "languages.py"
 
 
 class Brackets(QTranslator):
+    def __init__(self):
+        super().__init__()
+        self.asked = set()
+
     def isEmpty(self):
         return False
 
     def translate(self, context, text, *_):
-        return f"«{text}»" if context == "ginapp" else None
+        if context != "ginapp":
+            return None
+        self.asked.add(text)
+        return f"«{text}»"
 
 
 @pytest.fixture
 def bracketed(qapp):
     translator = Brackets()
     QCoreApplication.installTranslator(translator)
-    yield
+    yield translator
     QCoreApplication.removeTranslator(translator)
 
 
@@ -49,3 +63,22 @@ def test_no_screen_shows_a_word_that_was_not_translated(bracketed, open_window):
         player.key(key, CONTROL)
         found |= untranslated(player)
     assert found == set()
+    assert bracketed.asked - run_path(SCRIPT)["sentences"]() == set()
+
+
+def test_a_catalogue_is_made_filled_in_and_used(qapp, tmp_path):
+    update = run_path(SCRIPT)["update"]
+    update("de", tmp_path)
+    catalogue = ElementTree.parse(tmp_path / "ginapp_de.ts")
+    entry = catalogue.find(".//message[source='Hand {number}']/translation")
+    entry.text, entry.attrib = "Runde {number}", {}
+    catalogue.write(tmp_path / "ginapp_de.ts", encoding="utf-8")
+    update("de", tmp_path)
+    try:
+        speak(QLocale("fr_FR"), str(tmp_path))
+        assert tr("Hand {number}", number=2) == "Hand 2"
+        speak(QLocale("de_AT"), str(tmp_path))
+        assert (tr("Hand {number}", number=2), tr("Draw")) == ("Runde 2", "Draw")
+    finally:
+        for translator in qapp.findChildren(QTranslator):
+            QCoreApplication.removeTranslator(translator)

@@ -17,7 +17,7 @@ from ginapp.ui.controls import Button, LineButton
 from ginapp.ui.labels import figure, label, share_bar
 from ginapp.ui.layouts import STRETCH, column, row
 from ginapp.ui.screens.sheet import Sheet
-from ginapp.ui.theme import Type
+from ginapp.ui.theme import Type, letters
 from ginapp.wording import tr
 from ginapp.wording.coach import cost_words, grade_name, skill_and_luck
 from ginapp.wording.opponents import shortened, sitter_name
@@ -121,9 +121,15 @@ class SummarySheet(Sheet):
         table = self._analysis.record.game.hands[decision.hand].positions()[decision.index].table
         made, best = (words_for(choice.move, table) for choice in (decision.made, decision.best))
         grade = f"{grade_name(decision.grade)} · {cost_words(decision.cost)}"
-        content = row(
+        hand, played = (
             label(tr("Hand {number}", number=decision.hand + 1), tone="muted"),
             label(made, bold=True),
+        )
+        hand.setMinimumWidth(letters(56))
+        played.setMinimumWidth(letters(164))
+        content = row(
+            hand,
+            played,
             label(tr("Better: {move}", move=best), tone="muted"),
             STRETCH,
             label(grade, tone=tone_of(decision.grade), bold=True),

@@ -75,6 +75,7 @@ class Tutorial(Activity):
 
     def _speak(self) -> None:
         step = self._spoken = self.step
+        self.table.intents.leave_hand()  # the words may speak of a meld that isn't yet together
         self.tableau.marks = dict.fromkeys(cards_in(parse_cards(step.lit)), "")
         if step.move:
             view = self.tableau.view

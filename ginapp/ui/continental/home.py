@@ -14,6 +14,7 @@ from ginapp.store.profiles import Profile
 from ginapp.store.settings import FRIEND, GameName
 from ginapp.ui.continental.seating import choices_of, seating
 from ginapp.ui.controls import Button, Choices, drop_down
+from ginapp.ui.faces import face_of
 from ginapp.ui.labels import label, picture_label
 from ginapp.ui.layouts import STRETCH, Slot, column, framed, row
 from ginapp.ui.pictures import portrait
@@ -115,7 +116,7 @@ class ContinentalHome(FrontPage):
         options |= {friend.id: profile_name(friend) for friend in self._friends}
         tiles, names = [], seat_names(sitters)
         for seat, (sitter, persona) in enumerate(zip(sitters, personas(sitters), strict=True)):
-            face = portrait(persona.face or FRIEND, px(58), self.devicePixelRatio())
+            face = face_of(persona.face, names[seat], px(58), self.devicePixelRatio())
             who = column(
                 picture_label(face),
                 label(names[seat], bold=True, centred=True, elide=True),

@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QLayout
 from ginapp.engine.continental.game import Sheet
 from ginapp.engine.record import Sitter
 from ginapp.engine.turns import Seat
-from ginapp.store.settings import FRIEND
+from ginapp.ui.faces import face_of
 from ginapp.ui.labels import label, picture_label
 from ginapp.ui.layouts import grid_layout
-from ginapp.ui.pictures import portrait
 from ginapp.ui.theme import Type, px
 from ginapp.wording.continental.play import seat_names
 from ginapp.wording.continental.players import level_title, personas
@@ -25,7 +24,7 @@ def standings(
     grid.setColumnStretch(1, 1)
     for line, seat in enumerate(seats):
         level, leads = sitters[seat].level, sheet.leaders == [seat]
-        grid.addWidget(picture_label(portrait(cast[seat].face or FRIEND, px(26), ratio)), line, 0)
+        grid.addWidget(picture_label(face_of(cast[seat].face, names[seat], px(26), ratio)), line, 0)
         grid.addWidget(label(names[seat], bold=True, elide=True), line, 1, 1, 1 if level else 2)
         if level:
             grid.addWidget(label(level_title(level), Type.SMALL, "muted"), line, 2)

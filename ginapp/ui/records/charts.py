@@ -43,7 +43,8 @@ class Chart(QWidget):
         self._plot = plot = self.view.getPlotItem()
         plot.setMouseEnabled(False, False)
         plot.hideButtons()
-        plot.setLimits(minXRange=2, minYRange=10)  # or one game would be magnified out of all sense
+        # Or one game would be magnified out of all sense.
+        plot.setLimits(xMin=0, minXRange=2, minYRange=10)
         plot.setContentsMargins(px(2), px(10), px(12), px(2))
         for side in ("left", "bottom"):
             axis = plot.getAxis(side)
@@ -101,9 +102,13 @@ class Chart(QWidget):
 
     def bars(self, ys: Values, width: float, offset: float, colour: str, hollow: bool) -> None:
         brush = QColor(0, 0, 0, 0) if hollow else QColor(colour)
-        centres = [x + offset for x in self._xs]
+        centres = [x + offset for x, y in zip(self._xs, ys, strict=True) if y]
+        ys = [y for y in ys if y]
         pen = pg.mkPen(colour, width=px(1.5))
-        self._plot.addItem(pg.BarGraphItem(x=centres, height=ys, width=width, brush=brush, pen=pen))
+        if ys:
+            self._plot.addItem(
+                pg.BarGraphItem(x=centres, height=ys, width=width, brush=brush, pen=pen)
+            )
 
     def levels(self, named: Mapping[str, float]) -> None:
         """Dashed lines across the chart. Each name has its own stretch, so none collide."""

@@ -48,12 +48,13 @@ def result_words(won: bool | None, resigned: bool) -> str:
 
 def _listed(game: Row) -> Listed:
     facts, accuracy = game.facts, game.marks and game.marks.accuracy
+    score = "{} – {}".format(*facts.score)
     cells = (
         f"{facts.started.astimezone():%Y-%m-%d %H:%M}",
         sitter_title(facts.opponent),
         rules_title(facts.rules),
         result_words(facts.won, facts.resigned),
-        "{} – {}".format(*facts.score),
+        tr("{score} in all", score=score) if facts.rules.hollywood else score,
         "" if accuracy is None else f"{accuracy:.0%}",
         category_title(facts.category),
     )

@@ -13,7 +13,7 @@ from ginapp.ui.labels import label, share_bar
 from ginapp.ui.layouts import STRETCH, column, framed, grid_layout
 from ginapp.ui.theme import Type
 from ginapp.wording import tr
-from ginapp.wording.coach import topic_name
+from ginapp.wording.coach import cost_words, topic_name
 
 
 def losses(coaching: Coaching, drill: Callable[[Topic, bool], None]) -> QLayout:
@@ -30,7 +30,8 @@ def losses(coaching: Coaching, drill: Callable[[Topic, bool], None]) -> QLayout:
         faults = tr("{faults:,} faults in {count:,}", faults=loss.faults, count=loss.decisions)
         grid.addWidget(label(f"{topic_name(topic)}, {when}", bold=True), line, 0)
         grid.addWidget(bar, line, 1)
-        grid.addWidget(label(tr("−{cost:.1%} a game", cost=loss.cost / games), bold=True), line, 2)
+        cost = tr("{cost} a game", cost=cost_words(loss.cost / games))
+        grid.addWidget(label(cost, bold=True), line, 2)
         grid.addWidget(label(faults, tone="muted"), line, 3)
         if topic in TOPICS:
             look: Look = "plain" if line else "primary"
@@ -38,9 +39,9 @@ def losses(coaching: Coaching, drill: Callable[[Topic, bool], None]) -> QLayout:
                 Button(tr("Drill these"), partial(drill, topic, loss.late), look), line, 4
             )
     about = tr(
-        "The winning chance that your moves gave up, added up over a game; luck and your "
-        "opponent's faults hand some of it back. Games reviewed: {games:,}. "
-        "Late is after {turns} turns each.",
+        "The winning chance that your moves gave up, added up over a game. Luck and your "
+        "opponent's faults hand some of it back.\n"
+        "Late is after {turns} turns each. Games reviewed: {games:,}.",
         games=games,
         turns=LATE_FROM // 2,
     )

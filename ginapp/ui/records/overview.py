@@ -109,7 +109,7 @@ def _headline(statistics: Statistics) -> QLayout:
             tr("Unfinished"),
             tr("of every kind"),
         ),
-        figure(tr(suited.name), tr("Your best match"), tr(suited.title)),
+        figure(tr(suited.name), tr("An even match"), tr(suited.title)),
     ]
     line = row(gap=8)
     for tile in tiles:

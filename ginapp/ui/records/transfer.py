@@ -49,7 +49,7 @@ class Transfer(QObject):
             with self._house.explaining():
                 write(Path(chosen))
                 saved = tr("Saved as {path}.", path=chosen)
-                self._house.room.notices.confirm(f"{saved} {note}".rstrip())
+                self._house.room.toast.say(f"{saved} {note}".rstrip())
 
         dialog = self._dialog(title, QFileDialog.FileMode.AnyFile)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -73,7 +73,7 @@ class Transfer(QObject):
 
     def _admit(self, arrivals: list[Arrival]) -> None:
         with self._house.explaining():
-            self._house.room.notices.confirm(import_words(add_games(self._house.history, arrivals)))
+            self._house.room.toast.say(import_words(add_games(self._house.history, arrivals)))
             self.imported.emit(
                 not arrivals or any(each.heading.kind == GIN.name for each in arrivals)
             )
@@ -115,4 +115,4 @@ class Transfer(QObject):
                 text = tr(
                     "Your games ({count}) have been exported to {path}.", path=folder, count=written
                 )
-            house.room.notices.confirm(text)
+            house.room.toast.say(text)

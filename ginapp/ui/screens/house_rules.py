@@ -43,6 +43,7 @@ class HouseRulesSheet(Sheet):
         self._values: dict[str, Any] = asdict(settings.rules)
         self._name = settings.preset * (settings.preset in settings.house_rules)
         self.fields: dict[str, QLineEdit] = {}
+        self.strips: dict[str, Choices[object]] = {}
 
     def content(self) -> QLayout:
         names = rule_set_names(self._settings.house_rules)
@@ -90,7 +91,8 @@ class HouseRulesSheet(Sheet):
         value, change = self._values[option], partial(self._change, option)
         numbers = ALLOWED[option][0]
         if not isinstance(numbers, range):
-            return [Choices(named, value, change)]
+            self.strips[option] = Choices(named, value, change)
+            return [self.strips[option]]
         usual = {"knock_limit": 10, "big_gin_bonus": 31}.get(option, 0)
         field = self.fields[option] = QLineEdit(str(usual if value in named else value))
         field.setProperty("compact", True)
@@ -123,6 +125,7 @@ class HouseRulesSheet(Sheet):
         self._delete.setVisible(name in self._settings.house_rules)
 
     def _check(self) -> Rules | None:
+        self.strips["ace_upcard"].setEnabled(self._values["knock_limit"] == "upcard")
         try:
             rules = Rules(**self._values)
         except Problem as problem:

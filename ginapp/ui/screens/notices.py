@@ -1,41 +1,64 @@
-"""Lines at the top of the window. A warning stays until it is dismissed, and play goes on."""
+"""Lines at the top of the window, under which play goes on."""
 
 from collections.abc import Hashable
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from ginapp.ui.controls import Button
 from ginapp.ui.labels import label
 from ginapp.ui.layouts import column, discard_widget, framed, row
+from ginapp.ui.table.narrator import announce
+from ginapp.ui.theme import px
 from ginapp.wording import tr
 
 _MOST_SHOWN = 2
-_CONFIRMATION_SHOWN = 6000  # milliseconds
+_TO_NOTICE, _TO_READ_A_LETTER = 2000, 60  # milliseconds
+
+
+class Toast(QLabel):
+    """Good news. It floats over the room, and goes by itself."""
+
+    def __init__(self, room: QWidget) -> None:
+        super().__init__(room, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self._room = room
+        self.setObjectName("news")
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._fading = QTimer(self, singleShot=True)
+        self._fading.timeout.connect(self.hide)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.setText(text)
+        self.show()
+        self.raise_()
+        self.fit()
+        self._fading.start(_TO_NOTICE + _TO_READ_A_LETTER * len(text))
+        announce(self, text)
+
+    def fit(self) -> None:
+        if self.isVisible():
+            wanted = self.fontMetrics().horizontalAdvance(self.text()) + px(48)
+            width = min(wanted, self._room.width() - px(48))
+            left = (self._room.width() - width) // 2
+            self.setGeometry(left, px(4), width, self.heightForWidth(width))
 
 
 class Notices(QWidget):
+    """Warnings. Each stays until it is dismissed."""
+
     def __init__(self) -> None:
         super().__init__()
         self._told: set[Hashable] = set()
         self._shown: dict[str, QFrame] = {}
-        self.confirmation = label(wrap=True)
-        self._good_news = framed(row(self.confirmation, margin=10), "news")
-        self._stack = column(self._good_news, gap=0)
+        self._stack = column(gap=0)
         self.setLayout(self._stack)
-        self._good_news.hide()
-        self._fading = QTimer(self, singleShot=True, interval=_CONFIRMATION_SHOWN)
-        self._fading.timeout.connect(self._good_news.hide)
 
     @property
     def texts(self) -> list[str]:
         return list(self._shown)
-
-    def confirm(self, text: str) -> None:
-        self.confirmation.setText(text)
-        self._good_news.show()
-        self._fading.start()
 
     def tell(self, text: str, once: Hashable = None) -> None:
         """A trouble that comes back at every move is told only once under its key."""
@@ -49,6 +72,7 @@ class Notices(QWidget):
         self._shown[text] = framed(line, "notice")
         self._stack.addWidget(self._shown[text])
         self._show_the_first()
+        announce(self, text)
 
     def dismiss_all(self) -> None:
         for text in self.texts[:_MOST_SHOWN]:

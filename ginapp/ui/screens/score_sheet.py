@@ -109,7 +109,7 @@ class HandLines(_Painted):
         names: dict[Seat | None, str] = dict(sides(snapshot))
         return "; ".join(
             f"{number}: {ending_name(ending)}" + f", {names.get(winner)} {points}" * bool(points)
-            for number, (winner, points, ending, _) in enumerate(snapshot.sheet.entries, 1)
+            for number, (winner, points, ending, *_) in enumerate(snapshot.sheet.entries, 1)
         )
 
     def _cell(self, line: int, left: float, width: float) -> QRectF:
@@ -133,7 +133,8 @@ class HandLines(_Painted):
         entries, width = snapshot.sheet.entries, px(60)
         for line, entry in enumerate(entries):
             cell = self._cell(line, px(22), px(90))
-            write(painter, cell, ending_name(entry.ending), Type.SMALL, theme.TEXT, False, LEFT)
+            ending = ending_name(entry.ending) + " ×2" * (entry.doubled and entry.points > 0)
+            write(painter, cell, ending, Type.SMALL, theme.TEXT, False, LEFT)
         for place, (seat, name) in enumerate(sides(snapshot)):
             left = self.width() - (2 - place) * (width + px(2))
             write(

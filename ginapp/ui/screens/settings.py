@@ -54,7 +54,7 @@ class Preview(QWidget):
 
 class SettingsSheet(Sheet):
     panel_width = 780
-    panel_height = 560
+    panel_height = 570
 
     def __init__(self, preferences: Preferences, sounds: Sounds) -> None:
         super().__init__()
@@ -176,5 +176,5 @@ class SettingsSheet(Sheet):
         self.first_focus = tabs.buttons[self._page]
         build = {Page.PLAY: self._play, Page.LOOKS: self._looks, Page.COMFORT: self._comfort}
         first, *rest = build[self._page]()
-        lines = column(first, *(part for line in rest for part in (rule(), line)), gap=9)
+        lines = column(first, *(part for line in rest for part in (rule(), line)), gap=11)
         return self.page(tr("Settings"), row(tabs, STRETCH), lines, STRETCH)

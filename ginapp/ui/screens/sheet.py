@@ -21,7 +21,8 @@ class Sheet(QWidget):
     closed = Signal()
     panel_width = 520
     panel_height = 0  # as its content needs
-    closable = True
+    lead = 0  # its top is where that of a panel this tall would be, if it is any shorter
+    closable = slides = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -47,7 +48,7 @@ class Sheet(QWidget):
         self.setParent(parent)
         self.setGeometry(parent.rect())
         self.rebuild()
-        if parent.isVisible():
+        if parent.isVisible() and self.slides:
             self._slide(0)
             motion.run(self, SLIDE, self._slide)
         self.show()
@@ -92,7 +93,8 @@ class Sheet(QWidget):
             wanted = panel.heightForWidth(width) if panel.hasHeightForWidth() else -1
             height = px(self.panel_height) or (wanted if wanted > 0 else panel.sizeHint().height())
             panel.resize(width, min(height, self.height() - px(24)))
-            drop = QPoint(0, round((1 - self._arrived) * px(46)))
+            short = max(min(px(self.lead), self.height() - px(24)) - panel.height(), 0)
+            drop = QPoint(0, round((1 - self._arrived) * px(46)) - short // 2)
             panel.move(self.rect().center() - panel.rect().center() + drop)
 
     def _slide(self, progress: float) -> None:

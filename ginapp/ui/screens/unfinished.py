@@ -11,11 +11,10 @@ from PySide6.QtWidgets import QFrame, QLayout
 from ginapp.engine.logged import G
 from ginapp.engine.record import Record, Recorded
 from ginapp.engine.table import other
-from ginapp.store.settings import FRIEND
 from ginapp.ui.controls import Button
+from ginapp.ui.faces import face_of
 from ginapp.ui.labels import LatePicture, label
 from ginapp.ui.layouts import STRETCH, column, framed, row, scrolling
-from ginapp.ui.pictures import portrait
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.theme import Type, px
 from ginapp.wording import tr
@@ -35,7 +34,7 @@ def game_row(record: Record, button: Button, ratio: float) -> QFrame:
         name=sitter_name(sitter),
         theirs=points_of(game.sheet, rival),
     )
-    face = partial(portrait, sitter.level or FRIEND, px(40), ratio)
+    face = partial(face_of, sitter.level, sitter_name(sitter), px(40), ratio)
     return waiting_row(record, standing, rules_title(game.rules), face, button)
 
 

@@ -3,14 +3,12 @@
 from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QTransform
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
-from ginapp.engine.cards import Suit
 from ginapp.ui import theme
-from ginapp.ui.deck import suit_path
-from ginapp.ui.pictures import corner_radius, portrait
+from ginapp.ui.faces import face_of
+from ginapp.ui.pictures import corner_radius
 from ginapp.ui.theme import LEFT, RIGHT, Type, px, write
-from ginapp.wording import tr
 
 
 class Light(Enum):
@@ -98,18 +96,8 @@ def plate(
     """A player's face, name and score. The one on turn has a ring."""
     size = round(rect.height()) - 2 * px(4)
     face = QRectF(px(4), px(4), size, size)
-    if level:
-        painter.drawPixmap(
-            face.topLeft(), portrait(level, size, painter.device().devicePixelRatio())
-        )
-    elif name != tr("You"):
-        _pill(painter, face, theme.tint(theme.PANEL, 0.6))
-        write(painter, face, name[:1].upper(), Type.HEADING, theme.TEXT, bold=True)
-    else:
-        _pill(painter, face, theme.tint(theme.PANEL, 0.6))
-        emblem = QTransform().translate(face.x() + size * 0.27, face.y() + size * 0.25)
-        spade = emblem.scale(size * 0.46, size * 0.46).map(suit_path(Suit.SPADES))
-        painter.fillPath(spade, QColor(theme.TEXT))
+    ratio = painter.device().devicePixelRatio()
+    painter.drawPixmap(face.topLeft(), face_of(level, name, size, ratio))
     if on_turn:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(QColor(theme.ACCENT), px(2.5)))

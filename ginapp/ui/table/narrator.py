@@ -19,6 +19,13 @@ _PILES = {
 _WRITTEN = {decals.plate: (0, 2), decals.count: (0, 1, 2), decals.caption: (0,)}
 
 
+def announce(source: QWidget, text: str) -> None:
+    if QtGui.QAccessible.isActive():
+        QtGui.QAccessible.updateAccessibility(
+            QtGui.QAccessibleAnnouncementEvent(source, aloud(text))
+        )
+
+
 def _box(place: Place) -> QRect:
     return card_box(*place.pose[:3]).toRect()
 
@@ -75,8 +82,5 @@ class Narrator:
         ]
         now = list(filter(None, [*captions, *chosen, *lines]))
         if news := [text for text in now if text not in self._said]:
-            self.announce(aloud(". ".join(news)))
+            announce(self._table, ". ".join(news))
         self._said = now
-
-    def announce(self, text: str) -> None:
-        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(self._table, text))

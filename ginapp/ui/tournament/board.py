@@ -9,13 +9,13 @@ from ginapp.engine.record import Record
 from ginapp.engine.standings import champions
 from ginapp.engine.tournament import Fixture, Format, Tournament
 from ginapp.ui.controls import Button, drop_down
+from ginapp.ui.faces import face
 from ginapp.ui.labels import label, picture_label
 from ginapp.ui.layouts import STRETCH, Slot, column, framed, row
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.theme import Type, px
 from ginapp.ui.tournament.bracket import Bracket
 from ginapp.ui.tournament.cross_table import CrossTable
-from ginapp.ui.tournament.faces import face
 from ginapp.wording import tr
 from ginapp.wording.rules import rules_title
 from ginapp.wording.tournament import champion_words, format_name, pairing, progress, round_name

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QLayout, QWidget
 from ginapp.engine.standings import champions, standings
 from ginapp.engine.tournament import Tournament
 from ginapp.ui.controls import Button
+from ginapp.ui.faces import face
 from ginapp.ui.labels import label, picture_label
 from ginapp.ui.layouts import STRETCH, column, framed, row
 from ginapp.ui.motion import Motion
@@ -14,7 +15,6 @@ from ginapp.ui.pictures import svg_pixmap
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.shower import Shower
 from ginapp.ui.theme import Type, px
-from ginapp.ui.tournament.faces import face
 from ginapp.wording import tr
 from ginapp.wording.rules import rules_title
 from ginapp.wording.tournament import (

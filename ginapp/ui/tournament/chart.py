@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from ginapp.engine.standings import standings
 from ginapp.engine.tournament import Tournament
 from ginapp.ui import theme
+from ginapp.ui.faces import face
 from ginapp.ui.theme import LEFT, Type, px
-from ginapp.ui.tournament.faces import face
 from ginapp.wording.tournament import entrant_names, entrant_note, record_words
 
 

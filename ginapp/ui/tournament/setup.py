@@ -13,13 +13,13 @@ from ginapp.engine.tournament import FIELD, Format
 from ginapp.store.settings import FRIEND, Settings
 from ginapp.ui import theme
 from ginapp.ui.controls import Button, Choices, LineButton
+from ginapp.ui.faces import face
 from ginapp.ui.labels import label, picture_label
 from ginapp.ui.layouts import STRETCH, column, framed, grid_layout, row, scrolling
 from ginapp.ui.screens.pickers import RulesPicker
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.theme import Type, px
-from ginapp.ui.tournament.faces import face
-from ginapp.wording import tr
+from ginapp.wording import later, tr
 from ginapp.wording.opponents import CHARACTERS, sitter_name, sitter_title
 from ginapp.wording.tournament import entrant_names, format_name, format_summary, level_title
 
@@ -147,7 +147,9 @@ class SetupSheet(Sheet):
         picture = picture_label(face(sitter, px(32), self.devicePixelRatio()))
         content = row(picture, words, gap=7)
         content.setStretch(1, 1)
-        spoken = tr("Take out {name}" if entered else "Add {name}", name=sitter_title(sitter))
+        spoken = tr(
+            later("Take out {name}") if entered else later("Add {name}"), name=sitter_title(sitter)
+        )
         button = LineButton(content, partial(self._toggle, sitter, entered), spoken)
         self._offers[sitter] = button
         return button

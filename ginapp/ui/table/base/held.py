@@ -110,6 +110,7 @@ def lay_held(picture: Picture, tableau: BaseTableau, geometry: Geometry) -> Row:
     for card, x in row.items():
         selected = card == tableau.selected and not drag
         rise = geometry.rise if selected else geometry.rise // 2 * (card in tableau.marks)
+        rise = rise or geometry.rise // 4 * (card == tableau.hovered and not drag)
         pose = Pose(x, geometry.hand_y - rise, height)
         tag = tr("new") * (card == newest)
         picture.places.append(Place(Zone.MINE, card, pose, lit=selected, tag=tag))

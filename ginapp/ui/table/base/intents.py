@@ -94,8 +94,8 @@ class BaseIntents(QObject):
 
     def leave_hand(self) -> None:
         """The pointer has gone, so the cards may move again."""
-        if self._tableau.pointer_in_hand:
-            self._tableau.pointer_in_hand = False
+        if self._tableau.pointer_in_hand or self._tableau.hovered:
+            self._tableau.pointer_in_hand, self._tableau.hovered = False, None
             self._tableau.tidy()
             self.changed.emit()
 

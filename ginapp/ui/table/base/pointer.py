@@ -70,11 +70,15 @@ class BasePointer:
 
     def hover(self, point: QPointF) -> None:
         target = self._target_at(point) if self._tableau.in_play else None
+        active = target is not None
         if target is Spot.HAND:
-            self._tableau.pointer_in_hand = True
+            card, _ = self._card_at(point) or (None, None)
+            self._tableau.pointer_in_hand, active = True, card is not None
+            if card != self._tableau.hovered:
+                self._tableau.hovered = card
+                self._felt.refresh()
         else:
             self._intents.leave_hand()
-        active = self._card_at(point) if target is Spot.HAND else target is not None
         shape = Qt.CursorShape.PointingHandCursor if active else Qt.CursorShape.ArrowCursor
         self._felt.viewport().setCursor(shape)
 

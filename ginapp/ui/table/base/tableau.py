@@ -40,6 +40,7 @@ class BaseTableau:
     pinned: dict[Card, float] | None = None  # where the cards wait for the pointer to leave
     landing: int | None = None  # where in the hand the next new card was dropped
     selected: Card | None = None
+    hovered: Card | None = None
     drag: Drag | None = None
     spectating: bool = False  # the cards can be looked at, but not handled
     marks: dict[Card | Spot, str] = field(default_factory=dict)  # lit, with these tags
@@ -113,5 +114,5 @@ class BaseTableau:
 
     def let_go(self) -> None:
         """Forget whatever was going on."""
-        self.ritual = self.drag = self.selected = None
+        self.ritual = self.drag = self.selected = self.hovered = None
         self.performing = self.dealing = self.pointer_in_hand = False
