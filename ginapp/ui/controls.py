@@ -27,7 +27,7 @@ from ginapp.ui.layouts import row
 from ginapp.ui.theme import px
 
 T = TypeVar("T")
-Look = Literal["plain", "primary", "quiet", "choice", "line", "tile"]
+Look = Literal["plain", "primary", "quiet", "choice", "line", "offer", "tile"]
 _BOX_PADDING = 46  # a drop-down's borders, padding and arrow
 
 
@@ -109,6 +109,7 @@ class Button(QPushButton):
         if not self._key:
             return
         ink = theme.ON_ACCENT if self.property("look") == "primary" else theme.MUTED
+        ink = ink if self.isEnabled() else theme.LINE
         width, height = self._cap_width(), px(18)
         cap = QRectF(self.width() - width - px(9), (self.height() - height) / 2, width, height)
         with QPainter(self) as painter:
@@ -128,7 +129,7 @@ class LineButton(Button):
         self, content: QLayout, pressed: Callable[[], object], name: str, look: Look = "line"
     ) -> None:
         super().__init__("", pressed, look)
-        content.setContentsMargins(*[px(8), px(4 if look == "line" else 8)] * 2)
+        content.setContentsMargins(*[px(8), px(8 if look == "tile" else 4)] * 2)
         self.setLayout(content)
         self.setAccessibleName(name)
         self._content = content

@@ -86,7 +86,7 @@ class Lobby:
         self.sitting = sitting = kind(self._house, record)
         sitting.finished.connect(self._show_finish)
         sitting.review_wanted.connect(self._review_hand)
-        self._house.preferences.change(game=GameName.GIN)
+        self._house.preferences.change(game=GameName.GIN, tutorial_offered=True)
         self._room.hand_over(sitting)
         return sitting
 
@@ -139,7 +139,6 @@ class Lobby:
 
     def new_game(self, deal: Deal | None = None) -> None:
         """As the settings have it. A game on the table is already saved, and can be resumed."""
-        self._house.preferences.change(tutorial_offered=True)
         settings, me = self._house.preferences.current, self._house.history.profile
         opponent = Sitter(level=settings.opponent)
         if settings.opponent == FRIEND:
@@ -147,7 +146,7 @@ class Lobby:
                 self.reception.friends(), key=lambda each: each.id != settings.friend, default=None
             )
             if friend is None:
-                self.reception.add_friend()
+                self.reception.add_friend(then_play=True)
                 return
             opponent = Sitter(friend.name, None, friend.id)
         sitters = Sitter(me.name, None, me.id), opponent

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from ginapp.store.settings import GameName
@@ -31,13 +31,14 @@ def _add(
     keys: str,
     do: Callable[[], object],
     when: Callable[[], object] = lambda: True,
-) -> None:
+) -> QAction:
     """The item is greyed while its menu shows and `when` fails; its keys ask `when` afresh."""
     action = menu.addAction(text)
     action.setShortcut(QKeySequence(keys))
     action.triggered.connect(lambda: when() and do())
     menu.aboutToShow.connect(lambda: action.setEnabled(bool(when())))
     menu.aboutToHide.connect(lambda: action.setEnabled(True))
+    return action
 
 
 def _add_command(
@@ -64,6 +65,14 @@ def _game_on_show(room: Room) -> GameName:
     return GameName.GIN if room.table is room.gin_table else GameName.CONTINENTAL
 
 
+def _add_for_gin(menu: QMenu, room: Room, text: str, keys: str, do: Callable[[], object]) -> None:
+    """It says so while Continental is on show."""
+    action, marked = _add(menu, text, keys, do), tr("{item} (Gin Rummy)", item=text)
+    menu.aboutToShow.connect(
+        lambda: action.setText(text if _game_on_show(room) is GameName.GIN else marked)
+    )
+
+
 def build_menus(window: "Window") -> None:
     bar = window.menuBar()
     _game(bar.addMenu(tr("&Game")), window)
@@ -85,7 +94,7 @@ def build_menus(window: "Window") -> None:
         "F2",
         lambda: room.open(gin_rules(lobby.rules_in_force)),
     )
-    _add(guide, tr("&Tutorial"), "", lambda: lobby.classroom.tutorial())
+    _add_for_gin(guide, room, tr("&Tutorial"), "", lambda: lobby.classroom.tutorial())
     _add(guide, tr("&About"), "", lambda: room.open(About(window.folders)))
 
 
@@ -93,8 +102,14 @@ def _game(menu: QMenu, window: "Window") -> None:
     lobby, room = window.lobby, window.room
     _add(menu, tr("&New game…"), "Ctrl+N", lambda: lobby.reception.show_home(for_new_game=True))
     _add(menu, tr("&Unfinished games…"), "Ctrl+U", lobby.reception.show_unfinished)
-    _add(menu, tr("&Tournament…"), "Ctrl+M", lambda: lobby.host.show())
-    _add(menu, tr("&House rules…"), "", lambda: lobby.reception.edit_house_rules(room.close_sheet))
+    _add_for_gin(menu, room, tr("&Tournament…"), "Ctrl+M", lambda: lobby.host.show())
+    _add_for_gin(
+        menu,
+        room,
+        tr("&House rules…"),
+        "",
+        lambda: lobby.reception.edit_house_rules(room.close_sheet),
+    )
     _add_command(
         menu,
         room,
@@ -195,4 +210,6 @@ def _coach(menu: QMenu, window: "Window") -> None:
         lambda game: game.record.game.over or game.record.game.sheet.entries,
         Command.REVIEW,
     )
-    _add(menu, tr("&Drills…"), "Ctrl+L", lambda: lobby.classroom.offer_drills())
+    _add_for_gin(
+        menu, window.room, tr("&Drills…"), "Ctrl+L", lambda: lobby.classroom.offer_drills()
+    )

@@ -93,11 +93,14 @@ class Reception:
         sheet.back = leave
         self._room.open(sheet)
 
-    def add_friend(self) -> None:
+    def add_friend(self, then_play: bool = False) -> None:
         def create(name: str) -> None:
             self._house.preferences.change(friend=self._house.history.profiles.create(name).id)
+            if then_play:
+                sheet.back = self._lobby.new_game
 
-        self._room.open(NameSheet(tr("Your friend's name"), "", create, self.show_gin_home))
+        sheet = NameSheet(tr("Your friend's name"), "", create, self.show_gin_home)
+        self._room.open(sheet)
 
     def show_unfinished(self) -> None:
         history = self._house.history

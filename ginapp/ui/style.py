@@ -84,6 +84,9 @@ def _style_sheet() -> str:
     QPushButton[look="tile"]:checked {{ border-color: {ACCENT}; background: {hover}; }}
     QPushButton:focus, QPushButton[look]:focus {{ border-color: {text}; }}
     QPushButton:disabled, QPushButton[look]:disabled {{ color: {line}; background: transparent; }}
+    QPushButton[look="primary"]:disabled {{ border-color: {line}; }}
+    QPushButton[look="offer"] {{ background: transparent; padding: 0; border-width: 1px; }}
+    QPushButton[look="offer"]:hover {{ background: {hover}; }}
     QPushButton[look="line"] {{
         background: transparent; border-color: transparent; padding: 0; border-radius: {px(7)}px;
     }}
@@ -124,6 +127,7 @@ def _style_sheet() -> str:
         padding: {px(7)}px {px(14)}px;
     }}
     QLineEdit:focus {{ border-color: {ACCENT}; }}
+    QLineEdit[wrong="true"] {{ color: {FAULT}; border-color: {FAULT}; }}
     QMenuBar {{ color: {muted}; background: {panel}; border-bottom: 1px solid {line}; }}
     QMenuBar::item {{ padding: {px(4)}px {px(12)}px; background: transparent; }}
     QMenuBar::item:selected, QMenu::item:selected {{ color: {text}; background: {hover}; }}
@@ -133,7 +137,7 @@ def _style_sheet() -> str:
     QMenu::separator {{ height: 1px; background: {line}; margin: {px(5)}px; }}
     QToolTip {{ color: {text}; background: {panel}; border: 1px solid {line}; padding: {px(5)}px; }}
     QScrollArea, #scrolled {{ background: transparent; border: 0; }}
-    QScrollBar:vertical {{ background: transparent; width: {px(8)}px; }}
+    QScrollBar:vertical {{ background: transparent; width: {px(12)}px; margin-left: {px(4)}px; }}
     QScrollBar::handle {{ background: {line}; border-radius: {px(4)}px; min-height: {px(24)}px; }}
     QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}

@@ -38,6 +38,10 @@ def verdict_words(verdict: Verdict) -> str:
     return tr(_VERDICTS[verdict], fewest=FEWEST_HANDS)
 
 
+def hands_words(count: int) -> str:
+    return tr("1 hand") if count == 1 else tr("{count:,} hands", count=count)
+
+
 def rate_words(rate: Rate) -> str:
     if rate.value is None:
         return "–"

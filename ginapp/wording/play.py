@@ -67,7 +67,10 @@ def _games_decided(snapshot: Snapshot) -> str:
     closed = [str(game + 1) for game in entry.columns if sheet.column_winner(game) is not None]
     if not sheet.rules.hollywood or not closed:
         return ""
-    return tr("That decides game {numbers}.", numbers=", ".join(closed))
+    *others, last = closed
+    if others:
+        return tr("That decides games {others} and {last}.", others=", ".join(others), last=last)
+    return tr("That decides game {number}.", number=last)
 
 
 def ending_name(ending: Ending) -> str:
@@ -157,7 +160,8 @@ def result_note(snapshot: Snapshot) -> str:
         sitter_name(snapshot.sitters[s]) for s in (showdown.knocker, other(showdown.knocker))
     )
     if all_people(snapshot.sitters):
-        text = later("{knocker} showed {count}, and {defender} is left with {left}.")
+        text = later("{knocker} knocked with {count}, and {defender} is left with {left}.")
+        text = text if score.knocker_deadwood else later("{defender} is left with {left}.")
     elif not score.knocker_deadwood:
         text = later("{name} is left with {left}.") if mine else later("You are left with {left}.")
     elif mine:
@@ -172,7 +176,9 @@ def result_note(snapshot: Snapshot) -> str:
         count=score.knocker_deadwood,
         left=score.defender_deadwood,
     )
-    lines = note, _missed(view, missed) if missed and not mine else "", _games_decided(snapshot)
+    doubled = tr("The first upcard was a spade.") * score.doubled
+    news = " ".join(filter(None, [doubled, _games_decided(snapshot)]))
+    lines = note, _missed(view, missed) if missed and not mine else "", news
     return "\n".join(filter(None, lines))
 
 

@@ -128,6 +128,23 @@ def rules_summary(rules: Rules) -> str:
     return " · ".join(filter(None, parts))
 
 
+def rules_twist(rules: Rules) -> str:
+    """What a newcomer to these rules would trip over first."""
+    if rules.round_the_corner:
+        return tr("Aces are high or low, so K-A-2 is a run, but an unmelded ace counts 15.")
+    if rules.hollywood:
+        return tr(
+            "Your first win scores in one game, your second in two, and the rest in all three."
+        )
+    if rules.knock_limit == "upcard":
+        return tr("The first face-up card says how much deadwood may knock.")
+    if rules.knock_limit == 0:
+        return tr("There is no knocking: the first to meld all ten cards wins the hand.")
+    if rules.box_bonus or rules.game_bonus:
+        return tr("Bonuses are added to the score when the game ends.")
+    return tr("Knock with {limit} deadwood or less.", limit=rules.knock_limit)
+
+
 def rough_note(rules: Rules) -> str:
     """Empty where the coach is at home."""
     note = tr("The coach wasn't trained on rules like these, so its figures are rough.")

@@ -99,6 +99,20 @@ class Stopwatch(QApplication):
         )
 
 
+def drag(app, player, name):
+    places, card = player.table.places, player.hand[0]
+    app.frames.clear()
+    player.carry(card, player.point(card) + QPointF(30, 0))
+    for step in range(300):
+        across = abs(step % 100 - 50) / 50
+        y = places.hand_y if step < 200 else places.pile_y
+        player.hover(QPointF(places.row_right - across * places.row_width, y))
+        QTest.qWait(16)
+    app.report(name)
+    player.key(Key.Key_Escape)
+    player.let_go(Spot.HAND)
+
+
 def frames(app, player):
     for _ in range(3):
         player.window.lobby.new_game()
@@ -110,17 +124,7 @@ def frames(app, player):
     mine, theirs = "7C 8C 9C 7D 8D 9D 7H 8H AC KS", "5C 6C 6D 6H TC JD QH 7S 8S KH"
     player.stage(mine, theirs, "9H").click(Spot.DISCARDS)
     player.wait_for_turn()
-    places, card = player.table.places, player.hand[0]
-    app.frames.clear()
-    player.carry(card, player.point(card) + QPointF(30, 0))
-    for step in range(300):
-        across = abs(step % 100 - 50) / 50
-        y = places.hand_y if step < 200 else places.pile_y
-        player.hover(QPointF(places.row_right - across * places.row_width, y))
-        QTest.qWait(16)
-    app.report("drag")
-    player.key(Key.Key_Escape)
-    player.let_go(Spot.HAND)
+    drag(app, player, "drag")
 
     player.key(Key.Key_K)
     player.wait_for_turn()
@@ -128,6 +132,18 @@ def frames(app, player):
     player.key(Key.Key_Return)
     player.wait_for_turn()
     app.report("showdown and lay-offs")
+
+
+def continental_frames(app, player):
+    """At a table of five."""
+    player.window.preferences.change(continental_seats=("club",) * 4)
+    player.window.lobby.parlour.new_game()
+    player.wait_for(lambda: player.tableau.dealing, "the deal")
+    app.frames.clear()
+    player.wait_for(lambda: not player.tableau.dealing, "the end of the deal")
+    app.report("Continental's deal")
+    player.wait_for_turn()
+    drag(app, player, "Continental's drag")
 
 
 def resident(pid):
@@ -177,6 +193,12 @@ def main():
         player = Player(Path(folder), speed=Speed.NORMAL, size=(1920, 1080), worker=Worker())
         frames(app, player)
         at_rest(app, player)
+        player.window.lobby.office.show_statistics()
+        player.press("Fair deals")
+        QTest.qWait(500)
+        print(f"the window with a chart open: {resident(os.getpid()):.0f} MB")
+        continental_frames(app, player)
+        player.window.lobby.new_game()
         player.window.resize(1280, 820)
         QTest.qWait(500)
         player.close()

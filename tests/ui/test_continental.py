@@ -4,7 +4,7 @@ import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise, product
 from random import Random
 
 import pytest
@@ -16,7 +16,7 @@ from ginapp.engine.continental.deals import Deal
 from ginapp.engine.continental.hand import Hand
 from ginapp.engine.continental.moves import GoOut
 from ginapp.engine.continental.pack import parse_twin
-from ginapp.engine.record import Aid, Origin
+from ginapp.engine.record import Aid, Origin, Sitter
 from ginapp.engine.turns import Discard, Draw
 from ginapp.players.continental.levels import move_of
 from ginapp.store.continental.kind import CONTINENTAL
@@ -24,6 +24,7 @@ from ginapp.store.settings import GameName, Speed
 from ginapp.ui.pictures import ASPECT
 from ginapp.ui.table.geometry import Spot
 from ginapp.ui.table.picture import Zone
+from ginapp.wording.continental.players import STYLES, personas
 from tests.continental.deals import NATURAL, stacked
 from tests.support.continental import (
     at_the_table,
@@ -354,3 +355,19 @@ def test_either_games_code_is_dealt_from_the_other_and_the_keys_follow(player):
 def test_what_is_not_imported(module, unwanted):
     code = f"import sys, ginapp.ui.{module}; sys.exit({unwanted!r} in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_runs_that_must_overlap_stand_at_two_heights(player):
+    staged(player, stacked("3C 4C 5C 7D 8D 9D 9H TH JH 5S 6S 7S KD AS 4H"))
+    poses = player.table.stage.picture.hand()
+    heights = [poses[card].y for card in player.hand]
+    assert [len(list(run)) for _, run in groupby(heights)] == [3] * 5
+
+
+def test_no_face_plays_at_another_level_than_its_own_and_none_sits_twice():
+    for levels in product(STYLES, repeat=4):
+        faces = [persona.face for persona in personas([Sitter(level=each) for each in levels])]
+        assert len(set(faces) - {None}) == 4
+        assert all(
+            face == level or face not in STYLES for face, level in zip(faces, levels, strict=True)
+        )

@@ -85,7 +85,24 @@ def test_no_card_shifts_under_the_pointer_after_a_double_click(to_discard):
     to_discard.wait_for_turn()
     assert Discard(card("5C")) in to_discard.moves
     del before[card("5C")]
+    after = to_discard.table.stage.picture.hand()
+    assert {c: pose.x for c, pose in after.items()} == {c: pose.x for c, pose in before.items()}
+
+
+def test_the_card_under_the_pointer_stands_up_until_the_pointer_leaves(to_discard):
+    before = to_discard.table.stage.picture.hand()
+    to_discard.hover(card("5C"))
+    after = to_discard.table.stage.picture.hand()
+    assert [c for c in before if after[c].y < before[c].y] == [card("5C")]
+    to_discard.hover(Spot.STOCK)
     assert to_discard.table.stage.picture.hand() == before
+
+
+def test_good_news_leaves_the_table_as_it_is(to_discard):
+    size = to_discard.table.size()
+    to_discard.window.toggle_mute()
+    assert "Sound is on." in to_discard.texts()
+    assert to_discard.table.size() == size
 
 
 def test_the_card_just_taken_glides_back_with_the_reason(to_discard):

@@ -88,6 +88,7 @@ def test_a_screen_reader_gets_the_cards_the_piles_and_the_moves(player, monkeypa
     said = []
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: said.append(e.message()))
+    monkeypatch.setattr(player.table, "setAccessibleDescription", said.append)
     player.stage(*DEAL, script=["take", "discard KH"]).key(Key.Key_P)
     player.wait_for_turn()
     player.key(Key.Key_Right)
@@ -104,6 +105,8 @@ def test_a_screen_reader_gets_the_cards_the_piles_and_the_moves(player, monkeypa
     assert not any("3 of clubs" in name for name in names)
     assert any("Tin took the queen of spades and threw the king of hearts" in text for text in said)
     assert said[-1] == "ace of spades"
+    player.key(Key.Key_T)
+    assert "king of hearts, new" in said[-1]
 
 
 def test_the_largest_letters_fit_the_sheets(open_window):

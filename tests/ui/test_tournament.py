@@ -209,3 +209,12 @@ def test_the_baseline_stands_in_for_levels_that_have_lost_their_network(player, 
     player.wait_for(lambda: isinstance(player.window.room.sheet, ChampionSheet), "the champion")
     (warning,) = player.window.room.notices.texts
     assert "network is missing" in warning
+
+
+def test_the_next_tournament_starts_from_the_last_ones_rules(player):
+    begin(player, Format.KNOCKOUT, "Al", "Bo", TIN)
+    player.press("Abandon")
+    player.press("Abandon")
+    player.press("Make the draw")
+    assert current(player).id != "t"
+    assert current(player).rules == Rules(target=25)

@@ -49,9 +49,8 @@ def sit_down(open_window, **options):
     player.click(next(each for each in player.buttons() if each.objectName() == "friend"))
     player.press("New game")
     QTest.keyClicks(player.window.room.sheet.field, "Bo")
-    player.key(Key.Key_Return)
     onlooker = Onlooker(player)
-    player.press("New game")
+    player.key(Key.Key_Return)
     return player, onlooker
 
 

@@ -90,3 +90,37 @@ def test_house_rules_are_checked_saved_and_kept_by_the_game_that_began_with_them
     player.press("Delete")
     assert player.window.preferences.current.rules == PRESETS["classic"]
     assert player.window.history.load(record.id).game.rules == wanted
+
+
+def test_the_editor_marks_each_bad_value_and_names_rules_that_have_no_name(player):
+    player.press("House rules")
+    fields = player.window.room.sheet.fields
+    fields["box_bonus"].setText("x")
+    fields["gin_bonus"].setText("250")
+    player.press("Save")
+    assert [name for name in fields if fields[name].property("wrong")] == ["gin_bonus", "box_bonus"]
+    assert fields["gin_bonus"].hasFocus()
+    fields["box_bonus"].setText("5")
+    fields["gin_bonus"].setText("20")
+    player.press("Save")
+    assert player.window.preferences.current.house_rules == {
+        "My rules 1": replace(PRESETS["classic"], gin_bonus=20, box_bonus=5)
+    }
+
+
+def test_hollywoods_finish_gives_the_sheets_points_apart_from_the_bonuses(player):
+    rules = replace(PRESETS["hollywood"], target=25, game_bonus=100)
+    player.window.preferences.change(house_rules={"H": rules}, preset="H", opponent="baseline")
+    player.new_game().play_game()
+    player.press("Final score")
+    sheet, texts = player.record.game.sheet, player.texts()
+    points = max(sheet.points(0))
+    assert {f"✓ {points}", "…with its bonuses", str(points + 100)} <= set(texts)
+
+
+def test_a_doubled_hand_says_why_and_is_marked_on_the_sheet(player):
+    mine = "7C 8C 9C 4D 5D 6D 8H 9H TH KS"
+    for upcard, doubled in (("JH", False), ("7S", True)):
+        player.stage(mine, CORNER[1], upcard, "7H", rules="oklahoma").play_hand()
+        assert player.record.game.sheet.entries[0].doubled == doubled
+        assert ("upcard was a spade" in player.table.banner.note.text()) == doubled

@@ -82,10 +82,23 @@ class Reviewing(Activity):
 
     def prompt(self) -> Prompt:
         move, faults = self.next_move, [(each.hand, each.index) for each in self.analysis.faults]
-        line = tr("The hand ends here")
+        line, positions = tr("The hand ends here"), self.analysis.positions
+        first, last = positions[0], positions[-1]
         actions = [
-            Action(tr("Back"), "Left", partial(self.step, -1), repeats=True),
-            Action(tr("Forward"), "Right", partial(self.step, 1), repeats=True),
+            Action(
+                tr("Back"),
+                "Left",
+                partial(self.step, -1),
+                repeats=True,
+                enabled=self.position != first,
+            ),
+            Action(
+                tr("Forward"),
+                "Right",
+                partial(self.step, 1),
+                repeats=True,
+                enabled=self.position != last,
+            ),
         ]
         if faults:
             fault = next((each for each in faults if each > self.position), faults[0])

@@ -28,7 +28,7 @@ class WideGeometry(Geometry):
         self.closed_height = whole(self.closed_height * 0.85)
         self.row_width = min(self.width - px(36), self.hand_height * 8.5)
         self.hand_y = self.height * 0.89 - self.hand_height / 2
-        self.open_y = px(64) + self.open_height / 2
+        self.open_y = px(74) + self.open_height / 2
 
     def berths(self, count: int, showdown: bool) -> list[Berth]:
         """The cards lie beside the plate where there is room, and else under it."""

@@ -19,6 +19,7 @@ from ginapp.ui.theme import Type
 from ginapp.wording import tr
 from ginapp.wording.continental.hints import hint_words, move_words
 from ginapp.wording.continental.play import latest_turns, seat_names
+from ginapp.wording.history import hands_words
 from ginapp.wording.play import game_kind
 
 if TYPE_CHECKING:
@@ -59,13 +60,7 @@ class MatchPanel(Panel):
         sheet, sitters, hint = snapshot.sheet, snapshot.sitters, sitting.advice
         self._title.setText(tr("Hand {number}", number=snapshot.hand_number))
         self._badge.setText(game_kind(sitting.record))
-        self._about.setText(
-            tr(
-                "Continental · {scored} of {length} scored",
-                scored=sheet.scored,
-                length=sheet.length,
-            )
-        )
+        self._about.setText(tr("Continental · a match of {hands}", hands=hands_words(sheet.length)))
         self._standings.fill(
             sheet, lambda: standings(sitters, sheet, range(sheet.seats), self.devicePixelRatio())
         )
@@ -85,6 +80,7 @@ class MatchPanel(Panel):
 
         self._page.fill((sheet, hint, turns), page)
         self._fair.show_deal(snapshot.fingerprint, snapshot.deal_code)
+        self._fair.setHidden(hint is not None)
 
     def _lines(self, snapshot: Snapshot) -> QLayout:
         """The latest first."""

@@ -1,7 +1,5 @@
 """Continental's page among the records: its own figures, over the list of its matches."""
 
-from collections import Counter
-
 from PySide6.QtWidgets import QHeaderView, QLayout, QWidget
 
 from ginapp.engine.continental.scoring import Item
@@ -35,16 +33,17 @@ def _result(match: Facts) -> str:
 def _listed(match: Facts) -> Listed:
     others = [seat for seat in range(len(match.sitters)) if seat != match.seat]
     cast = personas(match.sitters)
-    rivals = Counter(
-        level_title(level) if (level := match.sitters[seat].level) else cast[seat].name
-        for seat in others
+    levels = {seat: match.sitters[seat].level for seat in others}
+    rivals = (
+        f"{cast[seat].name} ({level_title(level)})" if level else cast[seat].name
+        for seat, level in levels.items()
     )
     cells = (
         f"{match.started.astimezone():%Y-%m-%d %H:%M}",
-        ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in rivals.items()),
+        ", ".join(rivals),
         str(match.hands),
         _result(match),
-        " – ".join(str(match.totals[seat]) for seat in (match.seat, *others)),
+        f"{match.totals[match.seat]} – {max(match.totals[seat] for seat in others)}",
         category_title(match.category),
     )
     resumable = match.won is None and match.category is not Category.IMPORTED
@@ -60,13 +59,17 @@ def _evenly(*parts: QWidget) -> QLayout:
     return line
 
 
+def _best(title: str, points: int | None) -> QWidget:
+    return figure(str(points or "–"), title, tr("points") if points else tr("none yet"))
+
+
 def _figures(figures: Figures) -> QLayout:
     headline = _evenly(
         figure(share(figures.won), tr("Matches won"), sample(figures.won), "accent"),
         figure(share(figures.hands_won), tr("Hands won"), sample(figures.hands_won)),
         figure(share(figures.void), tr("Void hands"), sample(figures.void)),
-        figure(str(figures.best_hand or "–"), tr("Best hand"), tr("points")),
-        figure(str(figures.best_match or "–"), tr("Best match"), tr("points")),
+        _best(tr("Best hand"), figures.best_hand),
+        _best(tr("Best match"), figures.best_match),
     )
     by_seats = figures.won_by_seats.items()
     boxes = _evenly(
@@ -83,7 +86,7 @@ def _figures(figures: Figures) -> QLayout:
             [
                 mean_line(tr("Points when out"), figures.points),
                 mean_line(tr("Turns to go out"), figures.turn),
-                mean_line(tr("Away when beaten"), figures.left_away),
+                mean_line(tr("Cards away when beaten"), figures.left_away),
             ],
         ),
     )
@@ -110,7 +113,14 @@ def records_page(house: House, actions: GameActions) -> QLayout:
     kinds = {kind: category_title(kind) if kind else tr("Every kind") for kind in (None, *Category)}
     first = Category.COUNTED if counted else None
     show(first)
-    titles = tr("Started"), tr("Against"), tr("Hands"), tr("Result"), tr("Score"), tr("Kind")
+    titles = (
+        tr("Started"),
+        tr("Against"),
+        tr("Hands"),
+        tr("Result"),
+        tr("You – best rival"),
+        tr("Kind"),
+    )
     games = Listing(titles, len(found), lambda n: _listed(found[n]), actions, tr("Watch again"))
     header = games.view.horizontalHeader()
     header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)

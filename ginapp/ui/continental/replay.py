@@ -13,10 +13,11 @@ from ginapp.ui.activity import Occupant, Panel
 from ginapp.ui.continental.panel import hint_view
 from ginapp.ui.continental.prompts import other_hands
 from ginapp.ui.continental.sitting import Commands, marks_for
+from ginapp.ui.continental.standings import standings
 from ginapp.ui.continental.table import Table
 from ginapp.ui.continental.tableau import Tableau
 from ginapp.ui.labels import label
-from ginapp.ui.layouts import STRETCH, Slot, column, scrolling
+from ginapp.ui.layouts import STRETCH, Slot, column, rule, scrolling
 from ginapp.ui.screens.fair_deal import FairDeal
 from ginapp.ui.table.action_bar import Action, Prompt
 from ginapp.ui.table.base.keys import ENTER, ESCAPE
@@ -82,9 +83,13 @@ class Replay(Occupant):
         line = (
             tr("Move {step} of {last}", step=self.step, last=last) if self.step else tr("The deal")
         )
+        back, more = partial(self._go, self.step - 1), self.step < last
+        own = (n for n in range(self.step + 1, last) if self.positions[n].turn == self.seat)
+        skip = partial(self._go, next(own, last))
         actions = [
-            Action(tr("Back"), "Left", partial(self._go, self.step - 1), repeats=True),
-            Action(tr("Forward"), "Right", onward, True, repeats=True),
+            Action(tr("Back"), "Left", back, repeats=True, enabled=self.step > 0),
+            Action(tr("Forward"), "Right", onward, repeats=True, enabled=more),
+            Action(tr("Next choice"), "N", skip, True, repeats=True, enabled=more),
         ]
         left = [Action(tr("Next seat"), "V", partial(self._watch, self.seat + 1), repeats=True)]
         if len(self.hands) > 1:
@@ -106,7 +111,9 @@ class _ReplayPanel(Panel):
         self._replay, self._page, self._fair = replay, Slot(), FairDeal()
         self._title = label(size=Type.LEAD, bold=True)
         self._about = label(size=Type.SMALL, tone="muted", wrap=True)
-        whole = column(column(self._title, self._about, gap=1), self._page, self._fair, margin=14)
+        self._standings = Slot()
+        heading = column(self._title, self._about, gap=1)
+        whole = column(heading, self._standings, rule(), self._page, self._fair, margin=14)
         whole.setStretchFactor(self._page, 1)
         self.setLayout(whole)
 
@@ -117,6 +124,12 @@ class _ReplayPanel(Panel):
         self._about.setText(tr("Seat: {name}", name=name))
         self._page.fill((replay.number, replay.step, replay.seat), self._decision)
         self._fair.show_deal(deal.fingerprint, deal.code)
+        self._fair.setHidden(replay.deciding)
+        if seen := replay.tableau.snapshot:
+            seats, ratio = range(seen.sheet.seats), self.devicePixelRatio()
+            self._standings.fill(
+                seen.sheet, lambda: standings(seen.sitters, seen.sheet, seats, ratio)
+            )
 
     def _decision(self) -> QWidget:
         replay = self._replay

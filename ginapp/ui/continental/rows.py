@@ -11,14 +11,23 @@ from ginapp.store.settings import Sorting
 from ginapp.ui.continental.sorting import shown_runs, sort_hand
 from ginapp.ui.continental.tableau import Tableau
 from ginapp.ui.table import decals
-from ginapp.ui.table.base.held import Row, count_decal, groups_in, lay_held, lines_under, row_of
+from ginapp.ui.table.base.held import (
+    Row,
+    count_decal,
+    groups_in,
+    lay_held,
+    lines_under,
+    row_of,
+    stagger,
+)
 from ginapp.ui.table.geometry import Geometry
 from ginapp.ui.table.picture import Decal, Picture, Place, Pose, Zone
 from ginapp.ui.theme import px
 from ginapp.wording import tr
 from ginapp.wording.cards import card_name
-from ginapp.wording.continental.play import run_words
+from ginapp.wording.continental.play import run_words, seat_names
 from ginapp.wording.continental.rulebook import shape_name
+from ginapp.wording.opponents import shortened
 
 
 def _markings(row: Row, layout: Layout, y: float, height: int) -> list[Decal]:
@@ -39,8 +48,14 @@ def _markings(row: Row, layout: Layout, y: float, height: int) -> list[Decal]:
 def _badge(places: list[Place], first: int, layout: Layout) -> None:
     stand_ins = layout.stand_ins
     for index, place in enumerate(places[first:], first):
-        if isinstance(place.face, Card):
-            places[index] = place._replace(stands_for=stand_ins.get(place.face))
+        card = place.face
+        # A deuce that stands for itself needs no badge.
+        if (
+            isinstance(card, Card)
+            and card in stand_ins
+            and card_name(stand_ins[card]) != card_name(card)
+        ):
+            places[index] = place._replace(stands_for=stand_ins[card])
 
 
 def lay_open(picture: Picture, tableau: Tableau, geometry: Geometry, seat: Seat) -> None:
@@ -56,9 +71,14 @@ def lay_open(picture: Picture, tableau: Tableau, geometry: Geometry, seat: Seat)
     height = geometry.fitting([len(group.cards) for group in groups], height)
     row, won = row_of(groups, geometry, height), outcome is not None and outcome.winner == seat
     first = len(picture.places)
+    standing = stagger(groups, geometry, height)
     picture.places += [
-        Place(zone, card, Pose(x, y, height), lit=won, seat=heap) for card, x in row.items()
+        Place(zone, card, Pose(x, y - standing.get(card, 0), height), lit=won, seat=heap)
+        for card, x in row.items()
     ]
+    if zone is Zone.THEIRS and len(tableau.others) > 1:
+        owner = tr("{name}'s cards", name=shortened(seat_names(tableau.seen.sitters)[seat], 14))
+        picture.places[first] = picture.places[first]._replace(tag=owner)
     _badge(picture.places, first, layout)
     picture.decals += _markings(row, layout, y, height)
 

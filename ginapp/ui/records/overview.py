@@ -14,7 +14,7 @@ from ginapp.ui.labels import figure, label, share_bar
 from ginapp.ui.layouts import STRETCH, column, framed, grid_layout, row
 from ginapp.ui.theme import Type, px
 from ginapp.wording import tr
-from ginapp.wording.history import category_title
+from ginapp.wording.history import category_title, hands_words
 from ginapp.wording.opponents import CHARACTERS, sitter_title
 
 
@@ -39,7 +39,7 @@ def rate_line(title: str, rate: Rate) -> Line:
 
 def mean_line(title: str, mean: Mean) -> Line:
     value = "–" if mean.value is None else f"{mean.value:.1f}"
-    return Line(title, value, tr("over {of:,}", of=mean.of) * bool(mean.of))
+    return Line(title, value, hands_words(mean.of) * bool(mean.of))
 
 
 def _box(title: str, body: QLayout) -> QFrame:

@@ -67,8 +67,11 @@ class Finish(Finale):
         if sheet.rules.hollywood:
             winners = [sheet.column_winner(game) for game in sheet.columns]
             for game, winner in enumerate(winners):
-                totals = [f"{'✓ ' * (s == winner)}{sheet.tally(s, game).total}" for s in seats]
-                lines.append((tr("Game {number}", number=game + 1), totals))
+                tallies = [sheet.tally(seat, game) for seat in seats]
+                points = [f"{'✓ ' * (s == winner)}{sheet.points(game)[s]}" for s in seats]
+                lines.append((tr("Game {number}", number=game + 1), points))
+                if any(tally.total != tally.hand_points for tally in tallies):
+                    lines.append((tr("…with its bonuses"), [str(each.total) for each in tallies]))
             return [*lines, (tr("Games won"), [str(winners.count(seat)) for seat in seats])]
         tallies = [sheet.tally(seat) for seat in seats]
         titles = tr("Hand points"), tr("Shutout"), tr("Game bonus"), tr("Box bonus")

@@ -41,7 +41,7 @@ class FrontPage(Sheet):
     continued = Signal()
     game_chosen = Signal(object)
     panel_width = 760
-    lead = 540  # so that the switch between the games stays under the pointer
+    lead = 524  # so that the switch between the games stays under the pointer
     game: GameName
 
     def __init__(self, preferences: Preferences, continuing: bool, links: Links) -> None:

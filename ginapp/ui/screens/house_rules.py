@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import partial
+from itertools import count
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from ginapp.engine.problems import Problem
 from ginapp.engine.rules import ALLOWED, Rules
+from ginapp.store.profiles import LONGEST_NAME
 from ginapp.store.settings import Settings
 from ginapp.ui.controls import Button, Choices, drop_down
 from ginapp.ui.labels import label
@@ -32,6 +34,15 @@ def _number(text: str) -> int | str:
         return text
 
 
+def _objection(option: str, value: Any) -> str:
+    try:
+        Rules(**{option: value})
+    except Problem as problem:
+        problem.facts |= {"option": tr(OPTIONS[option].title), "allowed": ALLOWED[option][:1]}
+        return explain(problem)
+    return ""
+
+
 class HouseRulesSheet(Sheet):
     panel_width = 760
     panel_height = 640
@@ -49,6 +60,8 @@ class HouseRulesSheet(Sheet):
         names = rule_set_names(self._settings.house_rules)
         self.name = QLineEdit(self._name, placeholderText=tr("A name for these rules"))
         self.name.setProperty("compact", True)
+        self.name.setMaxLength(LONGEST_NAME)
+        self.name.setAccessibleName(self.name.placeholderText())
         self.name.textChanged.connect(self._rename)
         self.name.returnPressed.connect(self._keep)
         self.verdict = label(tone="fault", wrap=True)
@@ -74,14 +87,15 @@ class HouseRulesSheet(Sheet):
     def _show_options(self) -> None:
         def build() -> QWidget:
             lines = column(gap=7)
-            lines.setContentsMargins(0, 0, px(10), 0)
+            lines.setContentsMargins(0, 0, px(6), 0)
             for option, words in OPTIONS.items():
                 about = column(label(tr(words.title), bold=True), gap=0)
                 about.addWidget(label(tr(words.help), Type.SMALL, "muted", wrap=True))
                 line = row(about, *self._editors(option))
                 line.setStretch(0, 1)
                 lines.addLayout(column(line, rule(), gap=7))
-            return scrolling(lines)
+            self._list = scrolling(lines)
+            return self._list
 
         self._options.fill(self._base, build)
         self._check()
@@ -126,13 +140,13 @@ class HouseRulesSheet(Sheet):
 
     def _check(self) -> Rules | None:
         self.strips["ace_upcard"].setEnabled(self._values["knock_limit"] == "upcard")
-        try:
-            rules = Rules(**self._values)
-        except Problem as problem:
-            option = str(problem.facts["option"])
-            problem.facts |= {"option": tr(OPTIONS[option].title), "allowed": ALLOWED[option][:1]}
-            self._say(explain(problem), "fault")
+        objections = {option: _objection(option, self._values[option]) for option in OPTIONS}
+        for option, field in self.fields.items():
+            restyle(field, "wrong", bool(objections[option]))
+        if objection := next(filter(None, objections.values()), None):
+            self._say(objection, "fault")
             return None
+        rules = Rules(**self._values)
         self._say(rough_note(rules), "muted")
         return rules
 
@@ -140,13 +154,20 @@ class HouseRulesSheet(Sheet):
         self.verdict.setText(text or " ")
         restyle(self.verdict, "tone", tone)
 
+    def _free_name(self) -> str:
+        names = (tr("My rules {number}", number=number) for number in count(1))
+        return next(name for name in names if name not in self._settings.house_rules)
+
     def _keep(self) -> None:
         if rules := self._check():
             try:
-                self._save(self._settings.with_house_rules(self._name, rules))
+                self._save(self._settings.with_house_rules(self._name or self._free_name(), rules))
             except Problem as problem:
                 self._say(explain(problem), "fault")
                 self.name.setFocus()
+        elif field := next((f for f in self.fields.values() if f.property("wrong")), None):
+            field.setFocus()
+            self._list.ensureWidgetVisible(field)
 
     def _forget(self) -> None:
         self._save(self._settings.without_house_rules(self._name))

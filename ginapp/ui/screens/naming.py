@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QLayout, QLineEdit
 
 from ginapp.engine.problems import Problem
+from ginapp.store.profiles import LONGEST_NAME
 from ginapp.ui.controls import Button
 from ginapp.ui.labels import label
 from ginapp.ui.screens.sheet import Sheet
@@ -24,7 +25,7 @@ class NameSheet(Sheet):
         self._title, self._name, self._accept, self.back = title, name, accept, back
 
     def content(self) -> QLayout:
-        self.first_focus = self.field = QLineEdit(self._name)
+        self.first_focus = self.field = QLineEdit(self._name, maxLength=LONGEST_NAME)
         self.field.selectAll()
         self.field.setAccessibleName(self._title)
         self.field.returnPressed.connect(self._save)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QButtonGroup, QLayout, QWidget
 
 from ginapp.store.profiles import Profile
@@ -17,7 +17,7 @@ from ginapp.ui.theme import Type, px
 from ginapp.wording import tr
 from ginapp.wording.history import profile_name
 from ginapp.wording.opponents import CHARACTERS
-from ginapp.wording.rules import rule_set_names, rules_summary
+from ginapp.wording.rules import rule_set_names, rules_summary, rules_twist
 
 Change = Callable[..., None]
 """Takes settings as keywords."""
@@ -91,6 +91,7 @@ class RulesPicker(QWidget):
         self._summary = label(size=Type.SMALL, tone="muted")
         self._summary.setMinimumWidth(1)
         self._mode_note = label(size=Type.SMALL, tone="muted")
+        self._mode_note.setAlignment(Qt.AlignmentFlag.AlignTop)
         top = row(
             sets, self._targets, Button(tr("House rules…"), edit, "quiet"), STRETCH, self._mode
         )
@@ -101,7 +102,7 @@ class RulesPicker(QWidget):
     def show_choice(self, settings: Settings) -> None:
         alone = settings.opponent != FRIEND
         self._targets.show_chosen(settings.rules.target)
-        self._summary.setText(rules_summary(settings.rules))
+        self._summary.setText(f"{rules_twist(settings.rules)}\n{rules_summary(settings.rules)}")
         self._mode.setVisible(alone)
         note = tr("With undo and open hands") if settings.practice else tr("No take-backs")
         self._mode_note.setText(note * alone)

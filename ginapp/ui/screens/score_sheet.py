@@ -161,7 +161,7 @@ class HandLines(_Painted):
             write(painter, self._cell(-2, left, 2 * width), title, Type.SMALL, theme.MUTED, True)
             for place, (seat, name) in enumerate(sides(snapshot)):
                 x = left + place * width
-                write(painter, self._cell(-1, x, width), name, 10, theme.MUTED)
+                write(painter, self._cell(-1, x, width), name[:3], 11, theme.MUTED)
                 for line, entry in enumerate(sheet.entries):
                     if entry.winner == seat and game in entry.columns:
                         total = replace(sheet, entries=sheet.entries[: line + 1]).points(game)[seat]

@@ -107,7 +107,7 @@ class Sheet(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), theme.tint("#030808", 0.55 * self._arrived))
+            painter.fillRect(event.rect(), theme.tint("#030808", 0.66 * self._arrived))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         outside = self.panel and not self.panel.geometry().contains(event.position().toPoint())

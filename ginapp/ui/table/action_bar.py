@@ -25,6 +25,7 @@ class Action:
     do: Callable[[], object] = field(compare=False)
     primary: bool = False
     repeats: bool = False  # harmless to do twice by a double click
+    enabled: bool = field(default=True, compare=False)
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,9 @@ class _ButtonRow:
             discard_widget(button)
         for button, action in zip(self.buttons, actions, strict=True):
             button.action = action
+            if button.hasFocus() and not action.enabled:
+                self._table.setFocus()
+            button.setEnabled(action.enabled)
             if button.parent() is None:
                 button.setParent(self._table)
             button.ensurePolished()

@@ -15,6 +15,7 @@ from ginapp.ui.theme import Type, px
 from ginapp.wording import tr
 
 ARMING = 700  # milliseconds: the last player's double click or double Enter must not lift it
+_HAMMERING = 0.3  # of that: a key that comes round so fast is still the last player's
 
 
 class Curtain(QWidget):
@@ -27,6 +28,7 @@ class Curtain(QWidget):
         self._content = Slot()
         self.setLayout(column(self._content))
         self._arming = QTimer(self, singleShot=True)
+        self._arming.timeout.connect(self._show_button)
         self.hide()
 
     @property
@@ -37,12 +39,17 @@ class Curtain(QWidget):
     def armed(self) -> bool:
         return self.down and not self._arming.isActive()
 
-    def disarm(self) -> None:
-        self._arming.start(ARMING)
+    def hold(self, share: float = _HAMMERING) -> None:
+        self._arming.start(max(self._arming.remainingTime(), round(ARMING * share)))
+        self._show_button()
+
+    def _show_button(self) -> None:
+        for button in self.findChildren(Button):
+            button.setEnabled(self.armed)
 
     def lower_for(self, name: str, news: str, lifted: Callable[[], None]) -> None:
         self._words, self._lifted = (name, news), lifted
-        self.disarm()
+        self.hold(1)
         self.fit()
         self.raise_()
         self.show()
@@ -51,6 +58,7 @@ class Curtain(QWidget):
         if self.down and (table := self.parentWidget()):
             self.setGeometry(table.rect())
             self._content.fill((self._words, theme.edition()), self._build)
+            self._show_button()
 
     def remove(self) -> None:
         self._lifted = None

@@ -11,6 +11,7 @@ from ginapp.ui.theme import px
 
 # In card widths, from one card of a row to the next.
 _LEAP = 1.1  # over a gap
+_STRIDE = 0.62  # where there is no room for a gap: it stops short of the far index
 
 
 class Spot(Enum):
@@ -104,6 +105,9 @@ class Geometry:
             card * widest_step,
         )
         leap = min(leap, (room - steps * step) / max(gaps, 1))
+        if leap < card and steps:
+            leap = min(leap, card * _STRIDE)
+            step = min((room - gaps * leap) / steps, card * widest_step)
         if leap < step and gaps + steps:
             step = leap = min(step, room / (gaps + steps))
         x = self.centre - (gaps * leap + steps * step) / 2

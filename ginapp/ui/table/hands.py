@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ginapp.engine.cards import Mask, cards_in, mask_of
+from ginapp.engine.cards import Mask, Rank, cards_in, mask_of
 from ginapp.engine.melds import Arrangement
 from ginapp.engine.rules import HAND_SIZE
 from ginapp.engine.table import Phase
@@ -125,6 +125,8 @@ def _held_count(tableau: Tableau, geometry: Geometry, arranged: Arrangement) -> 
     elif left:
         value, note = min(left.values()), tr("at best")
     else:
-        value, note = arranged.deadwood if tableau.ticking is None else tableau.ticking, ""
+        value = arranged.deadwood if tableau.ticking is None else tableau.ticking
+        aces = any(each.rank is Rank.ACE for each in cards_in(arranged.unmelded))
+        note = tr("an ace is 15") * (aces and tableau.view.table.wrap)
     lit = bool(left) and value <= tableau.view.table.knock_limit
     return _count(geometry.row_right, geometry.my_plate_y, value, note, lit)

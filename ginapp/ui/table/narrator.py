@@ -1,8 +1,10 @@
 """Tells a screen reader what is on the table and what happens there."""
 
+import sys
+
 from PySide6 import QtGui  # its accessibility classes are slow to load, so they wait for a game
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QGraphicsView, QLabel, QWidget
 
 from ginapp.engine.cards import Card
 from ginapp.ui.table import decals
@@ -20,7 +22,12 @@ _WRITTEN = {decals.plate: (0, 2), decals.count: (0, 1, 2), decals.caption: (0,)}
 
 
 def announce(source: QWidget, text: str) -> None:
-    if QtGui.QAccessible.isActive():
+    if not QtGui.QAccessible.isActive():
+        return
+    if sys.platform == "linux" and source.hasFocus():
+        # Debian 12's Orca ignores announcements, but reads a new description of what has the focus.
+        source.setAccessibleDescription(aloud(text))
+    else:
         QtGui.QAccessible.updateAccessibility(
             QtGui.QAccessibleAnnouncementEvent(source, aloud(text))
         )
@@ -56,7 +63,7 @@ def _things(picture: Picture) -> list[tuple[str, QRect]]:
 class Narrator:
     """Scene items are invisible to screen readers, so a blank label with a name covers each."""
 
-    def __init__(self, table: QWidget) -> None:
+    def __init__(self, table: QGraphicsView) -> None:
         self._table = table
         self._labels: list[QLabel] = []
         self._said: list[str] = []
@@ -66,7 +73,7 @@ class Narrator:
             return
         things = _things(picture)
         while len(self._labels) < len(things):
-            self._labels.append(QLabel(self._table))
+            self._labels.append(QLabel(self._table.viewport()))
             self._labels[-1].setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         for number, stand_in in enumerate(self._labels):
             name, box = things[number] if number < len(things) else ("", QRect())
@@ -76,9 +83,9 @@ class Narrator:
 
         captions = [str(each.facts[0]) for each in picture.decals if each.paint is decals.caption]
         chosen = [
-            card_name(p.face)
+            ", ".join(filter(None, [card_name(p.face), p.tag]))
             for p in picture.places
-            if p.zone is Zone.MINE and p.lit and isinstance(p.face, Card)
+            if p.zone is Zone.MINE and (p.lit or p.tag) and isinstance(p.face, Card)
         ]
         now = list(filter(None, [*captions, *chosen, *lines]))
         if news := [text for text in now if text not in self._said]:

@@ -38,7 +38,7 @@ class Table(BaseTable):
         winner, score, _ = snapshot.reveal.outcome
         won = winner == snapshot.view.seat
         piles = places.box(Spot.STOCK, True).united(places.box(Spot.KNOCK, True))
-        width = max(min(px(440), places.row_width - 2 * px(148)), piles.width() + px(40))
+        width = max(min(px(440), places.row_width - 2 * px(156)), piles.width() + px(40))
         return Result(
             headline(snapshot),
             spelled_out(score),

@@ -92,6 +92,6 @@ class ChampionSheet(Sheet):
                 label(record_words(line), Type.SMALL, "muted"),
             )
             for line in standings(self._tournament)
-            if line.place <= _PODIUM
+            if line.place <= _PODIUM or not entrants[line.entrant].level
         ]
         return framed(column(*lines, gap=6, margin=14))

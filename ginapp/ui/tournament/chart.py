@@ -8,6 +8,7 @@ from ginapp.engine.standings import standings
 from ginapp.engine.tournament import Tournament
 from ginapp.ui import theme
 from ginapp.ui.faces import face
+from ginapp.ui.table import decals
 from ginapp.ui.theme import LEFT, Type, px
 from ginapp.wording.tournament import entrant_names, entrant_note, record_words
 
@@ -59,6 +60,10 @@ class Chart(QWidget):
     def paint_face(self, painter: QPainter, entrant: int, centre: QPointF, size: int) -> None:
         pixmap = face(self.tournament.entrants[entrant], size, self.devicePixelRatio())
         painter.drawPixmap((centre - QPointF(size, size) / 2).toPoint(), pixmap)
+        entrants = self.tournament.entrants
+        if earlier := entrants[:entrant].count(entrants[entrant]):  # the same face, entered again
+            badge = QRectF(centre.x() + size / 6, centre.y() + size / 2 - px(15), px(16), px(16))
+            decals.tag(painter, badge, str(earlier + 1))
 
     def paint_entrant(self, painter: QPainter, box: QRectF, entrant: int, out: bool) -> None:
         size = min(px(42), round(box.height()) - px(10))

@@ -1,11 +1,13 @@
 """Runs the tournament: from the draw, through each game, to the champion."""
 
+from dataclasses import replace
 from functools import partial
 from secrets import token_hex
 from typing import TYPE_CHECKING
 
 from ginapp.controller.match import new_record
 from ginapp.engine.record import Record, Sitter
+from ginapp.engine.rules import PRESETS, Rules
 from ginapp.engine.table import SEATS
 from ginapp.engine.tournament import Result, Tournament
 from ginapp.players.levels import LADDER
@@ -24,6 +26,13 @@ from ginapp.wording import tr
 
 if TYPE_CHECKING:
     from ginapp.ui.lobby import Lobby
+
+
+def _set_to(settings: Settings, rules: Rules) -> Settings:
+    """Unchanged if those rules have since been deleted."""
+    keys = *PRESETS, *settings.house_rules
+    choices = (replace(settings, preset=key, target=rules.target) for key in keys)
+    return next((choice for choice in choices if choice.rules == rules), settings)
 
 
 class Host:
@@ -73,7 +82,7 @@ class Host:
         if last:
             field = [each for n, each in enumerate(last.entrants) if n not in last.withdrawn]
             field.sort(key=lambda each: bool(each.level))
-            self._show_plan(Plan(field, settings, last.format))
+            self._show_plan(Plan(field, _set_to(settings, last.rules), last.format))
         else:
             me = self._house.history.profile
             computers = [Sitter(level=level) for level in LADDER[:3]]

@@ -142,15 +142,17 @@ class SetupSheet(Sheet):
     def _offer(self, sitter: Sitter) -> Button:
         """A computer player can be entered again and again; a person is in or out."""
         entered = not sitter.level and sitter in self._plan.entrants
-        note = level_title(sitter) or (tr("✓ Playing") if entered else tr("Not playing"))
-        words = column(_name(sitter_name(sitter), 82), label(note, Type.SMALL, "muted"), gap=0)
+        note = level_title(sitter) or (tr("✓ Playing") if entered else tr("In person"))
+        words = column(_name(sitter_name(sitter), 70), label(note, Type.SMALL, "muted"), gap=0)
         picture = picture_label(face(sitter, px(32), self.devicePixelRatio()))
         content = row(picture, words, gap=7)
         content.setStretch(1, 1)
+        if not entered:
+            content.addWidget(label("+", Type.LEAD, "accent", bold=True))
         spoken = tr(
             later("Take out {name}") if entered else later("Add {name}"), name=sitter_title(sitter)
         )
-        button = LineButton(content, partial(self._toggle, sitter, entered), spoken)
+        button = LineButton(content, partial(self._toggle, sitter, entered), spoken, "offer")
         self._offers[sitter] = button
         return button
 

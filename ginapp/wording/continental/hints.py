@@ -32,8 +32,7 @@ GROUNDS: Mapping[Because, str] = {
     Because.ONLY_DISCARD: later("Only the {card} can go and leave you {distance} away."),
     Because.SPARE: later("You are {distance} away without the {card}, and no discard does better."),
     Because.MOST_OUTS: later(
-        "Then {outs} of the {unseen} unseen cards help you. No discard that keeps you as "
-        "near leaves more of them."
+        "Then {outs} of the {unseen} unseen cards help you: the most that you can keep."
     ),
     Because.OUTS: later("Then {outs} of the {unseen} unseen cards help you."),
     Because.WANTED: later("Besides wild cards, look for {cards}."),
@@ -49,7 +48,7 @@ def move_words(move: Move) -> str:
         case Draw():
             return tr("Draw from the stock")
         case Take():
-            return tr("Take the discard")
+            return tr("Take the face-up card")
         case Discard(card):
             return tr("Discard the {card}", card=card_name(card))
         case GoOut():

@@ -12,11 +12,8 @@ STYLES = {
     "club": later("Plays for the nearest shape, with the odd lapse."),
     "expert": later("Counts the unseen cards, and minds what the next player takes."),
 }
-_FACES = {
-    "beginner": ("beginner", "casual", "baseline", "club", "expert"),
-    "club": ("club", "casual", "baseline", "expert", "beginner"),
-    "expert": ("expert", "master", "baseline", "club", "casual"),
-}
+# For a second player of one level: those whose own levels Continental lacks.
+_GUESTS = "casual", "baseline", "master"
 
 
 class Persona(NamedTuple):
@@ -32,6 +29,7 @@ def personas(sitters: Sequence[Sitter]) -> list[Persona]:
     cast: list[Persona] = []
     for sitter in sitters:
         taken = {persona.face for persona in cast}
-        face = next((f for f in _FACES.get(sitter.level or "", ()) if f not in taken), None)
+        faces = (sitter.level, *_GUESTS) if sitter.level in STYLES else ()
+        face = next((each for each in faces if each not in taken), None)
         cast.append(Persona(sitter_name(sitter._replace(level=face)), face))
     return cast

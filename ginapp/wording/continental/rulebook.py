@@ -3,6 +3,7 @@
 from ginapp.engine.continental.rules import MOST_DISCARDS, MOST_RESHUFFLES, SHAPES
 from ginapp.engine.continental.scoring import WORTH
 from ginapp.wording import tr
+from ginapp.wording.history import hands_words
 
 
 def shape_name(shape: tuple[int, ...]) -> str:
@@ -36,14 +37,15 @@ def rulebook(length: int) -> dict[str, str]:
         ),
         tr("When the stock runs out"): tr(
             "The discards under the top one are shuffled into a new stock. If it runs out after "
-            "{shuffles} such shuffles, or at discard number {discards}, the hand is void and the "
-            "same dealer deals again.",
+            "{shuffles} such shuffles, or nobody is out after {discards} turns, the hand is void "
+            "and the same dealer deals again.",
             shuffles=MOST_RESHUFFLES,
             discards=MOST_DISCARDS,
         ),
         tr("The match"): tr(
-            "Hands to be scored: {length}. The highest total wins, and a tie plays one more.",
-            length=length,
+            "It lasts {hands}, not counting void ones. The highest total wins, and a tie plays "
+            "one more.",
+            hands=hands_words(length),
         ),
     }
 

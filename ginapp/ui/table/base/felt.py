@@ -54,7 +54,7 @@ class Felt(QGraphicsView):
         self.sort_bar = SortBar(surface, self.intents)
         self.banner = Banner(surface, motion)
         self.curtain = Curtain(surface)
-        self.narrator = Narrator(surface)
+        self.narrator = Narrator(self)
         self._cloth = QPixmap()
         self.intents.changed.connect(self.refresh)
         # Qt can miss a corner of an item that changed twice between paints, so all is painted

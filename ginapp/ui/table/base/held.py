@@ -53,6 +53,14 @@ def row_of(groups: Sequence[Group], geometry: Geometry, height: int, spare: floa
     return dict(zip(cards, centres, strict=True))
 
 
+def stagger(groups: Sequence[Group], geometry: Geometry, height: int) -> dict[Card, int]:
+    """How far cards stand up. Where groups must overlap, every other one does, to be told apart."""
+    row = row_of(groups, geometry, height)
+    if len(groups) < 2 or row[groups[1].cards[0]] - row[groups[0].cards[-1]] >= height * ASPECT:
+        return {}
+    return {card: round(height * 0.065) for group in groups[1::2] for card in group.cards}
+
+
 def lines_under(row: Row, melds: Melds, y: float, height: int) -> list[tuple[int, int, QRectF]]:
     """Under as much of each meld as shows: its number, how many cards lie there, and the line."""
     width, centres = height * ASPECT, list(row.values())
@@ -107,11 +115,12 @@ def lay_held(picture: Picture, tableau: BaseTableau, geometry: Geometry) -> Row:
     if lifted:
         row.pop(lifted, None)
     newest = tableau.newest
+    standing = stagger(groups_in(tableau.order, tableau.melds), geometry, height)
     for card, x in row.items():
         selected = card == tableau.selected and not drag
         rise = geometry.rise if selected else geometry.rise // 2 * (card in tableau.marks)
         rise = rise or geometry.rise // 4 * (card == tableau.hovered and not drag)
-        pose = Pose(x, geometry.hand_y - rise, height)
+        pose = Pose(x, geometry.hand_y - rise - standing.get(card, 0), height)
         tag = tr("new") * (card == newest)
         picture.places.append(Place(Zone.MINE, card, pose, lit=selected, tag=tag))
     if drag and lifted:

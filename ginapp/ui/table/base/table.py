@@ -55,7 +55,7 @@ class BaseTable(Felt):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)
         if self.curtain.down and (event.isAutoRepeat() or not self.curtain.armed):
-            self.curtain.disarm()  # a key that is held or hammered is still the last player's
+            self.curtain.hold()
         if key is None:
             event.ignore()
             return
