@@ -16,8 +16,8 @@ class Opponents(QObject):
     replied = Signal()
     trouble = Signal(object)
 
-    def __init__(self, parent: QObject, jobs: Jobs) -> None:
-        super().__init__(parent)
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__()  # no parent, for a move may come after the game has gone
         self._jobs = jobs
         self._asked: View | None = None
         self._reply: Move | None = None

@@ -22,7 +22,7 @@ class Showing(Activity):
         self.seat = record.owner
         self.match = Match(record, seeds, self.save)
         self.match.watch(self.seat, self.hear)
-        self._opponents = Opponents(self, jobs)
+        self._opponents = Opponents(jobs)
         self._opponents.replied.connect(self.on_idle)
         self._opponents.trouble.connect(self.trouble)
 

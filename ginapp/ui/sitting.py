@@ -32,7 +32,7 @@ class Sitting(Showing):
         self.way_back: Callable[[], None] | None = (
             None  # to the review that this game was taken up from
         )
-        self.adviser = Adviser(self, house.jobs, house.table)
+        self.adviser = Adviser(house.jobs, house.table)
         self.adviser.changed.connect(self._changed)
         self.adviser.trouble.connect(self.trouble)
         self.adviser.hint_wanted.connect(self.hint)

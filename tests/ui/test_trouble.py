@@ -1,13 +1,19 @@
 """Whatever goes wrong, the player is told and the game goes on."""
 
+import gc
 import os
 import signal
 import sqlite3
 import subprocess
 import sys
+import weakref
 from multiprocessing import active_children
 
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+
 from ginapp.controller.worker import Worker
+from ginapp.engine.moves import Pass
 from ginapp.players.faults import BadWeights, WeightsUnusable
 from ginapp.store.settings import Sorting
 from ginapp.ui import app, opponents
@@ -84,3 +90,16 @@ def test_a_worker_that_dies_is_replaced(open_window):
 def test_the_window_never_loads_numpy():
     script = "import sys, ginapp.cli.main, ginapp.ui.app; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+@pytest.mark.parametrize("asker", ["coach", "opponent"])
+def test_an_answer_may_come_after_its_game_has_gone(player, asker):
+    mine, theirs = "AS 4S 6S 7S JS KS AD 5C 9C QC", "3C 4C 2H 6D 7D 8D JC JD KH 9H"
+    player.stage(mine, theirs, "QS")
+    lobby, gone = player.window.lobby, weakref.ref(player.window.lobby.sitting)
+    lobby.sitting.hint() if asker == "coach" else lobby.sitting.play(Pass())
+    lobby.new_game()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    assert gone() is None
+    player.wait_for_turn()  # an exception in a slot would fail the test

@@ -32,8 +32,8 @@ class Adviser(QObject):
     hint_wanted = Signal()
     trouble = Signal(object)
 
-    def __init__(self, parent: QObject, jobs: Jobs, table: Table) -> None:
-        super().__init__(parent)
+    def __init__(self, jobs: Jobs, table: Table) -> None:
+        super().__init__()  # no parent, for an answer may come after the asker has gone
         self._jobs, self._tableau = jobs, table.tableau
         self.view: View | None = None
         self.advice: Advice | None = None

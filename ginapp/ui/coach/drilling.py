@@ -47,7 +47,7 @@ class Drilling(Activity):
     def __init__(self, house: House, study: Study, topic: Topic | None, late: bool | None) -> None:
         super().__init__(house.table)
         self._house, self._study, self._topic, self._late = house, study, topic, late
-        self._adviser = Adviser(self, house.jobs, house.table)
+        self._adviser = Adviser(house.jobs, house.table)
         self._adviser.changed.connect(self.changed)
         self.drill: Drill | None = None
         self.verdict: Verdict | None = None

@@ -45,7 +45,7 @@ class Watching(Showing):
         self._moves: list[str] = []
         self.match.hands_open = True
         self.held = False
-        self._adviser = Adviser(self, jobs, table)
+        self._adviser = Adviser(jobs, table)
         self._adviser.changed.connect(self._advised)
         self._adviser.trouble.connect(self.trouble)
         self._reading = QTimer(self, singleShot=True, interval=_TO_READ)
