@@ -165,6 +165,11 @@ class Lobby:
     def resume(self, record: Record) -> None:
         self._room.begin(self._sit(record))
 
+    def resume_saved(self, game_id: str) -> None:
+        """Read afresh, for the tutor may have let a move stand since the game was listed."""
+        if record := self.load(game_id):
+            self.resume(record)
+
     def ask_to_resign(self) -> None:
         if (sitting := self.at_table) and self.in_progress:
             text = tr(

@@ -107,7 +107,8 @@ class Reception:
         gin = history.unfinished()
         records = filter(None, map(self._lobby.load, gin))
         games = [
-            Waiting(partial(game_row, each), partial(self._lobby.resume, each)) for each in records
+            Waiting(partial(game_row, each), partial(self._lobby.resume_saved, each.id))
+            for each in records
         ]
         if len(history.unfinished(None)) > len(gin):
             games += self._lobby.parlour.waiting()

@@ -139,6 +139,6 @@ class Robot:
         while self.tableau.in_play:
             before, move = self.tableau.view, self.choose_move()
             (play or self.play_by_mouse)(move)
-            if self.tableau.view == before:
+            if self.tableau.snapshot and self.tableau.view == before:
                 raise Stuck(f"the table ignored {move}: {self.table.actions_bar.line.text()}")
             self.wait_for_turn()

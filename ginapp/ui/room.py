@@ -110,7 +110,8 @@ class Room(QWidget):
             self.side.refresh()
 
     def _shown(self) -> None:
-        if self.activity and self.side:
+        # The sorting can change while the table is bare.
+        if self.activity and self.side and self.table.tableau.snapshot:
             self.activity.on_shown()
             self.side.refresh()
 

@@ -43,6 +43,7 @@ def monkey(player, events=50_000, first_seed=0):
             one.run(STRETCH)
         except Exception:
             note(*sys.exc_info())
+            player.window.room.notices.dismiss_all()
         print(f"{(number + 1) * STRETCH} events, {len(errors)} faults", flush=True)
     return True
 

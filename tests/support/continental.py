@@ -85,6 +85,6 @@ def play_hand(player, play):
     while player.tableau.in_play:
         before = player.tableau.view
         play(player, move_of("expert", before))
-        assert player.tableau.view != before, player.line
+        assert player.table.curtain.down or player.tableau.view != before, player.line
         player.wait_for_turn()
         check_the_cards(player)

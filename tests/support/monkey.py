@@ -143,6 +143,7 @@ class Monkey:
                 popup.reject() if isinstance(popup, QDialog) else popup.close()
                 self.window.activateWindow()
             self.check_the_cards()
+            assert self.window.room.notices.texts == []
         self.check_that_play_goes_on()
 
     def check_the_cards(self):
@@ -184,4 +185,4 @@ class Monkey:
                 continental.play_hand(player, continental.by_keys)
         history, game_id = window.history, sitting.record.id
         saved = history.load(game_id) if self.at_gin else history.load_as(CONTINENTAL, game_id)
-        assert saved.game == sitting.record.game
+        assert saved.game == sitting.record.game, (saved, sitting.record, window.room.notices.texts)

@@ -15,7 +15,7 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from ginapp.controller.worker import Worker
 from ginapp.engine.moves import Pass
 from ginapp.players.faults import BadWeights, WeightsUnusable
-from ginapp.store.settings import Sorting
+from ginapp.store.settings import Sorting, Tutor
 from ginapp.ui import app, opponents
 from ginapp.ui.table.intents import Intents
 from tests.support.window import Key
@@ -103,3 +103,21 @@ def test_an_answer_may_come_after_its_game_has_gone(player, asker):
     gc.collect()
     assert gone() is None
     player.wait_for_turn()  # an exception in a slot would fail the test
+
+
+def test_the_sorting_may_change_while_the_table_is_bare(player):
+    player.window.lobby.classroom.drill(None)
+    assert player.tableau.snapshot is None
+    player.window.preferences.change(sorting=Sorting.RANK)
+    player.wait_for(lambda: player.hand, "the drill")
+    assert [card.rank for card in player.hand] == sorted(card.rank for card in player.hand)
+
+
+def test_a_move_that_the_tutor_lets_stand_under_the_list_of_games_is_kept(open_window):
+    player = open_window(tutor=Tutor.BLUNDER)
+    player.new_game().window.lobby.sitting.play(move := player.choose_move())
+    player.window.lobby.reception.show_unfinished()
+    player.wait_for(lambda: move in player.moves[-1:], "the tutor")
+    before = player.moves
+    player.press("Continue")
+    assert player.moves[: len(before)] == before

@@ -49,7 +49,10 @@ class Parlour:
 
     def waiting(self) -> list[Waiting]:
         records = filter(None, map(self.load, self._unfinished()))
-        return [Waiting(partial(match_row, each), partial(self.resume, each)) for each in records]
+        return [
+            Waiting(partial(match_row, each), partial(self.resume_saved, each.id))
+            for each in records
+        ]
 
     def _commands(self, length: int) -> Commands:
         return {

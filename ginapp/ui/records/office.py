@@ -53,7 +53,9 @@ class Office:
         self._show(Page.GAMES if gin else Page.CONTINENTAL)
 
     def _show(self, page: Page) -> None:
-        actions = GameActions(self._review, self._resume, self.transfer.ask_to_export, self._delete)
+        actions = GameActions(
+            self._review, self._lobby.resume_saved, self.transfer.ask_to_export, self._delete
+        )
         with self._house.explaining():
             name, ledger = profile_name(self._history.profile), Ledger(self._history, COACH_VERSION)
             drill = self._lobby.classroom.drill
@@ -84,10 +86,6 @@ class Office:
     def _review(self, game_id: str) -> None:
         if record := self._lobby.load(game_id):
             self._lobby.classroom.review(record, back=self._show_gin_games)
-
-    def _resume(self, game_id: str) -> None:
-        if record := self._lobby.load(game_id):
-            self._lobby.resume(record)
 
     def _ask(
         self, title: str, text: str, delete: Callable[[], None], back: Callable[[], None]
