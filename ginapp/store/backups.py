@@ -19,6 +19,10 @@ class Damage(sqlite3.DatabaseError):
     """Found by a check, rather than run into."""
 
 
+# In KiB. The system caches the file anyway, and SQLite's own copies would grow with the history.
+SMALL_CACHE = "PRAGMA cache_size = -256"
+
+
 class Backup(NamedTuple):
     number: int  # orders them even where the clock has been put back
     made: datetime
@@ -61,6 +65,7 @@ class Backups:
         draft, now = self._folder / f"{os.urandom(8).hex()}.draft", datetime.now(UTC)
         try:
             with closing(read_only(self._history)) as source:
+                source.execute(SMALL_CACHE)
                 _check(source)
                 # As bytes, since a folder's name need not be UTF-8.
                 source.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(draft),))

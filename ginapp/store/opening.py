@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ginapp.store import schema
-from ginapp.store.backups import Backups, Damage, read_only
+from ginapp.store.backups import SMALL_CACHE, Backups, Damage, read_only
 from ginapp.store.faults import Fault, StoreFault
 from ginapp.store.folders import set_aside
 
@@ -50,6 +50,7 @@ def _my_turn(path: Path) -> Iterator[None]:
 def _make_ready(connection: sqlite3.Connection) -> None:
     schema.migrate(connection)
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute(SMALL_CACHE)
     # Damage to what every start reads shows here, where it can be dealt with.
     connection.execute("SELECT * FROM games WHERE finished = 0").fetchall()
     if not connection.execute("SELECT * FROM profiles").fetchall():

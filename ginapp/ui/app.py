@@ -11,6 +11,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from ginapp import __version__
@@ -29,6 +30,7 @@ def application() -> QApplication:
     app.setApplicationName("ginapp")
     app.setDesktopFileName("org.ginapp.GinRummy")
     app.setApplicationVersion(__version__)
+    QPixmapCache.setCacheLimit(1024)  # KB: every label's picture stays there after it has gone
     set_translator(lambda text: QCoreApplication.translate("ginapp", text))
     return app
 

@@ -108,12 +108,13 @@ class Button(QPushButton):
         super().paintEvent(event)
         if not self._key:
             return
-        ink = theme.ON_ACCENT if self.property("look") == "primary" else theme.MUTED
-        ink = ink if self.isEnabled() else theme.LINE
+        lit = self.property("look") == "primary" and self.isEnabled()
+        ink = theme.ON_ACCENT if lit else theme.MUTED
         width, height = self._cap_width(), px(18)
         cap = QRectF(self.width() - width - px(9), (self.height() - height) / 2, width, height)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.45)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.tint(ink, 0.16))
             painter.drawRoundedRect(cap, px(4), px(4))

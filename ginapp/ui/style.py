@@ -83,8 +83,12 @@ def _style_sheet() -> str:
     QPushButton[look="tile"] {{ border-color: transparent; padding: 0; }}
     QPushButton[look="tile"]:checked {{ border-color: {ACCENT}; background: {hover}; }}
     QPushButton:focus, QPushButton[look]:focus {{ border-color: {text}; }}
-    QPushButton:disabled, QPushButton[look]:disabled {{ color: {line}; background: transparent; }}
-    QPushButton[look="primary"]:disabled {{ border-color: {line}; }}
+    QPushButton:disabled, QPushButton[look]:disabled {{
+        color: #60FFFFFF; background: transparent;
+    }}
+    QPushButton[look="plain"]:disabled, QPushButton[look="primary"]:disabled {{
+        border-color: #28FFFFFF;
+    }}
     QPushButton[look="offer"] {{ background: transparent; padding: 0; border-width: 1px; }}
     QPushButton[look="offer"]:hover {{ background: {hover}; }}
     QPushButton[look="line"] {{

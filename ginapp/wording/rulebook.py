@@ -25,7 +25,7 @@ def _turns(rules: Rules) -> list[str]:
         tr("You can't throw back the card you just took."),
         tr(
             "The hand is void if a player discards with two cards left in the stock, "
-            "or at discard number {count}. The same dealer deals again.",
+            "or nobody knocks in {count} turns. The same dealer deals again.",
             count=MOST_DISCARDS,
         ),
     ]

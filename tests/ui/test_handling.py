@@ -6,9 +6,12 @@ from PySide6.QtCore import QPointF
 from ginapp.engine.cards import parse_card as card
 from ginapp.engine.moves import Discard, Draw, Pass, Take
 from ginapp.store.settings import Sorting
+from ginapp.ui.pictures import Side
 from ginapp.ui.table import decals
 from ginapp.ui.table.decals import Light
 from ginapp.ui.table.geometry import Spot
+from ginapp.ui.table.picture import Place, Pose, Zone
+from ginapp.ui.table.sprite import Sprite
 from tests.support.window import SHIFT, Key, cards
 
 MINE = "AS 4S 6S 7S JS KS AD 5C 9C QC"
@@ -228,3 +231,15 @@ def test_my_cards_are_a_fifth_of_the_window_and_all_on_the_table(to_discard, siz
     for pose in to_discard.table.stage.picture.hand().values():
         assert pose.height >= size[1] / 5
         assert pose.height * 5 / 14 <= pose.x <= to_discard.table.width() - pose.height * 5 / 14
+
+
+def test_a_card_that_lay_covered_takes_off_as_its_back_and_at_its_size(qapp):
+    sprite, pose = Sprite(), Pose(0, 0, 140)
+    sprite.place = Place(Zone.MINE, card("5C"), pose._replace(height=14))
+    sprite.land()
+    sprite.place = Place(Zone.STOCK, Side.BACK, pose, covered=True)
+    sprite.land()
+    sprite.place = Place(Zone.MINE, card("9C"), pose)
+    sprite.glide(flying=True)(0.1)
+    assert sprite.face is Side.BACK
+    assert sprite.pixmap().height() >= pose.height

@@ -1,8 +1,11 @@
 """Themes, sizes, reduced motion and screen readers."""
 
+import os
+from pathlib import Path
+
 import pytest
-from PySide6.QtGui import QAccessible, QColor
-from PySide6.QtWidgets import QPushButton, QScrollArea
+from PySide6.QtGui import QAccessible, QColor, QDesktopServices
+from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea
 
 from ginapp.engine.cards import Suit
 from ginapp.engine.cards import parse_card as card
@@ -11,6 +14,7 @@ from ginapp.store.settings import SettingsFile, Speed
 from ginapp.ui import theme
 from ginapp.ui.palettes import PALETTES
 from ginapp.ui.pictures import deck_for
+from ginapp.ui.screens.about import About
 from tests.support.window import CONTROL, Key
 
 DEAL = "AS 4S 6S 7S JS KS AD 5C 9C QC", "3C 4C 2H 6D 7D 8D JC JD KH 9H", "QS"
@@ -125,3 +129,39 @@ def test_the_largest_letters_fit_the_sheets(open_window):
             assert not button.isVisible() or button.width() >= button.minimumSizeHint().width()
         for area in sheet.findChildren(QScrollArea):
             assert area.widget().width() <= area.viewport().width()
+
+
+def test_the_file_manager_does_not_inherit_the_bundles_libraries(player, monkeypatch):
+    opened = []
+    monkeypatch.setattr("sys.frozen", True, raising=False)
+    monkeypatch.setenv("LD_LIBRARY_PATH", "bundle")
+    monkeypatch.setattr(
+        QDesktopServices,
+        "openUrl",
+        lambda url: opened.append((Path(url.toLocalFile()), os.getenv("LD_LIBRARY_PATH"))),
+    )
+    player.window.room.open(About(player.window.folders))
+    player.press("Open the data folder")
+    assert opened == [(player.window.folders.data, None)]
+    assert os.environ["LD_LIBRARY_PATH"] == "bundle"
+
+
+def test_a_sheet_grows_with_its_words(player):
+    player.key(Key.Key_D, CONTROL)
+    panel = player.window.room.sheet.panel
+    before = panel.height()
+    player.press("Deal")
+    player.wait_for(lambda: panel.height() > before, "the room for the objection")
+
+
+def test_the_longest_sum_fits_the_result_in_the_largest_letters(open_window):
+    player = open_window(looks=Looks(text_size=TextSize.LARGEST))
+    mine, theirs = "7C 8C 9C 4D 5D 6D 8H 9H 5S KS", "AH 2H 3H JC JD JH QC QD QH AD"
+    player.stage(mine, theirs, "TS", "7H", rules="oklahoma", script=["pass"])
+    for key in (Key.Key_P, Key.Key_D, Key.Key_K, Key.Key_Return):
+        player.key(key)
+        player.wait_for_turn()
+    assert player.table.banner.sum.text().startswith("(undercut")
+    assert player.table.banner.note.text() in player.texts()
+    for line in player.table.banner.findChildren(QLabel):
+        assert line.wordWrap() or line.sizeHint().width() <= line.width()

@@ -114,7 +114,8 @@ class Watching(Showing):
         if self.record.game.hand.over:
             results = (tr("Master"), self.record.game.hand), (tr("You"), self._as_played)
             cards = [figure(self._points(hand), who) for who, hand in results]
-        moves = label("\n".join(self._moves), Type.SMALL, "muted")
+        heading = label(tr("Its moves so far") * bool(self._moves), Type.SMALL, "muted", bold=True)
+        moves = column(heading, label("\n".join(self._moves), Type.SMALL), gap=2)
         return column(note, *cards, moves, STRETCH)
 
     def _points(self, hand: Hand) -> str:

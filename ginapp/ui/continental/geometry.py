@@ -28,7 +28,7 @@ class WideGeometry(Geometry):
         self.closed_height = whole(self.closed_height * 0.85)
         self.row_width = min(self.width - px(36), self.hand_height * 8.5)
         self.hand_y = self.height * 0.89 - self.hand_height / 2
-        self.open_y = px(74) + self.open_height / 2
+        self.open_y = px(70) + self.open_height / 2
 
     def berths(self, count: int, showdown: bool) -> list[Berth]:
         """The cards lie beside the plate where there is room, and else under it."""
@@ -52,6 +52,6 @@ class WideGeometry(Geometry):
 
     @property
     def banner(self) -> QRectF:
-        top, bottom = self.open_y + self.open_height / 2 + px(32), self.prompt_y - px(20)
+        top, bottom = self.open_y + self.open_height / 2 + px(28), self.prompt_y - px(16)
         width = min(px(460), self.row_width)
         return QRectF(self.centre - width / 2, top, width, bottom - top)

@@ -46,7 +46,7 @@ class MatchPanel(Panel):
         super().__init__()
         self._sitting = sitting
         self._title = label(size=Type.LEAD, bold=True)
-        self._badge = label(size=Type.SMALL, tone="accent", bold=True)
+        self._badge = label(size=Type.SMALL, tone="accent", bold=True, elide=True)
         self._about = label(size=Type.SMALL, tone="muted")
         self._standings, self._page, self._fair = Slot(), Slot(), FairDeal()
         heading = column(row(self._title, STRETCH, self._badge), self._about, gap=1)

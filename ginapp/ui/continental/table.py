@@ -37,4 +37,4 @@ class Table(BaseTable):
             return None
         won = outcome.winner == snapshot.view.seat
         words = headline(snapshot), spelled_out(outcome.score), result_note(snapshot)
-        return Result(*words, won=won, cheer=won, long_sum=False, home=self.places.banner)
+        return Result(*words, won=won, cheer=won, home=self.places.banner)

@@ -44,11 +44,19 @@ def mean_line(title: str, mean: Mean) -> Line:
 
 def _box(title: str, body: QLayout) -> QFrame:
     return framed(
-        column(label(title, Type.SMALL, "accent", bold=True), body, STRETCH, gap=8, margin=12)
+        column(
+            label(title, Type.SMALL, "accent", bold=True, wrap=True),
+            body,
+            STRETCH,
+            gap=8,
+            margin=12,
+        )
     )
 
 
 def line_table(title: str, lines: Sequence[Line]) -> QFrame:
+    if not lines:
+        return _box(title, column(label(tr("None yet"), tone="muted")))
     grid = grid_layout(10, 3)
     grid.setColumnStretch(0, 1)
     for place, (what, value, behind, bar) in enumerate(lines):
@@ -75,7 +83,7 @@ def _records(statistics: Statistics, open_game: Callable[[str], None]) -> QFrame
     lines: list[QWidget] = [
         LineButton(
             row(
-                label(title),
+                label(title, elide=True),
                 STRETCH,
                 label(str(best.value), bold=True),
                 label(f"{best.time.astimezone():%Y-%m-%d}", Type.SMALL, "muted"),
@@ -102,7 +110,7 @@ def _headline(statistics: Statistics) -> QLayout:
             tr("Rating"),
             tr("give or take {margin:.0f}", margin=rating.margin)
             if rating.games
-            else tr("after a counted game"),
+            else tr("no counted game"),
         ),
         figure(
             str(sum(each.unfinished for each in statistics.by_category.values())),
@@ -146,7 +154,7 @@ def overview(statistics: Statistics, open_game: Callable[[str], None]) -> QLayou
             [rate_line(sitter_title(each), rate) for each, rate in statistics.by_opponent.items()],
         ),
         line_table(
-            tr("By kind: only counted games are rated"),
+            tr("By kind (only Counted is rated)"),
             [
                 rate_line(category_title(kind), each.won)
                 for kind, each in statistics.by_category.items()

@@ -1,5 +1,9 @@
 """The version, and where the player's files are."""
 
+import os
+import sys
+from pathlib import Path
+
 from PySide6.QtCore import Qt, QUrl, qVersion
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QLayout
@@ -13,6 +17,18 @@ from ginapp.ui.pictures import svg_pixmap
 from ginapp.ui.screens.sheet import Sheet
 from ginapp.ui.theme import Type, px
 from ginapp.wording import tr
+
+# The bundle points these at its own Qt, which would crash a file manager built on another.
+_BUNDLE_PATHS = "LD_LIBRARY_PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH"
+
+
+def open_folder(folder: Path) -> None:
+    bundled = _BUNDLE_PATHS if getattr(sys, "frozen", False) else ()
+    ours = {name: os.environ.pop(name) for name in bundled if name in os.environ}
+    try:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
+    finally:
+        os.environ.update(ours)
 
 
 class About(Sheet):
@@ -38,9 +54,8 @@ class About(Sheet):
             where = label(str(path), wrap=True)
             where.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             places.addLayout(column(label(title, Type.SMALL, "muted", bold=True), where, 6, gap=0))
-        folder = QUrl.fromLocalFile(self._folders.data)
         buttons = (
-            Button(tr("Open the data folder"), lambda: QDesktopServices.openUrl(folder)),
+            Button(tr("Open the data folder"), lambda: open_folder(self._folders.data)),
             Button(tr("Close"), self.cancel),
         )
         return self.page(

@@ -36,7 +36,7 @@ class DealCodeSheet(Sheet):
         self.field.setAccessibleName(tr("Deal code"))
         self.field.textChanged.connect(lambda: self._read())
         self.field.returnPressed.connect(self._deal)
-        self.verdict = label(" ", tone="muted")
+        self.verdict = label(" ", tone="muted", wrap=True)
         self.first_focus = self.field
         about = tr(
             "Every hand shows a fingerprint before play and its deal code afterwards. "

@@ -33,7 +33,7 @@ class GamePanel(Panel):
         super().__init__()
         self._sitting = sitting
         self._title = label(size=Type.LEAD, bold=True)
-        self.badge = label(size=Type.SMALL, tone="accent", bold=True)
+        self.badge = label(size=Type.SMALL, tone="accent", bold=True, elide=True)
         self._rules = label(size=Type.SMALL, tone="muted", wrap=True)
         self._race = Race()
         names = {Tab.SCORE: tr("Score"), Tab.COACH: tr("Coach"), Tab.CARDS: tr("Cards")}
@@ -46,7 +46,7 @@ class GamePanel(Panel):
             back = (
                 [Button(tr("To the review"), sitting.way_back, "quiet")] if sitting.way_back else []
             )
-            whole.addLayout(row(self._open_hands, *back, gap=0))
+            whole.addLayout(column(self._open_hands, *back, gap=0))
         whole.setStretchFactor(self.page, 1)
         self.setLayout(whole)
 

@@ -39,6 +39,5 @@ class NameSheet(Sheet):
             self._accept(self._name)
         except Problem as problem:
             self._objection.setText(explain(problem))
-            self.fit()
         else:
             self.cancel()

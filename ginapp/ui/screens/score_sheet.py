@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ginapp.controller.events import Snapshot
 from ginapp.engine.table import SEATS, Seat, other
 from ginapp.ui import theme
+from ginapp.ui.faces import face_of
 from ginapp.ui.theme import LEFT, RIGHT, Type, px, write
 from ginapp.wording import tr
 from ginapp.wording.play import ending_name, my_name, opponent_name, points_of
@@ -160,8 +161,10 @@ class HandLines(_Painted):
             title = tr("Game {number}", number=game + 1)
             write(painter, self._cell(-2, left, 2 * width), title, Type.SMALL, theme.MUTED, True)
             for place, (seat, name) in enumerate(sides(snapshot)):
-                x = left + place * width
-                write(painter, self._cell(-1, x, width), name[:3], 11, theme.MUTED)
+                x, size = left + place * width, px(_LINE - 5)
+                face = face_of(snapshot.sitters[seat].level, name, size, self.devicePixelRatio())
+                corner = self._cell(-1, x, width).center() - QPointF(size, size + px(2)) / 2
+                painter.drawPixmap(corner.toPoint(), face)
                 for line, entry in enumerate(sheet.entries):
                     if entry.winner == seat and game in entry.columns:
                         total = replace(sheet, entries=sheet.entries[: line + 1]).points(game)[seat]

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ginapp.ui.controls import Button, Look
 from ginapp.ui.labels import Tone, label
 from ginapp.ui.layouts import discard_widget, restyle
-from ginapp.ui.table.decals import text_width
+from ginapp.ui.table.decals import count_width, size_to_fit
 from ginapp.ui.table.geometry import Geometry
 from ginapp.ui.theme import Type, px
 from ginapp.wording import tr
@@ -112,10 +112,9 @@ class ActionBar:
         self.line.setAccessibleName(aloud(text))
         restyle(self.line, "tone", tone)
         # The line must not run into the plates on either side.
-        room = geometry.row_width - 2 * px(144 + 14 * (tone == "alert"))
+        room = geometry.row_width - 2 * (count_width() + px(14) * (tone == "alert"))
         sizes = () if tone == "muted" else (Type.LEAD, Type.BODY)
-        size = next((size for size in sizes if text_width(text, size) <= room), Type.SMALL)
-        restyle(self.line, "size_", size.name)
+        restyle(self.line, "size_", size_to_fit(text, room, (*sizes, Type.SMALL)).name)
         width, height = self.line.sizeHint().width(), px(26)
         self.line.setGeometry(
             round(geometry.centre - width / 2), round(geometry.prompt_y - height / 2), width, height

@@ -9,7 +9,10 @@ from ginapp.ui.labels import label
 from ginapp.ui.layouts import STRETCH, column, restyle
 from ginapp.ui.motion import SLIDE, Motion, ease
 from ginapp.ui.shower import Shower
-from ginapp.ui.theme import Type
+from ginapp.ui.table.decals import size_to_fit
+from ginapp.ui.theme import Type, px
+
+_SIZES = Type.SUM, Type.HEADING, Type.LEAD, Type.BODY
 
 
 class Result(NamedTuple):
@@ -18,7 +21,6 @@ class Result(NamedTuple):
     note: str
     won: bool
     cheer: bool
-    long_sum: bool
     home: QRectF
 
 
@@ -32,7 +34,7 @@ class Banner(QFrame):
         self.sum = label(size=Type.SUM, tone="accent", bold=True, centred=True)
         self.note = label(size=Type.SMALL, tone="muted", centred=True, wrap=True)
         self.setLayout(
-            column(STRETCH, self.headline, self.sum, self.note, STRETCH, gap=6, margin=10)
+            column(STRETCH, self.headline, self.sum, self.note, STRETCH, gap=5, margin=8)
         )
         self.hide()
         self._shower = Shower(parent, motion)
@@ -48,8 +50,13 @@ class Banner(QFrame):
         self.sum.setText(result.sum)
         self.note.setText(result.note)
         restyle(self, "won", result.won)
-        restyle(self.sum, "size_", (Type.HEADING if result.long_sum else Type.SUM).name)
-        self._home = result.home.toRect()
+        self._home = home = result.home.toRect()
+        for line, sizes in ((self.headline, _SIZES[1:]), (self.sum, _SIZES)):
+            restyle(
+                line, "size_", size_to_fit(line.text(), home.width() - px(28), sizes, True).name
+            )
+        if (short := self.heightForWidth(home.width()) - home.height()) > 0:
+            home.adjust(0, -short // 2, 0, short // 2)
         if self.isHidden():
             self._slide(0)
             self.show()

@@ -1,5 +1,6 @@
 """How the markings on the felt are painted."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -8,7 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from ginapp.ui import theme
 from ginapp.ui.faces import face_of
 from ginapp.ui.pictures import corner_radius
-from ginapp.ui.theme import LEFT, RIGHT, Type, px, write
+from ginapp.ui.theme import LEFT, RIGHT, Type, letters, px, write
 
 
 class Light(Enum):
@@ -32,6 +33,15 @@ def _band(rect: QRectF, top: float, bottom: float) -> QRectF:
 
 def text_width(text: str, size: int, bold: bool = False) -> float:
     return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(text)
+
+
+def size_to_fit(text: str, room: float, sizes: Sequence[Type], bold: bool = False) -> Type:
+    """The first that does, or else the last."""
+    return next((size for size in sizes if text_width(text, size, bold) <= room), sizes[-1])
+
+
+def count_width() -> int:
+    return max(px(144), letters(136))
 
 
 def words(painter: QPainter, rect: QRectF, text: str) -> None:

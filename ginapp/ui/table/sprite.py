@@ -44,6 +44,7 @@ class Sprite(QGraphicsPixmapItem):
         self.depth = 0
         self.ratio = 1.0
         self.flying = False
+        self._landed_as: Face = Side.BACK
         self._showing: tuple[Face, int, float, bool] = (Side.BACK, 7, 0, False)
         self._looks = theme.looks()
         self._glow, self._tag = QGraphicsPixmapItem(self), QGraphicsPixmapItem(self)
@@ -98,6 +99,7 @@ class Sprite(QGraphicsPixmapItem):
 
     def land(self) -> None:
         place, self.flying = self.place, False
+        self._landed_as = place.face
         self.setVisible(not place.covered)
         if not place.covered:
             self._show(place.face, round(place.pose.height))
@@ -107,6 +109,8 @@ class Sprite(QGraphicsPixmapItem):
 
     def glide(self, flying: bool) -> Callable[[float], None]:
         """The steps from where it is to its place, turning over on the way if it must."""
+        if not self.isVisible():  # a covered card isn't painted, so its picture is out of date
+            self._show(self._landed_as, round(self.pose.height))
         start, (old_face, old_height, *_) = self.pose, self._showing
         face, height = self.place.face, round(self.place.pose.height)
         turns = (old_face is Side.BACK) != (face is Side.BACK)

@@ -7,6 +7,7 @@ from ginapp.ui.motion import Motion
 from ginapp.ui.table.banner import Result
 from ginapp.ui.table.base.piles import centred
 from ginapp.ui.table.base.table import BaseTable
+from ginapp.ui.table.decals import count_width
 from ginapp.ui.table.director import Director
 from ginapp.ui.table.geometry import Spot
 from ginapp.ui.table.intents import Intents
@@ -38,14 +39,15 @@ class Table(BaseTable):
         winner, score, _ = snapshot.reveal.outcome
         won = winner == snapshot.view.seat
         piles = places.box(Spot.STOCK, True).united(places.box(Spot.KNOCK, True))
-        width = max(min(px(440), places.row_width - 2 * px(156)), piles.width() + px(40))
+        width = max(
+            min(px(440), places.row_width - 2 * (count_width() + px(12))), piles.width() + px(40)
+        )
         return Result(
             headline(snapshot),
             spelled_out(score),
             result_note(snapshot),
             won=won,
             cheer=won and score.ending is not Ending.KNOCK,
-            long_sum=score.doubled,
             home=centred(
                 piles.center().x(), piles.center().y(), width, max(px(140), piles.height() + px(32))
             ),

@@ -78,7 +78,7 @@ def lines_under(row: Row, melds: Melds, y: float, height: int) -> list[tuple[int
 
 
 def count_decal(right: float, y: float, title: str, value: int, note: str, lit: bool) -> Decal:
-    rect = QRectF(right - px(144), y - px(24), px(144), px(48))
+    rect = QRectF(right - decals.count_width(), y - px(24), decals.count_width(), px(48))
     return Decal(rect, decals.count, (title, value, note, lit))
 
 
