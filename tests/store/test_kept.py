@@ -1,0 +1,47 @@
+"""What a player stored with a release opens whole. The files in `kept/` are never rewritten."""
+
+import json
+import shutil
+from datetime import timedelta
+from pathlib import Path
+
+from ginapp.controller.study import Study
+from ginapp.engine.standings import champions
+from ginapp.store.exchange import load_any
+from ginapp.store.gin_format import read_file
+from ginapp.store.ledger import Ledger
+from ginapp.store.settings import SettingsFile
+from ginapp.store.tournaments import Tournaments
+
+KEPT = Path(__file__).parent / "kept"
+
+
+def test_an_evening_of_every_kind_of_play_opens_whole(open_history, path):
+    shutil.copy(KEPT / "evening-1.sqlite", path)
+    history, match = open_history(), read_file(KEPT / "continental-1.gin")
+    assert len([load_any(history, each) for each in history.ids()]) == 9
+    assert [row.facts.score for row in Ledger(history, 1).rows] == [
+        *((0, 51), (13, 52), (0, 56), (14, 53)),
+        *((0, 75), (161, 56), (27, 230), (0, 0)),
+    ]
+    assert load_any(history, match.id).game == match.game
+    assert match.game.sheet.totals == (0, 0, 0, 5)
+
+    (unfinished,) = map(history.load, history.unfinished())
+    assert [sitter.name for sitter in unfinished.sitters] == ["", "Margaret"]
+    tournament = Tournaments(history).current()
+    assert [tournament.entrants[each].level for each in champions(tournament)] == ["casual"]
+    study = Study(history, clock=lambda: match.started + timedelta(days=100))
+    assert study.drill_counts().due == 37
+    assert study.next_drill(None, None).view().my_turn
+    assert history.fault is None
+
+
+def test_every_setting_keeps_its_value(tmp_path):
+    path = Path(shutil.copy(KEPT / "settings-1.json", tmp_path))
+    kept, file = json.loads(path.read_bytes()), SettingsFile(path)
+    path.unlink()
+    file.save(file.current)
+    saved = json.loads(path.read_bytes())
+    del kept["version"]
+    assert {name: saved[name] for name in kept} == kept
