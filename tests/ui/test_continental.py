@@ -115,6 +115,7 @@ def test_going_out_itemises_the_score_and_a_wrong_way_out_says_why(player):
     assert banner.note.text() == "going out + a deuce + a joker + first turn"
     for seat in (1, 2):
         assert faces_up(player) >= set(record(player).game.hand.held[seat])
+        assert list(player.tags.values()) == [f"{('Otto', 'Rosa')[seat - 1]}'s cards"]
         player.key(Key.Key_O)
 
 

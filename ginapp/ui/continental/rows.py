@@ -58,8 +58,10 @@ def _badge(places: list[Place], first: int, layout: Layout) -> None:
             places[index] = place._replace(stands_for=stand_ins[card])
 
 
-def lay_open(picture: Picture, tableau: Tableau, geometry: Geometry, seat: Seat) -> None:
-    """After a hand. The one that went out is lit."""
+def lay_open(
+    picture: Picture, tableau: Tableau, geometry: Geometry, seat: Seat, plate: float | None = None
+) -> None:
+    """After a hand. The one that went out is lit. `plate` is how far across its owner sits."""
     cards: Sequence[Card] = tableau.seen.open_hands[seat]
     layout, outcome = lay_out(cards), tableau.view.table.outcome
     if seat == tableau.view.seat:
@@ -76,9 +78,12 @@ def lay_open(picture: Picture, tableau: Tableau, geometry: Geometry, seat: Seat)
         Place(zone, card, Pose(x, y - standing.get(card, 0), height), lit=won, seat=heap)
         for card, x in row.items()
     ]
-    if zone is Zone.THEIRS and len(tableau.others) > 1:
+    if plate is not None and len(tableau.others) > 1:
+        # On the card nearest its owner's plate, of those that no other covers.
+        ends = (group.cards[-1] for group in groups)
+        at = first + list(row).index(min(ends, key=lambda card: abs(row[card] - plate)))
         owner = tr("{name}'s cards", name=shortened(seat_names(tableau.seen.sitters)[seat], 14))
-        picture.places[first] = picture.places[first]._replace(tag=owner)
+        picture.places[at] = picture.places[at]._replace(tag=owner)
     _badge(picture.places, first, layout)
     picture.decals += _markings(row, layout, y, height)
 

@@ -50,7 +50,7 @@ def lay_others(picture: Picture, tableau: Tableau, geometry: WideGeometry) -> No
     for seat, berth in berths(tableau, geometry).items():
         count = HAND_SIZE + (table.turn == seat and table.phase is Phase.DISCARD)
         if seat == tableau.shown:
-            lay_open(picture, tableau, geometry, seat)
+            lay_open(picture, tableau, geometry, seat, berth.plate.center().x())
         elif tableau.laid_down:  # tucked away behind the plate
             pose = Pose(berth.plate.left() + px(25), berth.plate.center().y(), 28)
             picture.places += [Place(Zone.THEIRS, Side.BACK, pose, True, seat=seat)] * count

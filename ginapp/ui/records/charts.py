@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QWidget
 
 from ginapp.ui import theme
@@ -82,8 +82,13 @@ class Chart(QWidget):
     def leaveEvent(self, event: QEvent) -> None:
         self._rest()
 
+    def _pen(self, colour: str, width: float) -> QPen:
+        """A chart's pens are measured in the screen's own pixels."""
+        pen: QPen = pg.mkPen(colour, width=px(width) * self.devicePixelRatio())
+        return pen
+
     def line(self, ys: Values, colour: str = theme.ACCENT, end: bool = True) -> None:
-        pen = pg.mkPen(colour, width=px(2))
+        pen = self._pen(colour, 2)
         self._plot.plot(_thinned(self._xs), _thinned(ys), pen=pen, antialias=True)
         if end:
             dot = pg.ScatterPlotItem([self._xs[-1]], [ys[-1]], size=px(7), pen=None, brush=colour)
@@ -104,7 +109,7 @@ class Chart(QWidget):
         brush = QColor(0, 0, 0, 0) if hollow else QColor(colour)
         centres = [x + offset for x, y in zip(self._xs, ys, strict=True) if y]
         ys = [y for y in ys if y]
-        pen = pg.mkPen(colour, width=px(1.5))
+        pen = self._pen(colour, 1.5)
         if ys:
             self._plot.addItem(
                 pg.BarGraphItem(x=centres, height=ys, width=width, brush=brush, pen=pen)
