@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from ginapp.ui import theme
-from ginapp.ui.layouts import row
+from ginapp.ui.layouts import restyle, row
 from ginapp.ui.theme import px
 
 T = TypeVar("T")
@@ -89,6 +89,10 @@ class Button(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: pressed())
         self.setProperty("keyed", bool(key))
+
+    def show_key(self, key: str) -> None:
+        self._key = key
+        restyle(self, "keyed", bool(key))
 
     def _cap_width(self) -> int:
         if not self._key:

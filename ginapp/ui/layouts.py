@@ -73,9 +73,17 @@ def rule() -> QFrame:
     return line
 
 
+class _Scroller(QScrollArea):
+    def viewportEvent(self, event: QEvent) -> bool:
+        # Qt can leave wrapped text as wide as it was before the scroll bar came.
+        if event.type() is QEvent.Type.Resize and (content := self.widget()):
+            content.setMaximumWidth(self.viewport().width())
+        return super().viewportEvent(event)
+
+
 def scrolling(layout: QLayout, focus: bool = False) -> QScrollArea:
     """With `focus`, Tab reaches it, so that the keyboard can scroll it."""
-    area = QScrollArea(widgetResizable=True)
+    area = _Scroller(widgetResizable=True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(framed(layout, "scrolled"))
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus if focus else Qt.FocusPolicy.NoFocus)

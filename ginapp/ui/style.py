@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-from ginapp.store.looks import Looks
+from ginapp.store.looks import Cloth, Looks
 from ginapp.ui import theme
 from ginapp.ui.theme import ACCENT, ACCENT_LIGHT, ALERT, FAULT, ON_ACCENT, Type, letters, px
 
@@ -40,6 +40,7 @@ def _palette() -> QPalette:
 def _style_sheet() -> str:
     panel, raised, hover, line = theme.PANEL, theme.RAISED, theme.HOVER, theme.LINE
     muted, text = theme.MUTED, theme.TEXT
+    track = hover if theme.looks().cloth is Cloth.HIGH_CONTRAST else "rgba(0, 0, 0, 70)"
     sizes = "".join(
         f'QLabel[size_="{size.name}"] {{ font-size: {letters(size)}px; }}' for size in Type
     )
@@ -79,7 +80,7 @@ def _style_sheet() -> str:
     }}
     QPushButton[look="choice"]:checked {{ color: {ON_ACCENT}; background: {ACCENT}; }}
     #felt QPushButton[look="choice"]:checked {{ color: {text}; background: #28FFFFFF; }}
-    #choices {{ background: rgba(0, 0, 0, 70); border-radius: {px(9)}px; }}
+    #choices {{ background: {track}; border-radius: {px(9)}px; }}
     QPushButton[look="tile"] {{ border-color: transparent; padding: 0; }}
     QPushButton[look="tile"]:checked {{ border-color: {ACCENT}; background: {hover}; }}
     QPushButton:focus, QPushButton[look]:focus {{ border-color: {text}; }}

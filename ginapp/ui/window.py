@@ -26,6 +26,7 @@ from ginapp.wording import tr
 from ginapp.wording.rules import know_house_rules
 
 _FIRST_SIZE = QSize(1280, 820)
+_FRAME = QSize(8, 40)  # the title bar and the borders
 
 
 class Window(QMainWindow):
@@ -38,7 +39,7 @@ class Window(QMainWindow):
         settings = settings_file.current
         self.setWindowTitle(tr("Gin Rummy"))
         # A small screen still gets a whole table.
-        room_on_screen = self.screen().availableSize()
+        room_on_screen = self.screen().availableSize() - _FRAME
         self.setMinimumSize(theme.SMALLEST_WINDOW - QSize(0, 60))
         if not self.restoreGeometry(settings.geometry):
             self.resize(_FIRST_SIZE.boundedTo(room_on_screen))

@@ -122,8 +122,8 @@ def skill_and_luck(figures: Figures) -> str:
     """The three figures are rounded so that they add up."""
     result, skill = round(100 * figures.result), round(100 * figures.skill)
     return tr(
-        "Your play against theirs {skill}, the luck of the cards {luck}: "
-        "in all, {result} points of winning chance.",
+        "Skill {skill} and luck {luck} make {result} points of winning chance. "
+        "Skill is their faults less yours.",
         result=_signed(result),
         skill=_signed(skill),
         luck=_signed(result - skill),

@@ -168,8 +168,9 @@ LESSONS = (
             ),
             Step(
                 later(
-                    "There it is. Throw the 2♥ and all ten cards are in melds: that is gin.\n\n"
-                    "Gin can't be undercut, and nothing may be laid off on it."
+                    "There it is. Without the 2♥, all ten cards are in melds: that is gin. "
+                    "It can't be undercut, and nothing may be laid off on it.\n\n"
+                    "Press Gin, and confirm."
                 ),
                 later("Go gin, throwing the 2♥"),
                 "knock 2H",

@@ -62,8 +62,8 @@ SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
     Why.ONLY_EXTENDS: later("The {card} only lengthens your {meld}, and you need a new meld."),
     Why.OVERLAPS: later("To meld the {card} you would have to break up another meld."),
     Why.TAKE_SPOILS: later(
-        "The {card} melds, but taking it and throwing the {throw} cuts your outs "
-        "from {before} to {count}."
+        "The {card} melds, but taking it and throwing the {throw} cuts the cards that would meld "
+        "for you from {before} to {count}."
     ),
     Why.STOCK_GIN: later("Drawing the {cards:or} would give you gin."),
     Why.STOCK_OUTS: ByCount(
@@ -78,8 +78,7 @@ SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
         "Throwing the {card} breaks up {meld} and leaves {more} deadwood instead of {deadwood}."
     ),
     Why.FROM_MELD: later(
-        "The {card} costs you nothing in {meld}: throwing it leaves {more} deadwood "
-        "instead of {deadwood}."
+        "The {card} belongs in {meld}: throwing it leaves {more} deadwood instead of {deadwood}."
     ),
     Why.LONER: later("The {card} is a loner, two cards away from any meld."),
     Why.TIED: ByCount(
@@ -100,14 +99,17 @@ SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
     ),
     Why.KEEP_OUTS: later("The {card} is worth keeping: the {cards:or} would meld it."),
     Why.MORE_OUTS: ByCount(
-        later("Throwing the {card} leaves you an out; throwing the {other}, none."),
-        later("Throwing the {card} leaves you {count} outs; throwing the {other}, {fewer}."),
+        later("Throwing the {card} leaves one card to meld with; the {other} leaves none."),
+        later("Throwing the {card} leaves {count} cards to meld with; the {other} leaves {fewer}."),
     ),
     Why.MORE_GIN: ByCount(
         later(
             "Throw the {card} and the {cards:or} gives you gin; throw the {other} and nothing does."
         ),
-        later("Throwing the {card} leaves {count} cards for gin ({cards}); the {other}, {fewer}."),
+        later(
+            "Throwing the {card} leaves {count} cards for gin ({cards}); "
+            "the {other} leaves {fewer}."
+        ),
     ),
     Why.MORE_KNOCKS: later(
         "Throwing the {card} leaves {count} cards that let you knock next turn; "

@@ -64,8 +64,9 @@ def games(player, count=200):
         memory.append(resident(os.getpid()))
         if number % 10 == 0:
             print(f"{number} games: {memory[-1]:.1f} MB", flush=True)
-    growth = memory[-1] / memory[WARM_UP - 1] - 1
-    print(f"growth after the first {WARM_UP}: {growth:+.1%}, {len(errors)} faults")
+    least = min(memory[WARM_UP - 1 :])  # or a passing peak at the start could hide a leak
+    growth = memory[-1] / least - 1
+    print(f"{growth:.1%} over {least:.1f} MB, the least since game {WARM_UP}; {len(errors)} faults")
     return growth < 0.1
 
 

@@ -141,8 +141,8 @@ def test_a_summary_worked_by_hand():
     )
     assert (figures.result, figures.skill, figures.luck) == pytest.approx((0.5, -0.1, 0.6))
     assert skill_and_luck(figures) == (
-        "Your play against theirs −10, the luck of the cards +60: "
-        "in all, +50 points of winning chance."
+        "Skill −10 and luck +60 make +50 points of winning chance. "
+        "Skill is their faults less yours."
     )
     assert figures.version == COACH_VERSION
     assert msgspec.json.decode(msgspec.json.encode(figures), type=Figures) == figures

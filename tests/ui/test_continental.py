@@ -91,7 +91,7 @@ def test_runs_group_themselves_and_wild_cards_say_what_they_are(player):
     }
     assert " ".join(map(str, player.hand)) == "9H 2S JH QH 3C 4C JK 6C 7D 8D 9D TD 5S 6S 6S'"
     assert player.written().count("run of 4") == 3
-    assert {"2 of 3", "4-4-4-3", 1} <= set(player.written())
+    assert {"2 of 3", "from 4-4-4-3", 1} <= set(player.written())
     player.key(Key.Key_End)
     player.key(Key.Key_Home, SHIFT)
     player.drag(parse_twin("3C"), player.point(parse_twin("6S'")))
@@ -258,12 +258,11 @@ def test_the_seats_are_filled_on_the_home_screen(player):
     player.press("Add a friend")
     QTest.keyClicks(player.window.focusWidget(), "Bob")
     player.key(Key.Key_Return)
-    assert [box.currentText() for box in boxes()] == ["Club", "Club", "Bob"]
+    assert [box.currentText() for box in boxes()] == ["Club", "Bob"]
     boxes()[0].setFocus()
     for _ in range(2):
         player.key(Key.Key_Down)
-    assert [box.currentText() for box in boxes()] == ["Bob", "Club", "Club"]
-    player.press("3")
+    assert [box.currentText() for box in boxes()] == ["Bob", "Club"]
     player.press("New game")
     assert [s.level or s.name for s in record(player).sitters] == ["", "Bob", "club"]
 
@@ -372,3 +371,9 @@ def test_no_face_plays_at_another_level_than_its_own_and_none_sits_twice():
         assert all(
             face == level or face not in STYLES for face, level in zip(faces, levels, strict=True)
         )
+
+
+def test_the_card_that_goes_out_lies_outside_the_runs_on_show(player):
+    staged(player, stacked("6S 7S 8S 4H 5H 6H 6H 7H 8H 3C 4C 5C 9D TD JD", "9S"))
+    player.key(Key.Key_T)
+    assert set(player.hand).difference(*player.tableau.melds) == {player.tableau.way_out().card}

@@ -154,7 +154,7 @@ def test_a_double_click_on_the_discards_takes_and_does_not_throw_the_selected_ca
 
 def test_a_card_and_then_the_discards_is_a_discard(to_discard):
     to_discard.click(card("QC"))
-    assert {33, "without the Q♣"} <= set(to_discard.written())
+    assert {33, "without Q♣"} <= set(to_discard.written())
     to_discard.click(Spot.DISCARDS)
     assert to_discard.moves[1] == Discard(card("QC"))
 

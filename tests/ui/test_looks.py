@@ -1,9 +1,11 @@
 """Themes, sizes, reduced motion and screen readers."""
 
 import os
+from itertools import combinations
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QAccessible, QColor, QDesktopServices
 from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea
 
@@ -165,3 +167,16 @@ def test_the_longest_sum_fits_the_result_in_the_largest_letters(open_window):
     assert player.table.banner.note.text() in player.texts()
     for line in player.table.banner.findChildren(QLabel):
         assert line.wordWrap() or line.sizeHint().width() <= line.width()
+
+
+def test_no_two_buttons_overlap_in_the_largest_letters(open_window):
+    player = open_window(looks=Looks(text_size=TextSize.LARGEST), practice=True).new_game()
+    for _ in range(4):
+        player.play_by_keys(player.choose_move())
+        player.wait_for_turn()
+    player.key(Key.Key_Z)
+    player.key(Key.Key_Right)
+    buttons = [each for each in player.buttons() if player.table.isAncestorOf(each)]
+    assert {"Undo", "Redo", "Move the card right"} <= {b.accessibleName() for b in buttons}
+    boxes = [QRect(each.mapTo(player.window, QPoint()), each.size()) for each in buttons]
+    assert [pair for pair in combinations(boxes, 2) if pair[0].intersects(pair[1])] == []

@@ -34,7 +34,7 @@ def reviewing(summarised):
 
 
 def test_the_summary_leads_to_the_costliest_move(summarised):
-    assert any("luck of the cards" in text for text in summarised.texts())
+    assert any("and luck" in text for text in summarised.texts())
     lines = [b for b in summarised.buttons() if b.property("look") == "line"]
     assert 1 <= len(lines) <= 3
     summarised.click(lines[0])

@@ -7,6 +7,7 @@ from ginapp.engine.moves import parse_move
 from ginapp.ui.screens.home import Home
 from ginapp.ui.table.geometry import Spot
 from ginapp.wording.lessons import LESSONS
+from tests.support.window import Key
 
 
 @pytest.mark.parametrize("hands", ["play_by_mouse", "play_by_keys"])
@@ -45,3 +46,20 @@ def test_it_is_offered_until_it_is_skipped(open_window):
     first.press("Skip")
     first.window.close()
     assert "New to Gin Rummy?" not in open_window().texts()
+
+
+def test_the_gin_lesson_takes_a_throw_for_gin_and_refuses_poorer_melds(player):
+    player.press("Start the tutorial")
+    steps = [step for lesson in LESSONS for step in lesson.steps]
+    for step in steps[:-2]:
+        player.wait_for(lambda step=step: player.line == step.line, step.line)
+        if step.move:
+            player.play_by_keys(parse_move(step.move))
+        else:
+            player.press("Next")
+    player.wait_for_turn()
+    player.double_click(parse_card("2H"))
+    assert player.offered == ["Back", "Gin"]
+    player.key(Key.Key_Right)
+    player.key(Key.Key_Return)
+    assert player.line == "Not now. Go gin, throwing the 2♥"

@@ -58,7 +58,9 @@ def advice_view(advice: Advice, table: Table) -> QLayout:
         words = words_for(choice.move, table)
         cost = tr("best") if choice is advice.best else cost_words(choice.cost)
         content = row(
-            label(words, Type.SMALL), STRETCH, label(cost, Type.SMALL, tone_of(choice.grade))
+            label(words, Type.SMALL, elide=True),
+            STRETCH,
+            label(cost, Type.SMALL, tone_of(choice.grade)),
         )
         line = LineButton(content, partial(explain, choice), f"{words}, {cost}")
         line.setCheckable(True)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ginapp.coach.grades import Grade
 from ginapp.ui import theme
-from ginapp.ui.theme import RIGHT, px, write
+from ginapp.ui.theme import RIGHT, letters, px, write
 from ginapp.wording import tr
 
 
@@ -42,7 +42,7 @@ class ChanceGraph(QWidget):
         self.update()
 
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(px(36), px(7), -px(7), -px(7))
+        return QRectF(self.rect()).adjusted(letters(39), px(7), -px(7), -px(7))
 
     def point(self, index: int, chance: float | None = None) -> QPointF:
         plot, chance = self._plot(), self._chances[index] if chance is None else chance

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
+from ginapp.coach.grades import Grade
 from ginapp.coach.review import Decision
 from ginapp.coach.summary import summarize
 from ginapp.engine.record import all_people
@@ -32,6 +33,10 @@ def game_graph(analysis: Analysis, height: int) -> ChanceGraph:
 
 def _percent(share: float | None) -> str:
     return "–" if share is None else f"{share:.0%}"
+
+
+def _faults(count: int, grade: Grade, several: str, mark: str) -> QWidget:
+    return figure(str(count), grade_name(grade) if count == 1 else several, mark, "fault")
 
 
 class SummarySheet(Sheet):
@@ -79,9 +84,9 @@ class SummarySheet(Sheet):
             figure(
                 _percent(theirs.accuracy), rival, tr("of {count} decisions", count=theirs.decisions)
             ),
-            figure(str(mine.inaccuracies), tr("Inaccuracies"), "○", "fault"),
-            figure(str(mine.mistakes), tr("Mistakes"), "●", "fault"),
-            figure(str(mine.blunders), tr("Blunders"), "◆", "fault"),
+            _faults(mine.inaccuracies, Grade.INACCURACY, tr("Inaccuracies"), "○"),
+            _faults(mine.mistakes, Grade.MISTAKE, tr("Mistakes"), "●"),
+            _faults(mine.blunders, Grade.BLUNDER, tr("Blunders"), "◆"),
             gap=8,
         )
         graph = game_graph(analysis, 120)

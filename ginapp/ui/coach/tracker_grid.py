@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ginapp.coach.tracker import Place, Tracked
 from ginapp.engine.cards import RANKS, Card, Suit
 from ginapp.ui import theme
+from ginapp.ui.pictures import deck_for
 from ginapp.ui.table.decals import text_width
 from ginapp.ui.theme import LEFT, Type, px, write
 from ginapp.wording import tr
@@ -16,19 +17,25 @@ from ginapp.wording.cards import SUIT_SIGNS, aloud, card_name
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 _ROW, _MARGIN, _KEY_INDENT = 23, 22, 44
-_RED_INK, _RED_ON_DARK, _THEIRS = "#B3202C", "#FF9A92", "#A3342C"
+_THEIRS = "#A3342C"
 
 
-def _is_red(suit: Suit) -> bool:
-    return suit in (Suit.HEARTS, Suit.DIAMONDS)
+def _ink(suit: Suit) -> str:
+    return deck_for(theme.looks()).ink(suit)
 
 
-def _paint_cell(painter: QPainter, rect: QRectF, name: str, red: bool, tracked: Tracked) -> None:
+def _pale_ink(suit: Suit) -> str:
+    """To read on the panel."""
+    ink = QColor(_ink(suit))
+    return theme.TEXT if ink.value() < 80 else QColor.fromHsl(ink.hue(), 255, 200).name()
+
+
+def _paint_cell(painter: QPainter, rect: QRectF, name: str, suit: Suit, tracked: Tracked) -> None:
     """Each kind of cell has its own words or shape, not just its own colour."""
     text, ink, fill = name, theme.TEXT, QColor(_THEIRS)
     match tracked.place:
         case Place.MINE:
-            ink, fill = _RED_INK if red else theme.ON_ACCENT, QColor(theme.TEXT)
+            ink, fill = _ink(suit), QColor(theme.TEXT)
         case Place.THEIRS:
             text = tr("has")
         case Place.DEAD:
@@ -56,7 +63,7 @@ def _key() -> list[tuple[Tracked, str]]:
     return [
         (Tracked(Place.MINE, 0, False), tr("yours")),
         (Tracked(Place.DEAD, 0, False), tr("dead")),
-        (Tracked(Place.THEIRS, 1, False), tr("they took")),
+        (Tracked(Place.THEIRS, 1, False), tr("theirs")),
         (Tracked(Place.UNSEEN, 0.3, True), tr("helps you")),
         (Tracked(Place.TOP_DISCARD, 0, False), tr("discard")),
         (Tracked(Place.UNSEEN, 0.3, False), tr("they hold it")),
@@ -65,7 +72,7 @@ def _key() -> list[tuple[Tracked, str]]:
 
 def _in_words(tracked: Mapping[Card, Tracked]) -> str:
     lists = (
-        (tr("they took"), [card for card in tracked if tracked[card].place is Place.THEIRS]),
+        (tr("theirs"), [card for card in tracked if tracked[card].place is Place.THEIRS]),
         (tr("helps you"), [card for card in tracked if tracked[card].helps]),
         (tr("dead"), [card for card in tracked if tracked[card].place is Place.DEAD]),
     )
@@ -111,11 +118,11 @@ class TrackerGrid(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for column, suit in enumerate(_SUITS):
-                ink = _RED_ON_DARK if _is_red(suit) else theme.TEXT
+                ink = _pale_ink(suit)
                 write(painter, cell(column, 0), SUIT_SIGNS[suit], Type.BODY, ink)
             for card, tracked in self.tracked.items():
                 rect, name = cell(_SUITS.index(card.suit), card.rank), card_name(card)
-                _paint_cell(painter, rect, name, _is_red(card.suit), tracked)
+                _paint_cell(painter, rect, name, card.suit, tracked)
                 if card.suit is Suit.SPADES:
                     margin = QRectF(0, rect.y(), px(_MARGIN - 1), rect.height())
                     write(painter, margin, name[:-1], Type.SMALL, theme.MUTED, True)
@@ -126,6 +133,6 @@ class TrackerGrid(QWidget):
         across = 2 if second else 1
         for number, (sample, meaning) in enumerate(_key()):
             x, y = px(2) + number % across * second, top + number // across * px(_ROW)
-            _paint_cell(painter, QRectF(x, y, px(38), px(_ROW - 4)), "7♠", False, sample)
+            _paint_cell(painter, QRectF(x, y, px(38), px(_ROW - 4)), "7♠", Suit.SPADES, sample)
             words = QRectF(x + px(_KEY_INDENT), y, self.width(), px(_ROW - 4))
             write(painter, words, meaning, Type.SMALL, theme.MUTED, align=LEFT)

@@ -8,7 +8,7 @@ from ginapp.controller.match import Match, new_record
 from ginapp.engine.cards import PACK, cards_in, parse_card, parse_cards
 from ginapp.engine.deals import seeds_from
 from ginapp.engine.hand import Hand
-from ginapp.engine.moves import Move, move_name, parse_move
+from ginapp.engine.moves import Discard, Knock, Move, move_name, parse_move
 from ginapp.engine.record import Sitter
 from ginapp.engine.rules import Rules
 from ginapp.engine.sheet import Sheet
@@ -86,7 +86,11 @@ class Tutorial(Activity):
 
     def play(self, move: Move) -> None:
         assert self._match
-        if move_name(move) == self.step.move:
+        if isinstance(move, Discard) and self.step.move == move_name(Knock(move.card, ())):
+            self.table.intents.draft_knock(move.card)
+            return
+        poorer = self.tableau.draft and self.tableau.draft.index  # than the best melds
+        if move_name(move) == self.step.move and not poorer:
             self._step += 1
             self._match.play(_ME, move)
             return
@@ -113,7 +117,7 @@ class Tutorial(Activity):
             super().prompt(), left=[Action(tr("Leave the tutorial"), "Q", self.left.emit)]
         )
         if self.tableau.performing or self.tableau.draft:
-            return prompt
+            return replace(prompt, actions=[each for each in prompt.actions if each.key != "M"])
         if self._spoken is not self.step:
             return prompt if self.tableau.in_play else Prompt(left=prompt.left)
         if self.step.move:

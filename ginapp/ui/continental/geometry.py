@@ -38,11 +38,11 @@ class WideGeometry(Geometry):
         ]
 
     def _berth(self, left: float, width: float, bottom: float, showdown: bool) -> Berth:
-        plate = QRectF(left, px(4), min(width - px(6), px(176)), px(50))
+        plate = QRectF(left, px(4), min(width - px(6), px(210)), px(50))
         if width < px(420) or showdown:
             height = min(whole(bottom - plate.bottom() - px(4)), self.closed_height)
             span = min(width - px(14), height * ASPECT * 4)
-            plate.moveLeft(left + (width - max(span, plate.width())) / 2)
+            plate.moveLeft(left + (width - max(span, min(plate.width(), px(176)))) / 2)
             return Berth(plate, QRectF(plate.left() + px(4), bottom - height, span, height))
         height = self.closed_height
         span = min(width - px(190), height * ASPECT * 6.4)

@@ -9,6 +9,7 @@ from ginapp.controller.continental import new_record
 from ginapp.engine.continental.deals import Deal
 from ginapp.engine.continental.record import Record
 from ginapp.engine.continental.rules import SEAT_COUNTS
+from ginapp.players.continental.levels import LEVELS
 from ginapp.store.continental.kind import CONTINENTAL
 from ginapp.store.settings import GameName
 from ginapp.ui.activity import Command
@@ -113,12 +114,15 @@ class Parlour:
         return home
 
     def _add_friend(self) -> None:
-        """A new profile, in a new seat or else in the last."""
+        """A new profile, in the last computer's seat, or else in a new one."""
         history, preferences = self._house.history, self._house.preferences
 
         def create(name: str) -> None:
-            kept = preferences.current.continental_seats[: SEAT_COUNTS[-1] - 2]
-            preferences.change(continental_seats=(*kept, history.profiles.create(name).id))
+            seats = list(preferences.current.continental_seats)
+            computers = [place for place, choice in enumerate(seats) if choice in LEVELS]
+            place = max(computers, default=min(len(seats), SEAT_COUNTS[-1] - 2))
+            seats[place : place + 1] = [history.profiles.create(name).id]
+            preferences.change(continental_seats=tuple(seats))
 
         back = partial(self._lobby.reception.show_home, for_new_game=True)
         self._room.open(NameSheet(tr("Your friend's name"), "", create, back))

@@ -101,9 +101,9 @@ def lay_mine(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
     card = tableau.handled if tableau.choosing else None
     if card and card != tableau.view.table.just_taken:
         away = lay_out(tableau.view.without(card)).distance
-        note = tr("without the {card}", card=card_name(card))
+        note = tr("without {card}", card=card_name(card))
     else:
-        away, note = layout.distance, shape_name(layout.shape)
+        away, note = layout.distance, tr("from {shape}", shape=shape_name(layout.shape))
     picture.decals.append(
         count_decal(geometry.row_right, geometry.my_plate_y, tr("Cards away"), away, note, not away)
     )

@@ -64,7 +64,7 @@ def lay_plates(picture: Picture, tableau: Tableau, geometry: WideGeometry) -> No
     if tableau.performing and table.outcome:  # the points wait until the runs have been seen
         sheet = sheet._replace(outcomes=sheet.outcomes[:-1])
     plates = {seat: berth.plate for seat, berth in berths(tableau, geometry).items()}
-    mine = QRectF(geometry.row_left, geometry.my_plate_y - px(28), px(140), px(56))
+    mine = QRectF(geometry.row_left, geometry.my_plate_y - px(28), geometry.plate_width, px(56))
     names, cast = seat_names(snapshot.sitters), personas(snapshot.sitters)
     for seat, rect in (*plates.items(), (tableau.view.seat, mine)):
         note = points_words(sheet.totals[seat])

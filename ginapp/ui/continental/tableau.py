@@ -63,7 +63,11 @@ class Tableau(BaseTableau):
 
     @property
     def layout(self) -> Layout:
-        return lay_out(self.view.held)
+        """Where there are several ways out, that of the one which the table offers."""
+        layout = lay_out(self.view.held)
+        if not layout.distance and (ways := self.view.ways_out()) and (card := ways[0].card):
+            return lay_out(self.view.without(card))
+        return layout
 
     @property
     def melds(self) -> list[tuple[Card, ...]]:

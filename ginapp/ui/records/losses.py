@@ -27,7 +27,7 @@ def losses(coaching: Coaching, drill: Callable[[Topic, bool], None]) -> QLayout:
         topic = Topic(loss.topic)
         when = tr("late") if loss.late else tr("early")
         bar = share_bar(loss.cost / (coaching.losses[0].cost or 1), 12)
-        faults = tr("{faults:,} faults in {count:,}", faults=loss.faults, count=loss.decisions)
+        faults = tr("{faults:,} of {count:,} at fault", faults=loss.faults, count=loss.decisions)
         grid.addWidget(label(f"{topic_name(topic)}, {when}", bold=True), line, 0)
         grid.addWidget(bar, line, 1)
         cost = tr("{cost} a game", cost=cost_words(loss.cost / games))

@@ -18,7 +18,7 @@ from ginapp.store.exchange import (
     load_any,
     read_files,
 )
-from ginapp.store.gin_format import file_name, write_file
+from ginapp.store.gin_format import SUFFIX, write_file
 from ginapp.store.gin_kind import GIN
 from ginapp.store.ledger import Ledger
 from ginapp.ui.house import House
@@ -51,7 +51,7 @@ class Transfer(QObject):
                 saved = tr("Saved as {path}.", path=chosen)
                 self._house.room.toast.say(f"{saved} {note}".rstrip())
 
-        dialog = self._dialog(title, QFileDialog.FileMode.AnyFile)
+        dialog = self._dialog(title, QFileDialog.FileMode.AnyFile, f"*{Path(name).suffix}")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(name).suffix[1:])
         dialog.selectFile(name)
@@ -81,9 +81,8 @@ class Transfer(QObject):
     def ask_to_export(self, game_id: str) -> None:
         with self._house.explaining():
             record = load_any(self._house.history, game_id)
-            self._ask_where(
-                tr("Export a game"), file_name(record), lambda to: write_file(to, record)
-            )
+            name = f"game-{record.started.astimezone():%Y-%m-%d-%H%M%S}{SUFFIX}"
+            self._ask_where(tr("Export a game"), name, lambda to: write_file(to, record))
 
     def ask_to_export_table(self) -> None:
         def write(path: Path) -> None:

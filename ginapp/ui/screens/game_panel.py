@@ -70,7 +70,7 @@ class GamePanel(Panel):
             case Tab.SCORE:
                 self.page.fill(Tab.SCORE, lambda: ScorePage(sitting.review_wanted.emit))
             case Tab.COACH:
-                self.page.fill((Tab.COACH, adviser.advice), self._coach)
+                self.page.fill((Tab.COACH, adviser.advice, sitting.tableau.to_play()), self._coach)
             case Tab.CARDS:
                 self.page.fill((Tab.CARDS, sitting.tracking), self._cards)
         if isinstance(self.page.content, ScorePage):
@@ -83,7 +83,9 @@ class GamePanel(Panel):
         if adviser.advice and adviser.view:
             return scrolling(advice_view(adviser.advice, adviser.view.table))
         text = tr("On your turn, a hint shows the best move, why, and what the others give up.")
-        return self._offer(text, Button(tr("Hint"), sitting.hint, key="H"))
+        button = Button(tr("Hint"), sitting.hint, key="H")
+        button.setEnabled(sitting.tableau.to_play())
+        return self._offer(text, button)
 
     def _cards(self) -> QWidget | QLayout:
         if self._sitting.tracking:

@@ -46,9 +46,8 @@ class Prompt:
 class _ActionButton(Button):
     def __init__(self, action: Action, look: Look) -> None:
         look = "primary" if action.primary else look
-        super().__init__(
-            action.text, lambda: self.action.do(), look, _CAPS.get(action.key, action.key)
-        )
+        self.cap = _CAPS.get(action.key, action.key)
+        super().__init__(action.text, lambda: self.action.do(), look, self.cap)
         self.action = action
         self.setAccessibleName(aloud(action.text))
         self.setAccessibleDescription(tr("Key: {key}", key=action.key))
@@ -64,8 +63,10 @@ class _ButtonRow:
         self._table, self._look = table, look
         self.buttons: list[_ActionButton] = []
 
-    def show(self, actions: Sequence[Action], x: float, anchor: float, y: float) -> None:
-        """`anchor` is how much of the row lies left of `x`. Unchanged buttons stay as they are."""
+    def show(
+        self, actions: Sequence[Action], x: float, anchor: float, y: float, room: float
+    ) -> int:
+        """`anchor` is how much of the row lies left of `x`. Gives the row's width."""
         old = {button.action: button for button in self.buttons}
         self.buttons = [old.pop(a) if a in old else _ActionButton(a, self._look) for a in actions]
         for button in old.values():
@@ -80,13 +81,20 @@ class _ButtonRow:
             if button.parent() is None:
                 button.setParent(self._table)
             button.ensurePolished()
-        sizes = [button.sizeHint() for button in self.buttons]
         gap = px(8 if self._look == "plain" else 0)
-        x -= anchor * (sum(size.width() + gap for size in sizes) - gap)
+        for keyed in (True, False):  # the keys' names are the first to go
+            for button in self.buttons:
+                button.show_key(button.cap * keyed)
+            sizes = [button.sizeHint() for button in self.buttons]
+            width = sum(size.width() + gap for size in sizes) - gap
+            if width <= room:
+                break
+        x -= anchor * width
         for button, size in zip(self.buttons, sizes, strict=True):
             button.setGeometry(round(x), round(y - size.height() / 2), size.width(), size.height())
             button.show()
             x += size.width() + gap
+        return width
 
 
 class ActionBar:
@@ -100,12 +108,17 @@ class ActionBar:
     def buttons(self) -> list[_ActionButton]:
         return self._middle.buttons
 
-    def show(self, prompt: Prompt, refusal: str, geometry: Geometry) -> None:
+    def show(self, prompt: Prompt, refusal: str, geometry: Geometry, taken: int) -> float:
+        """So much is `taken` between the bottom corners. Gives the room that they leave there."""
         tone: Tone = "alert" if refusal or prompt.urgent else "muted" if prompt.quiet else "plain"
         self._show_line(refusal or prompt.line, tone, geometry)
-        self._middle.show(prompt.actions, geometry.centre, 0.5, geometry.actions_y)
-        self._left.show(prompt.left, px(8), 0, geometry.sorting_y)
-        self._right.show(prompt.right, geometry.width - px(8), 1, geometry.sorting_y)
+        between = geometry.row_width - 2 * count_width()
+        self._middle.show(prompt.actions, geometry.centre, 0.5, geometry.actions_y, between)
+        edge, y = px(8), geometry.sorting_y
+        corner = (geometry.width - taken) / 2 - edge
+        left = self._left.show(prompt.left, edge, 0, y, corner)
+        right = self._right.show(prompt.right, geometry.width - edge, 1, y, corner)
+        return geometry.width - 2 * (edge + max(left, right))
 
     def _show_line(self, text: str, tone: Tone, geometry: Geometry) -> None:
         self.line.setText(text)

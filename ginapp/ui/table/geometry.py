@@ -67,6 +67,11 @@ class Geometry:
     def row_right(self) -> float:
         return self.centre + self.row_width / 2
 
+    @property
+    def plate_width(self) -> float:
+        """Of the player's own, which must keep clear of the buttons."""
+        return max(px(140), (self.row_width - px(560)) / 2)
+
     def their_plate_y(self, showdown: bool) -> float:
         """Beside the opponent's cards, or under them once they need the whole row."""
         return self.caption_y + self.height * 0.075 if showdown else self.closed_y

@@ -123,7 +123,7 @@ def _held_count(tableau: Tableau, geometry: Geometry, arranged: Arrangement) -> 
     """With eleven cards, the count that matters is the one after the discard."""
     left, card = tableau.view.discards(), tableau.handled
     if card and card in left:
-        value, note = left[card], tr("without the {card}", card=card_name(card))
+        value, note = left[card], tr("without {card}", card=card_name(card))
     elif left:
         value, note = min(left.values()), tr("at best")
     else:

@@ -157,7 +157,6 @@ def _lay_plates(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
     # The points of a gin are written down only once its cards have been seen.
     early = tableau.performing and snapshot.reveal
     scores = view.table.scores if early else snapshot.sheet.scores
-    width = max(px(140), (geometry.row_width - px(560)) / 2)
     for seat, name, y in (
         (other(view.seat), opponent_name(snapshot), geometry.their_plate_y(tableau.laid_down)),
         (view.seat, my_name(snapshot.sitters, view.seat), geometry.my_plate_y),
@@ -167,7 +166,7 @@ def _lay_plates(picture: Picture, tableau: Tableau, geometry: Geometry) -> None:
         if snapshot.sheet.rules.hollywood and not early:
             note = points_of(snapshot.sheet, seat)
         on_turn = view.table.turn == seat and not (tableau.performing or snapshot.reveal)
-        rect = QRectF(geometry.row_left, y - px(28), width, px(56))
+        rect = QRectF(geometry.row_left, y - px(28), geometry.plate_width, px(56))
         picture.decals.append(
             Decal(rect, decals.plate, (name, snapshot.sitters[seat].level, note, on_turn))
         )

@@ -9,7 +9,7 @@ from ginapp.ui.controls import Button, Choices
 from ginapp.ui.table.base.intents import BaseIntents
 from ginapp.ui.table.base.tableau import BaseTableau
 from ginapp.ui.table.geometry import Geometry
-from ginapp.ui.theme import px
+from ginapp.ui.theme import letters, px
 from ginapp.wording import tr
 
 
@@ -26,13 +26,20 @@ class SortBar:
     def __init__(self, table: QWidget, intents: BaseIntents) -> None:
         self.choices = Choices(sorting_names(), Sorting.MELDS, intents.sort)
         self.choices.setToolTip(tr("How your hand is sorted (S)"))
-        self.left = Button(tr("‹ Move"), partial(intents.nudge, -1), "quiet")
-        self.right = Button(tr("Move ›"), partial(intents.nudge, 1), "quiet")
+        self.left = Button("", partial(intents.nudge, -1), "quiet")
+        self.right = Button("", partial(intents.nudge, 1), "quiet")
+        self.left.setAccessibleName(tr("Move the card left"))
+        self.right.setAccessibleName(tr("Move the card right"))
         for widget in (self.left, self.choices, self.right):
             widget.setParent(table)
 
-    def show(self, tableau: BaseTableau, geometry: Geometry) -> None:
-        holding = tableau.sortable
+    def width(self, move_buttons: int = 34) -> int:
+        return self.choices.sizeHint().width() + 2 * letters(move_buttons)
+
+    def show(self, tableau: BaseTableau, geometry: Geometry, room: float) -> None:
+        holding, worded = tableau.sortable, room >= self.width(move_buttons=84)
+        self.left.setText(tr("‹ Move") if worded else "‹")
+        self.right.setText(tr("Move ›") if worded else "›")
         self.choices.show_chosen(tableau.sorting)
         for widget, side in ((self.choices, 0), (self.left, -1), (self.right, 1)):
             widget.setVisible(holding and (not side or tableau.selected is not None))

@@ -72,8 +72,9 @@ class Felt(QGraphicsView):
         """Show the tableau as it is now. Returns how long the cards will take to arrive."""
         tableau = self.tableau
         self.prompt = self.prompter() if tableau.snapshot else Prompt()
-        self.actions_bar.show(self.prompt, self.intents.refusal, self.places)
-        self.sort_bar.show(tableau, self.places)
+        taken = self.sort_bar.width() if tableau.sortable else 0
+        room = self.actions_bar.show(self.prompt, self.intents.refusal, self.places, taken)
+        self.sort_bar.show(tableau, self.places, room)
         ending = None if tableau.performing else self.result()
         self.banner.show_result(ending, cheer=animate and not tableau.spectating)
         picture = self.picture()
