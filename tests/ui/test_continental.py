@@ -22,6 +22,7 @@ from ginapp.players.continental.levels import move_of
 from ginapp.store.continental.kind import CONTINENTAL
 from ginapp.store.settings import GameName, Speed
 from ginapp.ui.pictures import ASPECT
+from ginapp.ui.sounds import Cue
 from ginapp.ui.table.geometry import Spot
 from ginapp.ui.table.picture import Zone
 from ginapp.wording.continental.players import STYLES, personas
@@ -377,3 +378,14 @@ def test_the_card_that_goes_out_lies_outside_the_runs_on_show(player):
     staged(player, stacked("6S 7S 8S 4H 5H 6H 6H 7H 8H 3C 4C 5C 9D TD JD", "9S"))
     player.key(Key.Key_T)
     assert set(player.hand).difference(*player.tableau.melds) == {player.tableau.way_out().card}
+
+
+def test_a_natural_deuce_has_no_badge_and_going_out_is_heard(player):
+    staged(player, stacked("AD 2D 3D 7C 8C 9C 9H TH JH 5S 6S 7S QS JK KD", "KS"))
+    heard = []
+    player.table.director.cued.connect(heard.append)
+    player.key(Key.Key_T)
+    assert [str(p.face) for p in player.table.stage.picture.places if p.stands_for] == ["JK"]
+    player.key(Key.Key_G)
+    player.wait_for_turn()
+    assert heard == [Cue.DRAW, Cue.KNOCK, Cue.WIN]

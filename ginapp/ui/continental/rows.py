@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 
 from ginapp.engine.cards import Card
+from ginapp.engine.continental.pack import face_of
 from ginapp.engine.continental.runs import Layout, lay_out
 from ginapp.engine.turns import Seat
 from ginapp.store.settings import Sorting
@@ -46,16 +47,11 @@ def _markings(row: Row, layout: Layout, y: float, height: int) -> list[Decal]:
 
 
 def _badge(places: list[Place], first: int, layout: Layout) -> None:
+    """A deuce that stands for itself needs none."""
     stand_ins = layout.stand_ins
     for index, place in enumerate(places[first:], first):
-        card = place.face
-        # A deuce that stands for itself needs no badge.
-        if (
-            isinstance(card, Card)
-            and card in stand_ins
-            and card_name(stand_ins[card]) != card_name(card)
-        ):
-            places[index] = place._replace(stands_for=stand_ins[card])
+        if isinstance(card := place.face, Card) and stand_ins.get(card) != face_of(card):
+            places[index] = place._replace(stands_for=stand_ins.get(card))
 
 
 def lay_open(

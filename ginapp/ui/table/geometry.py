@@ -69,8 +69,8 @@ class Geometry:
 
     @property
     def plate_width(self) -> float:
-        """Of the player's own, which must keep clear of the buttons."""
-        return max(px(140), (self.row_width - px(560)) / 2)
+        """Of a plate at the row's left end, which must keep clear of the buttons."""
+        return max(px(150), (self.row_width - px(560)) / 2)
 
     def their_plate_y(self, showdown: bool) -> float:
         """Beside the opponent's cards, or under them once they need the whole row."""

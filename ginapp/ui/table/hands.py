@@ -81,9 +81,8 @@ def _lay_open(
     else:
         height, y = geometry.closed_height, geometry.closed_y
     height = geometry.fitting(sizes, height)
-    beside = (
-        0 if mine or tableau.laid_down else 2 * (decals.count_width() + px(6))
-    )  # the plate and the count
+    # For the plate and the count.
+    beside = 0 if mine or tableau.laid_down else 2 * (decals.count_width() + px(6))
     row = row_of(groups, geometry, height, spare=beside)
     after_guest = False
     for card, x in row.items():
