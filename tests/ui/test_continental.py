@@ -381,7 +381,7 @@ def test_the_card_that_goes_out_lies_outside_the_runs_on_show(player):
 
 
 def test_a_natural_deuce_has_no_badge_and_going_out_is_heard(player):
-    staged(player, stacked("AD 2D 3D 7C 8C 9C 9H TH JH 5S 6S 7S QS JK KD", "KS"))
+    staged(player, stacked("AD 2D 3D 7C 8C 9C 9H TH JH 5S 6S 7S QS JK 3H", "KS"))
     heard = []
     player.table.director.cued.connect(heard.append)
     player.key(Key.Key_T)
