@@ -17,12 +17,13 @@ from PySide6.QtWidgets import (
 
 from ginapp.ui.layouts import column, framed
 from ginapp.ui.theme import Type, px
+from ginapp.wording.cards import SUIT_SIGNS
 
 Tone = Literal["plain", "muted", "accent", "fault", "alert"]
 
 
 class _Eliding(QLabel):
-    """It gives way, with an ellipsis, rather than widening its panel."""
+    """It gives way, with an ellipsis, rather than widening its panel. A card's name stays."""
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, super().minimumSizeHint().height())
@@ -32,7 +33,9 @@ class _Eliding(QLabel):
         if metrics.horizontalAdvance(self.text()) <= rect.width():
             super().paintEvent(event)
             return
-        fitting = metrics.elidedText(self.text(), Qt.TextElideMode.ElideRight, rect.width())
+        ends_in_a_card = self.text()[-1:] in SUIT_SIGNS
+        mode = Qt.TextElideMode.ElideMiddle if ends_in_a_card else Qt.TextElideMode.ElideRight
+        fitting = metrics.elidedText(self.text(), mode, rect.width())
         with QPainter(self) as painter:
             painter.drawText(rect, self.alignment(), fitting)
 

@@ -171,7 +171,7 @@ class Sitting(Showing):
                 )
             )
             if self.record.practice:
-                left.append(Action(tr("Replay this deal"), "A", self.replay_deal))
+                left.append(Action(tr("Replay this deal"), "X", self.replay_deal))
         if self.match.can_undo(self.seat):
             right.append(Action(tr("Undo"), "Z", self.undo, repeats=True))
         if self.match.can_redo:

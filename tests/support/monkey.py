@@ -18,7 +18,7 @@ from ginapp.ui.table.picture import Zone
 from tests.support import continental
 from tests.support.window import CONTROL, SHIFT, Key
 
-PLAIN_KEYS = [Key[f"Key_{name}"] for name in "DTPKMSOHCZYRANWUFBQGV"] + [
+PLAIN_KEYS = [Key[f"Key_{name}"] for name in "DTPKMSOHCZYRANWUFBQGVX"] + [
     *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Home, Key.Key_End),
     *(Key.Key_Escape, Key.Key_Return, Key.Key_Space, Key.Key_Tab),
     *(Key.Key_F1, Key.Key_F2, Key.Key_F8, Key.Key_F9),

@@ -124,3 +124,15 @@ def test_a_doubled_hand_says_why_and_is_marked_on_the_sheet(player):
         player.stage(mine, CORNER[1], upcard, "7H", rules="oklahoma").play_hand()
         assert player.record.game.sheet.entries[0].doubled == doubled
         assert ("upcard was a spade" in player.table.banner.note.text()) == doubled
+
+
+def test_a_presets_own_target_is_among_the_choices(player):
+    presets = player.window.room.sheet.findChild(QComboBox)
+    presets.setFocus()
+    presets.setCurrentText("Oklahoma")
+    QTest.qWait(1)
+    player.key(Key.Key_Tab)
+    assert player.window.focusWidget().text() == "to 50"
+    player.press("to 50")
+    player.press("to 150")
+    assert player.new_game().record.game.rules == PRESETS["oklahoma"]

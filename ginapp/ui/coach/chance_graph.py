@@ -42,7 +42,7 @@ class ChanceGraph(QWidget):
         self.update()
 
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(letters(39), px(7), -px(7), -px(7))
+        return QRectF(self.rect()).adjusted(letters(39), px(19), -px(7), -px(7))
 
     def point(self, index: int, chance: float | None = None) -> QPointF:
         plot, chance = self._plot(), self._chances[index] if chance is None else chance
@@ -96,7 +96,7 @@ class ChanceGraph(QWidget):
                     align=RIGHT,
                 )
             title = tr("The game") if self._starts else tr("This hand")
-            corner = QRectF(plot.left(), plot.top() - px(4), plot.width(), px(14))
+            corner = QRectF(plot.left(), px(2), plot.width(), px(14))
             write(painter, corner, title, 10, theme.MUTED, True, RIGHT)
             painter.setPen(QPen(QColor(theme.ACCENT), px(1.6)))
             painter.drawPolyline(QPolygonF(line))

@@ -126,8 +126,8 @@ class ReviewPanel(Panel):
         super().__init__()
         self._reviewing, analysis = reviewing, reviewing.analysis
         self._title = label(size=Type.LEAD, bold=True, centred=True)
-        self._chance = label(size=Type.SMALL, tone="muted", bold=True)
-        self.game_graph = game_graph(analysis, 62)
+        self._chance = label(size=Type.SMALL, tone="muted", bold=True, wrap=True)
+        self.game_graph = game_graph(analysis, 74)
         self.game_graph.picked.connect(lambda index: reviewing.go_to(analysis.positions[index]))
         self.hand_graph, self._verdict = Slot(), Slot()
         earlier = Button("‹", partial(reviewing.step_hand, -1), "quiet")
@@ -144,7 +144,9 @@ class ReviewPanel(Panel):
         number, index = reviewing.position
         self._title.setText(tr("Hand {number} of {count}", number=number + 1, count=analysis.total))
         chance = analysis.hands[number].chances[index]
-        self._chance.setText(tr("Your winning chance: {chance:.0%}", chance=chance))
+        self._chance.setText(
+            tr("Your winning chance, with both hands known: {chance:.0%}", chance=chance)
+        )
         self.game_graph.show_cursor(analysis.starts[number] + index)
         self.hand_graph.fill(number, partial(self._graph_of, number))
         if isinstance(self.hand_graph.content, ChanceGraph):
@@ -155,7 +157,7 @@ class ReviewPanel(Panel):
     def _graph_of(self, number: int) -> ChanceGraph:
         analysis = self._reviewing.analysis
         faults = {each.index: each.grade for each in analysis.faults if each.hand == number}
-        graph = ChanceGraph(analysis.hands[number].chances, faults, 84)
+        graph = ChanceGraph(analysis.hands[number].chances, faults, 94)
         graph.picked.connect(lambda index: self._reviewing.go_to((number, index)))
         return graph
 

@@ -89,7 +89,7 @@ class SummarySheet(Sheet):
             _faults(mine.blunders, Grade.BLUNDER, tr("Blunders"), "◆"),
             gap=8,
         )
-        graph = game_graph(analysis, 120)
+        graph = game_graph(analysis, 130)
         graph.picked.connect(lambda index: self.chosen.emit(analysis.positions[index]))
         costliest: list[QWidget] = [self._line(each) for each in summary.costliest]
         buttons = [

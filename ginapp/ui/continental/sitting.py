@@ -183,7 +183,7 @@ class Sitting(Occupant):
         if self.tableau.laid_down:
             left = offer(
                 (Command.REVIEW, tr("Watch this hand again"), "R"),
-                (Command.REPLAY_DEAL, tr("Replay this deal"), "A"),
+                (Command.REPLAY_DEAL, tr("Replay this deal"), "X"),
             )
         right = offer(
             (Command.REDO, tr("Redo"), "Y"), (Command.UNDO, tr("Undo"), "Z"), repeats=True

@@ -1,7 +1,9 @@
 """The home screen's two choices: whom to play, and by which rules."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QButtonGroup, QLayout, QWidget
@@ -84,8 +86,7 @@ class RulesPicker(QWidget):
         names = rule_set_names(settings.house_rules)
         sets = drop_down(names, settings.preset, lambda key: change(preset=key, target=None))
         sets.setAccessibleName(tr("Rules"))
-        targets = {target: tr("to {target}", target=target) for target in QUICK_TARGETS}
-        self._targets = Choices(targets, settings.rules.target, lambda to: change(target=to))
+        self._change, self._sets, self._targets = change, sets, Slot()
         modes = {False: tr("Game"), True: tr("Practice")}
         self._mode = Choices(modes, settings.practice, lambda on: change(practice=on))
         self._summary = label(size=Type.SMALL, tone="muted")
@@ -101,7 +102,15 @@ class RulesPicker(QWidget):
 
     def show_choice(self, settings: Settings) -> None:
         alone = settings.opponent != FRIEND
-        self._targets.show_chosen(settings.rules.target)
+        own = replace(settings, target=None).rules.target
+        targets = {to: tr("to {target}", target=to) for to in sorted({*QUICK_TARGETS, own})}
+        self._targets.fill(
+            settings.preset,
+            lambda: Choices(targets, settings.rules.target, lambda to: self._change(target=to)),
+        )
+        if isinstance(strip := self._targets.content, Choices):  # new ones would come last
+            for pair in pairwise([self._sets, *strip.buttons.values()]):
+                QWidget.setTabOrder(*pair)
         self._summary.setText(f"{rules_twist(settings.rules)}\n{rules_summary(settings.rules)}")
         self._mode.setVisible(alone)
         note = tr("With undo and open hands") if settings.practice else tr("No take-backs")

@@ -47,7 +47,7 @@ class ShortcutsSheet(Sheet):
             *_own_lines(self._game),
             (tr("Sort"), tr("The strip under your hand"), "S"),
             (tr("Hint"), tr("The Hint button"), "H"),
-            (tr("Undo, redo (practice)"), tr("The buttons under your hand"), "Z, Y"),
+            (tr("Undo, redo, replay"), tr("In practice: the buttons under your hand"), "Z, Y, X"),
             (tr("Skip an animation"), tr("Click the table"), tr("Enter")),
         ]
         grid = grid_layout(22, 7)

@@ -112,7 +112,7 @@ class ActionBar:
         """So much is `taken` between the bottom corners. Gives the room that they leave there."""
         tone: Tone = "alert" if refusal or prompt.urgent else "muted" if prompt.quiet else "plain"
         self._show_line(refusal or prompt.line, tone, geometry)
-        between = geometry.row_width - 2 * count_width()
+        between = geometry.row_width - 2 * (count_width() + px(6))
         self._middle.show(prompt.actions, geometry.centre, 0.5, geometry.actions_y, between)
         edge, y = px(8), geometry.sorting_y
         corner = (geometry.width - taken) / 2 - edge

@@ -30,7 +30,7 @@ class Banner(QFrame):
         self.setObjectName("panel")
         self._motion = motion
         self._home = QRect()
-        self.headline = label(size=Type.HEADING, bold=True, centred=True)
+        self.headline = label(size=Type.HEADING, bold=True, centred=True, wrap=True)
         self.sum = label(size=Type.SUM, tone="accent", bold=True, centred=True)
         self.note = label(size=Type.SMALL, tone="muted", centred=True, wrap=True)
         self.setLayout(
