@@ -90,9 +90,9 @@ SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
         later("The {card} is a dead draw: it needs the {cards:or}, and they are gone."),
     ),
     Why.THIN_DRAW: ByCount(
-        later("With the {cards:and} gone, the {card} has only one out, the {out}."),
-        later("With the {cards:and} gone, the {card} has only one out, the {out}."),
-        later("The {card} has only one out, the {out}."),
+        later("With the {cards:and} gone, only the {out} would meld the {card}."),
+        later("With the {cards:and} gone, only the {out} would meld the {card}."),
+        later("Only the {out} would meld the {card}."),
     ),
     Why.OUT_HELD: later(
         "The {card} needs the {out}, and the opponent may well hold it ({chance})."
