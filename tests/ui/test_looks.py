@@ -5,9 +5,9 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QColor, QDesktopServices
-from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QScrollArea
 
 from ginapp.engine.cards import Suit
 from ginapp.engine.cards import parse_card as card
@@ -17,6 +17,7 @@ from ginapp.ui import theme
 from ginapp.ui.palettes import PALETTES
 from ginapp.ui.pictures import deck_for
 from ginapp.ui.screens.about import About
+from ginapp.ui.screens.hand_heading import HandHeading
 from tests.support.window import CONTROL, Key
 
 DEAL = "AS 4S 6S 7S JS KS AD 5C 9C QC", "3C 4C 2H 6D 7D 8D JC JD KH 9H", "QS"
@@ -180,3 +181,14 @@ def test_no_two_buttons_overlap_in_the_largest_letters(open_window):
     assert {"Undo", "Redo", "Move the card right"} <= {b.accessibleName() for b in buttons}
     boxes = [QRect(each.mapTo(player.window, QPoint()), each.size()) for each in buttons]
     assert [pair for pair in combinations(boxes, 2) if pair[0].intersects(pair[1])] == []
+
+
+def test_the_kind_of_game_is_shown_whole_in_the_largest_letters(open_window):
+    player = open_window(looks=Looks(text_size=TextSize.LARGEST), practice=True).new_game()
+    player.key(Key.Key_H)
+    badge = player.window.room.side.findChild(HandHeading).badge
+    player.wait_for(lambda: badge.text() == "Practice · assisted", "the badge")
+    QApplication.processEvents()
+    needed = badge.fontMetrics().boundingRect(badge.rect(), Qt.TextFlag.TextWordWrap, badge.text())
+    assert badge.wordWrap()
+    assert badge.rect().contains(needed)

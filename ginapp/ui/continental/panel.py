@@ -15,6 +15,7 @@ from ginapp.ui.controls import LineButton
 from ginapp.ui.labels import label
 from ginapp.ui.layouts import STRETCH, Part, Slot, column, framed, row, rule, scrolling
 from ginapp.ui.screens.fair_deal import FairDeal
+from ginapp.ui.screens.hand_heading import HandHeading
 from ginapp.ui.theme import Type
 from ginapp.wording import tr
 from ginapp.wording.continental.hints import hint_words, move_words
@@ -45,12 +46,9 @@ class MatchPanel(Panel):
     def __init__(self, sitting: "Sitting") -> None:
         super().__init__()
         self._sitting = sitting
-        self._title = label(size=Type.LEAD, bold=True)
-        self._badge = label(size=Type.SMALL, tone="accent", bold=True, elide=True)
-        self._about = label(size=Type.SMALL, tone="muted")
+        self._heading = HandHeading()
         self._standings, self._page, self._fair = Slot(), Slot(), FairDeal()
-        heading = column(row(self._title, STRETCH, self._badge), self._about, gap=1)
-        whole = column(heading, self._standings, rule(), self._page, self._fair, margin=14)
+        whole = column(self._heading, self._standings, rule(), self._page, self._fair, margin=14)
         whole.setStretchFactor(self._page, 1)
         self.setLayout(whole)
 
@@ -58,9 +56,8 @@ class MatchPanel(Panel):
         sitting = self._sitting
         snapshot = sitting.tableau.snapshot or sitting.snapshot
         sheet, sitters, hint = snapshot.sheet, snapshot.sitters, sitting.advice
-        self._title.setText(tr("Hand {number}", number=snapshot.hand_number))
-        self._badge.setText(game_kind(sitting.record))
-        self._about.setText(tr("Continental · a match of {hands}", hands=hands_words(sheet.length)))
+        about = tr("Continental · a match of {hands}", hands=hands_words(sheet.length))
+        self._heading.show_hand(snapshot.hand_number, game_kind(sitting.record), about)
         self._standings.fill(
             sheet, lambda: standings(sitters, sheet, range(sheet.seats), self.devicePixelRatio())
         )

@@ -11,9 +11,9 @@ from ginapp.ui.coach.tracker_grid import TrackerGrid
 from ginapp.ui.controls import Button, Choices
 from ginapp.ui.labels import label
 from ginapp.ui.layouts import STRETCH, Slot, column, row, scrolling
+from ginapp.ui.screens.hand_heading import HandHeading
 from ginapp.ui.screens.score_page import ScorePage
 from ginapp.ui.screens.score_sheet import Race
-from ginapp.ui.theme import Type
 from ginapp.wording import tr
 from ginapp.wording.play import game_kind
 from ginapp.wording.rules import rules_name
@@ -32,15 +32,12 @@ class GamePanel(Panel):
     def __init__(self, sitting: "Sitting") -> None:
         super().__init__()
         self._sitting = sitting
-        self._title = label(size=Type.LEAD, bold=True)
-        self.badge = label(size=Type.SMALL, tone="accent", bold=True, elide=True)
-        self._rules = label(size=Type.SMALL, tone="muted", wrap=True)
+        self._heading = HandHeading()
         self._race = Race()
         names = {Tab.SCORE: tr("Score"), Tab.COACH: tr("Coach"), Tab.CARDS: tr("Cards")}
         self._tabs = Choices(names, sitting.tab, sitting.show_tab)
         self.page = Slot()
-        heading = column(row(self._title, STRETCH, self.badge), self._rules, gap=1)
-        whole = column(heading, self._race, self._tabs, self.page, margin=14, gap=10)
+        whole = column(self._heading, self._race, self._tabs, self.page, margin=14, gap=10)
         self._open_hands = Button("", sitting.toggle_open_hands, "quiet")
         if sitting.record.practice:
             back = (
@@ -54,13 +51,11 @@ class GamePanel(Panel):
         sitting = self._sitting
         snapshot, adviser = sitting.tableau.snapshot or sitting.snapshot, sitting.adviser
         rules = snapshot.sheet.rules
-        self._title.setText(tr("Hand {number}", number=snapshot.hand_number))
-        self.badge.setText(game_kind(sitting.record))
         about = tr("{rules} · game to {target}", rules=rules_name(rules), target=rules.target)
         # The first window's table is still bare, and doesn't wait for the history.
         if sitting.tableau.snapshot and sitting.in_tournament:
             about = tr("Tournament · {rules}", rules=about)
-        self._rules.setText(about)
+        self._heading.show_hand(snapshot.hand_number, game_kind(sitting.record), about)
         self._race.show_snapshot(snapshot)
         self._open_hands.setText(
             tr("Close hands") if sitting.match.hands_open else tr("Open hands")
