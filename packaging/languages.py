@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 import subprocess
 import sys
 import sysconfig
@@ -41,6 +42,6 @@ def update(language: str, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
+    if len(sys.argv) != 2 or not re.fullmatch(r"[a-z]{2,3}(_[A-Za-z0-9]+)*", sys.argv[1]):
         sys.exit(__doc__)
     update(sys.argv[1], ROOT / "resources" / "languages")

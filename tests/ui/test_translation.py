@@ -1,6 +1,9 @@
 """All text reaches the screen through Qt's translation."""
 
 import re
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 from runpy import run_path
 from xml.etree import ElementTree
@@ -82,3 +85,14 @@ def test_a_catalogue_is_made_filled_in_and_used(qapp, tmp_path):
     finally:
         for translator in qapp.findChildren(QTranslator):
             QCoreApplication.removeTranslator(translator)
+
+
+@pytest.mark.parametrize("word", ["--help", "German", "../de"])
+def test_a_catalogue_is_started_only_for_a_language_code(tmp_path, word):
+    (tmp_path / "resources").mkdir()
+    (tmp_path / "packaging").mkdir()
+    script = shutil.copy(SCRIPT, tmp_path / "packaging")
+    done = subprocess.run([sys.executable, script, word], capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "languages.py de" in done.stderr
+    assert list((tmp_path / "resources").iterdir()) == []
