@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
@@ -19,6 +20,11 @@ from ginapp.wording.problems import explain
 BAD_INPUT = 2
 INTERRUPTED = 130
 
+_NEEDING_NO_QT = (
+    *("controller.match", "controller.worker", "store.history", "store.settings"),
+    *("wording.history", "wording.play", "wording.rules"),
+)
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -27,6 +33,8 @@ class _Parser(argparse.ArgumentParser):
 
 def _play(args: argparse.Namespace) -> int:
     gc.disable()  # start-up makes little garbage; `run` turns the collector on again
+    for module in _NEEDING_NO_QT:  # first, for Qt reads the source of every import after its own
+        import_module(f"ginapp.{module}")
     from ginapp.store.folders import Folders
     from ginapp.ui.app import run
 
