@@ -99,6 +99,13 @@ class Stopwatch(QApplication):
         )
 
 
+def deal(app, player, name):
+    player.wait_for(lambda: player.tableau.dealing, "the deal")
+    app.frames.clear()
+    player.wait_for(lambda: not player.tableau.dealing, "the end of the deal")
+    app.report(name)
+
+
 def drag(app, player, name):
     places, card = player.table.places, player.hand[0]
     app.frames.clear()
@@ -116,10 +123,7 @@ def drag(app, player, name):
 def frames(app, player):
     for _ in range(3):
         player.window.lobby.new_game()
-        player.wait_for(lambda: player.tableau.dealing, "the deal")
-        app.frames.clear()
-        player.wait_for(lambda: not player.tableau.dealing, "the end of the deal")
-        app.report("deal")
+        deal(app, player, "deal")
 
     mine, theirs = "7C 8C 9C 7D 8D 9D 7H 8H AC KS", "5C 6C 6D 6H TC JD QH 7S 8S KH"
     player.stage(mine, theirs, "9H").click(Spot.DISCARDS)
@@ -138,10 +142,7 @@ def continental_frames(app, player):
     """At a table of five."""
     player.window.preferences.change(continental_seats=("club",) * 4)
     player.window.lobby.parlour.new_game()
-    player.wait_for(lambda: player.tableau.dealing, "the deal")
-    app.frames.clear()
-    player.wait_for(lambda: not player.tableau.dealing, "the end of the deal")
-    app.report("Continental's deal")
+    deal(app, player, "Continental's deal")
     player.wait_for_turn()
     drag(app, player, "Continental's drag")
 

@@ -10,7 +10,7 @@ from ginapp.coach.continental import Hint
 from ginapp.controller.continental import Snapshot
 from ginapp.engine.record import Sitter
 from ginapp.ui.activity import Panel
-from ginapp.ui.continental.standings import standings
+from ginapp.ui.continental.standings import Standings
 from ginapp.ui.controls import LineButton
 from ginapp.ui.labels import label
 from ginapp.ui.layouts import STRETCH, Part, Slot, column, framed, row, rule, scrolling
@@ -47,7 +47,7 @@ class MatchPanel(Panel):
         super().__init__()
         self._sitting = sitting
         self._heading = HandHeading()
-        self._standings, self._page, self._fair = Slot(), Slot(), FairDeal()
+        self._standings, self._page, self._fair = Standings(), Slot(), FairDeal()
         whole = column(self._heading, self._standings, rule(), self._page, self._fair, margin=14)
         whole.setStretchFactor(self._page, 1)
         self.setLayout(whole)
@@ -58,9 +58,7 @@ class MatchPanel(Panel):
         sheet, sitters, hint = snapshot.sheet, snapshot.sitters, sitting.advice
         about = tr("Continental · a match of {hands}", hands=hands_words(sheet.length))
         self._heading.show_hand(snapshot.hand_number, game_kind(sitting.record), about)
-        self._standings.fill(
-            sheet, lambda: standings(sitters, sheet, range(sheet.seats), self.devicePixelRatio())
-        )
+        self._standings.show_snapshot(snapshot)
 
         # With one opponent, the table's caption says it all.
         several = sheet.seats > 2 and not snapshot.open_hands

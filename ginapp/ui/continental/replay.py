@@ -13,7 +13,7 @@ from ginapp.ui.activity import Occupant, Panel
 from ginapp.ui.continental.panel import hint_view
 from ginapp.ui.continental.prompts import other_hands
 from ginapp.ui.continental.sitting import Commands, marks_for
-from ginapp.ui.continental.standings import standings
+from ginapp.ui.continental.standings import Standings
 from ginapp.ui.continental.table import Table
 from ginapp.ui.continental.tableau import Tableau
 from ginapp.ui.labels import label
@@ -111,7 +111,7 @@ class _ReplayPanel(Panel):
         self._replay, self._page, self._fair = replay, Slot(), FairDeal()
         self._title = label(size=Type.LEAD, bold=True)
         self._about = label(size=Type.SMALL, tone="muted", wrap=True)
-        self._standings = Slot()
+        self._standings = Standings()
         heading = column(self._title, self._about, gap=1)
         whole = column(heading, self._standings, rule(), self._page, self._fair, margin=14)
         whole.setStretchFactor(self._page, 1)
@@ -126,10 +126,7 @@ class _ReplayPanel(Panel):
         self._fair.show_deal(deal.fingerprint, deal.code)
         self._fair.setHidden(replay.deciding)
         if seen := replay.tableau.snapshot:
-            seats, ratio = range(seen.sheet.seats), self.devicePixelRatio()
-            self._standings.fill(
-                seen.sheet, lambda: standings(seen.sitters, seen.sheet, seats, ratio)
-            )
+            self._standings.show_snapshot(seen)
 
     def _decision(self) -> QWidget:
         replay = self._replay

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout
 
+from ginapp.controller.continental import Snapshot
 from ginapp.engine.continental.game import Sheet
 from ginapp.engine.record import Sitter
 from ginapp.engine.turns import Seat
 from ginapp.ui.faces import face_of
 from ginapp.ui.labels import label, picture_label
-from ginapp.ui.layouts import grid_layout
+from ginapp.ui.layouts import Slot, grid_layout
 from ginapp.ui.theme import Type, px
 from ginapp.wording.continental.play import seat_names
 from ginapp.wording.continental.players import level_title, personas
@@ -32,3 +33,11 @@ def standings(
         grid.addWidget(total, line, 3, Qt.AlignmentFlag.AlignRight)
     grid.setColumnMinimumWidth(3, px(32))
     return grid
+
+
+class Standings(Slot):
+    """Every seat's, in their order round the table."""
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        sheet, ratio = snapshot.sheet, self.devicePixelRatio()
+        self.fill(sheet, lambda: standings(snapshot.sitters, sheet, range(sheet.seats), ratio))
