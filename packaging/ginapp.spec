@@ -22,6 +22,14 @@ PRUNED = re.compile(
 )
 
 
+# A game's parts are found by its name, which PyInstaller can't follow.
+MODULES = [
+    ".".join(path.relative_to(site).with_suffix("").parts).removesuffix(".__init__")
+    for path in Path(site, "ginapp").rglob("*.py")
+    if "training" not in path.relative_to(site).parts and path.stem != "__main__"
+]
+
+
 def kept(entries):
     return [entry for entry in entries if not PRUNED.search("/" + entry[0].replace("\\", "/"))]
 
@@ -30,7 +38,7 @@ found = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
     pathex=[site],
     datas=[(str(resources), "ginapp/resources")],
-    hiddenimports=["ginapp.resources"],
+    hiddenimports=MODULES,
     excludes=EXCLUDED,
 )
 program = EXE(

@@ -5,14 +5,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ginapp.controller.worker import Worker
-from ginapp.engine.deals import seeds_from
-from ginapp.engine.table import Phase
+from ginapp.engine.gin.table import Phase
+from ginapp.engine.seeds import seeds_from
 from ginapp.store.folders import Folders
 from ginapp.store.settings import Speed
-from ginapp.ui.app import application
-from ginapp.ui.robot import Robot
+from ginapp.ui.selftest.robot import Robot
+from ginapp.ui.shell.app import application
+from ginapp.ui.shell.window import Window
 from ginapp.ui.table.geometry import Spot
-from ginapp.ui.window import Window
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "table.png"
 
@@ -42,10 +42,11 @@ def main() -> None:
         while not worth_showing(robot):
             if robot.tableau.in_play:
                 robot.play_by_mouse(robot.choose_move())
-            elif window.lobby.in_progress:
+            elif robot.tableau.seen.winner is None:
                 robot.press("Next hand")
             else:
-                window.lobby.new_game()
+                robot.press("Final score")
+                robot.press("Rematch")
             robot.wait_for_turn()
         robot.click(min(robot.tableau.view.discards().items(), key=lambda each: each[1])[0])
         robot.hover(Spot.KNOCK)

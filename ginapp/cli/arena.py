@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from ginapp.controller.arena import MOST_HANDS, PROGRAM, Bout, Contest, play_contest
-from ginapp.controller.win_rate import WinRate, win_rate
+from ginapp.controller.gin.arena import MOST_HANDS, PROGRAM, Bout, Contest, play_contest
+from ginapp.controller.gin.win_rate import WinRate, win_rate
+from ginapp.engine.gin.game import Record
+from ginapp.engine.gin.rules import Rules, preset_name, read_rules
 from ginapp.engine.problems import InvalidInput
-from ginapp.engine.record import Record
-from ginapp.engine.rules import Rules, preset_name, read_rules
-from ginapp.players.levels import player_for
+from ginapp.players.gin.levels import player_for
 from ginapp.players.protocol import BadRequest
-from ginapp.store.gin_format import make_folder, write_into
+from ginapp.store.notation.files import make_folder, write_into
 from ginapp.wording import tr
 from ginapp.wording.problems import explain
 

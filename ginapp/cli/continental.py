@@ -1,10 +1,17 @@
 """The protocol's `continental` request: whether fifteen cards go out, and for how much."""
 
+import msgspec
+
 from ginapp.engine.cards import write_cards
 from ginapp.engine.continental.pack import face_of, parse_hand
 from ginapp.engine.continental.runs import lay_out
 from ginapp.engine.continental.scoring import WORTH, score
-from ginapp.players.protocol import ContinentalRequest
+
+
+class ContinentalRequest(msgspec.Struct, kw_only=True):
+    hand: str
+    first_turn: bool = False
+    drew: bool = True
 
 
 def going_out(request: ContinentalRequest) -> dict[str, object]:

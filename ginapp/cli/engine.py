@@ -4,30 +4,30 @@ import json
 from collections.abc import Iterator
 from typing import BinaryIO, TextIO
 
-from ginapp.cli.continental import going_out
-from ginapp.coach.advice import advise
+from ginapp.cli.continental import ContinentalRequest, going_out
+from ginapp.coach.gin.advice import advise
 from ginapp.engine.cards import PACK, cards_in, parse_card, parse_cards, write_cards
-from ginapp.engine.melds import best_arrangement
-from ginapp.engine.moves import BigGin, Knock, move_name, write_melds
+from ginapp.engine.gin.melds import best_arrangement
+from ginapp.engine.gin.moves import BigGin, Knock, move_name, write_melds
+from ginapp.engine.gin.rules import HAND_SIZE, read_rules
+from ginapp.engine.gin.showdown import Ending, settle, show
+from ginapp.engine.gin.table import Phase
+from ginapp.engine.gin.view import View
 from ginapp.engine.problems import Illegal, IllegalMove, Invalid, InvalidInput, Problem
-from ginapp.engine.rules import HAND_SIZE, read_rules
-from ginapp.engine.showdown import Ending, settle, show
-from ginapp.engine.table import Phase
-from ginapp.engine.view import View
-from ginapp.players.player import Player
-from ginapp.players.protocol import (
-    LONGEST_REQUEST,
-    BadRequest,
-    MoveRequest,
-    SettleRequest,
-    read_request,
-)
-from ginapp.wording.coach import sentences
+from ginapp.players.gin.player import Player
+from ginapp.players.gin.requests import MoveRequest, SettleRequest
+from ginapp.players.protocol import LONGEST_REQUEST, BadRequest, read_request
+from ginapp.wording.gin.coach import sentences
 from ginapp.wording.problems import explain
 
 Reply = dict[str, object]
 
 DIGITS = 6
+_REQUESTS: dict[str, type[MoveRequest | SettleRequest | ContinentalRequest]] = {
+    "move": MoveRequest,
+    "settle": SettleRequest,
+    "continental": ContinentalRequest,
+}
 
 
 def _advice(view: View) -> Reply:
@@ -90,7 +90,7 @@ def _settle(request: SettleRequest) -> Reply:
 
 def answer(line: bytes, player: Player) -> Reply:
     try:
-        match read_request(line):
+        match read_request(line, _REQUESTS):
             case MoveRequest() as request:
                 return _move(request, player)
             case SettleRequest() as request:

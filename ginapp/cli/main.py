@@ -13,7 +13,7 @@ from typing import NoReturn
 
 from ginapp import __version__
 from ginapp.engine.problems import Problem
-from ginapp.players.levels import LEVELS, STRONGEST
+from ginapp.players.gin.levels import LEVELS, STRONGEST
 from ginapp.players.protocol import PATIENCE
 from ginapp.wording.problems import explain
 
@@ -21,8 +21,8 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 _NEEDING_NO_QT = (
-    *("controller.match", "controller.worker", "store.history", "store.settings"),
-    *("wording.history", "wording.play", "wording.rules"),
+    *("controller.gin.match", "controller.worker", "store.gin.kind", "store.settings"),
+    *("wording.history", "wording.gin.play", "wording.gin.rules"),
 )
 
 
@@ -36,20 +36,20 @@ def _play(args: argparse.Namespace) -> int:
     for module in _NEEDING_NO_QT:  # first, for Qt reads the source of every import after its own
         import_module(f"ginapp.{module}")
     from ginapp.store.folders import Folders
-    from ginapp.ui.app import run
+    from ginapp.ui.shell.app import run
 
     return run(Folders.at(args.data_dir))
 
 
 def _selftest(args: argparse.Namespace) -> int:
-    from ginapp.ui.selftest import run
+    from ginapp.ui.selftest.run import run
 
     return run()
 
 
 def _engine(args: argparse.Namespace) -> int:
     from ginapp.cli.engine import serve
-    from ginapp.players.levels import player_for
+    from ginapp.players.gin.levels import player_for
 
     serve(player_for(args.level, args.seed), sys.stdin.buffer, sys.stdout)
     return 0
@@ -57,7 +57,7 @@ def _engine(args: argparse.Namespace) -> int:
 
 def _arena(args: argparse.Namespace) -> int:
     from ginapp.cli import arena
-    from ginapp.controller.arena import Contest
+    from ginapp.controller.gin.arena import Contest
 
     rules = arena.rules_from(args.rules)
     contest = Contest((args.a, args.b), rules, args.games, args.seed, args.timeout)
@@ -68,9 +68,8 @@ def _arena(args: argparse.Namespace) -> int:
 
 def _review(args: argparse.Namespace) -> int:
     from ginapp.cli import review
-    from ginapp.store.gin_format import read_gin_file
 
-    record = read_gin_file(args.file)
+    record = review.read_gin_file(args.file)
     hands = review.review(record)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a pipe on Windows has no suit signs otherwise

@@ -2,19 +2,29 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
-from ginapp.coach.grades import Grade
-from ginapp.coach.review import Decision, HandReview, review_hand
-from ginapp.coach.summary import Play, summarize
+from ginapp.coach.gin.grades import Grade
+from ginapp.coach.gin.review import Decision, HandReview, review_hand
+from ginapp.coach.gin.summary import Play, summarize
 from ginapp.engine.cards import cards_in
-from ginapp.engine.game import Game
-from ginapp.engine.moves import Knock, Move, move_name, write_move
-from ginapp.engine.record import Record
+from ginapp.engine.gin.game import Game, Record
+from ginapp.engine.gin.moves import Knock, Move, move_name, write_move
+from ginapp.engine.problems import InvalidInput
+from ginapp.store.faults import BadRecord
+from ginapp.store.notation.files import read_file
 from ginapp.wording import tr
 from ginapp.wording.cards import card_names
-from ginapp.wording.coach import cost_words, grade_name, move_words, sentences, skill_and_luck
+from ginapp.wording.gin.coach import cost_words, grade_name, move_words, sentences, skill_and_luck
 
 DIGITS = 6
+
+
+def read_gin_file(path: Path) -> Record:
+    record = read_file(path)
+    if not isinstance(record.game, Game):
+        raise InvalidInput(BadRecord.NOT_GIN, path=path)
+    return record
 
 
 def review(record: Record) -> list[HandReview]:

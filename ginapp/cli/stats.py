@@ -6,22 +6,17 @@ from dataclasses import asdict
 import msgspec
 
 from ginapp.cli.records import opened
-from ginapp.coach import COACH_VERSION
+from ginapp.coach.gin import COACH_VERSION
 from ginapp.store.continental.statistics import Figures, continental_figures, matches_in
-from ginapp.store.csv_export import csv_text
-from ginapp.store.fairness import Deals
 from ginapp.store.folders import Folders
-from ginapp.store.ledger import Ledger
-from ginapp.store.measures import Mean, Rate
-from ginapp.store.statistics import Games, Statistics, statistics
+from ginapp.store.gin.csv_export import csv_text
+from ginapp.store.gin.fairness import Deals
+from ginapp.store.gin.ledger import Ledger
+from ginapp.store.gin.statistics import Games, Statistics, statistics
+from ginapp.store.stats.measures import Mean, Rate
 from ginapp.wording import tr
-from ginapp.wording.history import (
-    category_title,
-    mean_words,
-    profile_name,
-    rate_words,
-    verdict_words,
-)
+from ginapp.wording.gin.fairness import verdict_words
+from ginapp.wording.history import category_title, mean_words, profile_name, rate_words
 
 
 def _measure(measure: Rate | Mean) -> dict[str, object]:

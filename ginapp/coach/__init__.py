@@ -1,9 +1,1 @@
-"""Prices, reasons, reviews and drills.
-
-Importing any module here leaves NumPy alone. The functions that ask Master load it when they run,
-so the window sends those to its worker: `advise`, `assess`, `track`, `review_hand`, `generate` and
-`check_answer`.
-"""
-
-COACH_VERSION = 1
-"""Stamps cached reviews. Raise it when the prices, the grades or Master's judgement change."""
+"""Advice on a seat's view, for each game."""

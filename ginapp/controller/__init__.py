@@ -1,1 +1,1 @@
-"""Runs a match: seats, turn order and autosave. It emits events and knows no window."""
+"""Runs a game: its match, its seats and its saving. It knows no window."""

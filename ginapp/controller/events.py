@@ -1,81 +1,58 @@
-"""What a match tells the watcher of one seat. Nothing here holds a card hidden from that seat."""
+"""What a match of any game tells one seat. Nothing here holds a card hidden from that seat."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from enum import Enum, auto
+from typing import NamedTuple, Self, TypeVar
 
-from ginapp.engine.cards import Card, Mask
-from ginapp.engine.deals import Cut
-from ginapp.engine.hand import Outcome
-from ginapp.engine.record import Aid, Sitter
-from ginapp.engine.sheet import Sheet
-from ginapp.engine.table import Seat
-from ginapp.engine.view import View
+from ginapp.engine.cut import Cut
+from ginapp.engine.logged import AnyView, G
+from ginapp.engine.record import Aid, Origin, Recorded, Sitter
+from ginapp.engine.turns import Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Reveal:
-    """What anyone may see once a hand is over."""
-
-    outcome: Outcome
-    stock: tuple[Card, ...]
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class Snapshot:
-    """The whole game as one seat sees it at one moment."""
+    """The whole game as one seat sees it at one moment. Each game adds its scores."""
 
-    view: View
+    view: AnyView
     sitters: tuple[Sitter, ...]
-    sheet: Sheet
     hand_number: int = 1
     fingerprint: str = ""
     deal_code: str | None = None  # once the hand is over, or given up
-    their_cards: Mask | None = None  # after a knock, or with open hands
-    reveal: Reveal | None = None
-    winner: Seat | None = None
-    resigned: Seat | None = None
+    origin: Origin = Origin.PLAYED
     practice: bool = False
     aids: frozenset[Aid] = frozenset()
 
+    @classmethod
+    def of(cls, record: Recorded[G], seat: Seat, **own: object) -> Self:
+        game, deal = record.game, record.game.deals[-1]
+        return cls(
+            view=game.hands[-1].view(seat),
+            sitters=record.sitters,
+            hand_number=len(game.hands),
+            fingerprint=deal.fingerprint,
+            deal_code=deal.code if game.over or game.hands[-1].over else None,
+            origin=record.origin,
+            practice=record.practice,
+            aids=record.aids,
+            **own,
+        )
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
+
+S = TypeVar("S", bound=Snapshot)
+
+
+class Change(Enum):
+    DEALT = auto()
+    MOVED = auto()  # a pass, take, draw or discard
+    RESHUFFLED = auto()  # a discard, after which the discards became the stock
+    LAID_DOWN = auto()  # a knock, or going out
+    LAID_OFF = auto()
+    HAND_ENDED = auto()
+    JUMPED = auto()  # without a move: an undo, a redo, hands opened, a resignation
+
+
+class Event(NamedTuple):
+    change: Change
     snapshot: Snapshot
     cut: Cut | None = None  # before a game's first hand
-
-
-@dataclass(frozen=True, slots=True)
-class Moved:
-    """A pass, take, draw or discard: the last entry in the table's history."""
-
-    snapshot: Snapshot
-
-
-@dataclass(frozen=True, slots=True)
-class Knocked:
-    snapshot: Snapshot
-
-
-@dataclass(frozen=True, slots=True)
-class LaidOff:
-    snapshot: Snapshot
-
-
-@dataclass(frozen=True, slots=True)
-class HandEnded:
-    snapshot: Snapshot
-
-
-@dataclass(frozen=True, slots=True)
-class Resigned:
-    snapshot: Snapshot
-
-
-@dataclass(frozen=True, slots=True)
-class Jumped:
-    """The position changed without a move: an undo, a redo, or hands opened."""
-
-    snapshot: Snapshot
-
-
-Event: TypeAlias = Dealt | Moved | Knocked | LaidOff | HandEnded | Resigned | Jumped

@@ -1,165 +1,151 @@
-"""One game in progress. The window and the arena both play through it."""
+"""A game in progress, whichever game: it checks moves, saves, tells its seats, and takes back."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
-from datetime import UTC, datetime
-from secrets import token_hex
+from typing import Generic
 
-from ginapp.controller.events import (
-    Dealt,
-    Event,
-    HandEnded,
-    Jumped,
-    Knocked,
-    LaidOff,
-    Moved,
-    Resigned,
-    Reveal,
-    Snapshot,
-)
-from ginapp.controller.keeper import Heralds, Keeper
-from ginapp.engine.deals import Cut, Deal, new_seed
-from ginapp.engine.game import Game
-from ginapp.engine.moves import BigGin, Knock, LayOff, Move, Settle
-from ginapp.engine.record import Aid, Origin, Record, Sitter
-from ginapp.engine.rules import Rules
-from ginapp.engine.table import Phase, Seat, other
-from ginapp.engine.view import View
-from ginapp.players.player import Player, defend
+from ginapp.controller.events import Change, Event, S
+from ginapp.engine.cut import Cut
+from ginapp.engine.logged import AnyView, G
+from ginapp.engine.problems import Illegal, IllegalMove
+from ginapp.engine.record import Aid, Recorded
+from ginapp.engine.turns import Seat
 
 
-def fresh_seeds() -> Iterator[int]:
-    """Each is independent of the others, so one hand's code tells nothing of the next."""
-    while True:
-        yield new_seed()
+class Match(ABC, Generic[G, S]):
+    """Every change is handed to `save` before any watcher hears of it."""
 
-
-def new_record(
-    rules: Rules,
-    sitters: Sequence[Sitter],
-    seeds: Iterator[int],
-    owner: Seat = 0,
-    first_deal: Deal | None = None,
-) -> Record:
-    """A game at its first deal. The cut picks the dealer, unless that deal is given."""
-    cut_seed, origin = None, Origin.REPLAYED if first_deal else Origin.PLAYED
-    if first_deal is None:
-        cut_seed = next(seeds)
-        first_deal = Deal(next(seeds), Cut.from_seed(cut_seed).dealer)
-    game = Game.start(rules, first_deal)
-    return Record(token_hex(16), datetime.now(UTC), tuple(sitters), owner, cut_seed, game, origin)
-
-
-def branch(record: Record, game: Game) -> Record:
-    """A new practice game that starts from a position of an old one."""
-    return replace(
-        record,
-        id=token_hex(16),
-        started=datetime.now(UTC),
-        game=game,
-        origin=Origin.REPLAYED,
-        practice=True,
-    )
-
-
-def snapshot_of(record: Record, seat: Seat, open_hands: bool = False) -> Snapshot:
-    game = record.game
-    hand, deal = game.hand, game.deals[-1]
-    outcome, ended = hand.outcome, hand.over or game.over
-    # After a knock the knocker has nothing left to decide, so both hands may lie open.
-    hands_open = open_hands or ended or hand.table.showdown is not None
-    return Snapshot(
-        view=hand.view(seat),
-        sitters=record.sitters,
-        sheet=game.sheet,
-        hand_number=len(game.hands),
-        fingerprint=deal.fingerprint,
-        deal_code=deal.code if ended else None,
-        their_cards=hand.held[other(seat)] if hands_open else None,
-        reveal=Reveal(outcome, hand.stock) if outcome else None,
-        winner=game.winner,
-        resigned=game.resigned,
-        practice=record.practice,
-        aids=record.aids,
-    )
-
-
-class Match(Keeper[Game, Snapshot, Event]):
-    _heralds = Heralds(Dealt, Jumped, Resigned)
+    stand_in: str  # the level that needs no files, and so can play for one that can't
 
     def __init__(
-        self, record: Record, seeds: Iterator[int], save: Callable[[Record], None] | None = None
+        self,
+        record: Recorded[G],
+        seeds: Iterator[int],
+        save: Callable[[Recorded[G]], None] | None = None,
     ) -> None:
-        super().__init__(record, seeds, save)
-        self._by_hand: set[Seat] = set()
+        self.record, self.save, self._seeds = record, save, seeds
         self.hands_open = False
+        self._by_hand: Collection[Seat] = ()
+        self._watchers: list[tuple[Seat, Callable[[Event], None]]] = []
+        self._undone: list[G] = []
+        self._dealt = {number: deal.seed for number, deal in enumerate(record.game.deals)}
 
-    def snapshot(self, seat: Seat) -> Snapshot:
-        return snapshot_of(self.record, seat, self.hands_open)
+    @abstractmethod
+    def snapshot(self, seat: Seat) -> S: ...
+
+    @abstractmethod
+    def computer_job(self, level: str) -> Callable[[], object]:
+        """Gives that level's move for the seat on turn. It pickles, and holds only its view."""
+
+    @abstractmethod
+    def can_undo(self, seat: Seat) -> bool: ...
+
+    @abstractmethod
+    def _changes(self, after: G) -> list[Change]:
+        """What the last move did, short of ending the hand."""
+
+    def _made_for(self, view: AnyView) -> object:
+        """The lay-off that is made for a seat on turn, where it has no say."""
+        return None
 
     @property
-    def on_turn(self) -> View | None:
+    def on_turn(self) -> AnyView | None:
         """The view of the seat that the game is waiting for."""
-        game = self.record.game
-        return None if game.over or game.hand.over else game.hand.view(game.hand.table.turn)
+        game, hand = self.record.game, self.record.game.hands[-1]
+        return None if game.over or hand.over else hand.view(hand.turn)
+
+    @property
+    def deciding(self) -> AnyView | None:
+        """`on_turn`, unless its move is about to be made for it."""
+        view = self.on_turn
+        return None if view and self._made_for(view) else view
+
+    @property
+    def secret(self) -> bool:
+        """Whether the seats still have cards to hide from each other."""
+        return self.on_turn is not None
+
+    def watch(self, seat: Seat, watcher: Callable[[Event], None]) -> None:
+        self._watchers.append((seat, watcher))
 
     def begin(self) -> None:
         """Announce the cut and the first deal of a new game."""
         seed = self.record.cut_seed
-        cut = None if seed is None else Cut.from_seed(seed)
-        self._commit(self.record.game, lambda snapshot: Dealt(snapshot, cut))
+        cut = None if seed is None else Cut.from_seed(seed, len(self.record.sitters))
+        self._commit(self.record.game, Change.DEALT, cut=cut)
 
-    def lay_off_by_hand(self, seat: Seat, by_hand: bool) -> None:
-        """Otherwise the seat gets its best lay-offs at once, here or at any later knock."""
-        (self._by_hand.add if by_hand else self._by_hand.discard)(seat)
-        self._defend()
-
-    def play(self, seat: Seat, move: Move) -> None:
-        self.record.game.hand.view(seat).check(move)
+    def play(self, seat: Seat, move: object) -> None:
+        self.record.game.hands[-1].view(seat).check(move)
         self._undone.clear()
         self._apply(move)
-        self._defend()
+        self._lay_off()
+
+    def lay_off_by_hand(self, seats: Collection[Seat]) -> None:
+        """The other seats get their best lay-offs at once, here or at any later knock."""
+        self._by_hand = seats
+        self._lay_off()
+
+    def _lay_off(self) -> None:
+        while (view := self.on_turn) and (move := self._made_for(view)):
+            self._apply(move)
+
+    def _apply(self, move: object) -> None:
+        game = self.record.game.play(move)
+        self._commit(game, *self._changes(game), *[Change.HAND_ENDED] * game.hands[-1].over)
+
+    def next_hand(self) -> None:
+        """After an undo, the same cards come again."""
+        game = self.record.game
+        if len(game.hands) not in self._dealt:
+            self._dealt[len(game.hands)] = next(self._seeds)
+        self._undone.clear()
+        self._commit(game.next_hand(self._dealt[len(game.hands)]), Change.DEALT)
+
+    def resign(self, seat: Seat) -> None:
+        self._commit(self.record.game.resign(seat), Change.JUMPED)
+
+    def use(self, aid: Aid) -> None:
+        if aid in (Aid.UNDO, Aid.OPEN_HANDS) and not self.record.practice:
+            raise IllegalMove(Illegal.PRACTICE_ONLY)
+        if aid not in self.record.aids:
+            self.record = replace(self.record, aids=self.record.aids | {aid})
+            self._commit(self.record.game)
 
     def open_hands(self, opened: bool) -> None:
         self.use(Aid.OPEN_HANDS)
         self.hands_open = opened
-        self._commit(self.record.game, Jumped)
+        self._commit(self.record.game, Change.JUMPED)
 
-    def _decided(self, seat: Seat, game: Game, number: int) -> list[int]:
-        """Lay-offs made for the seat don't count."""
-        before, turns = game.hands[number].positions(), super()._decided(seat, game, number)
-        return [count for count in turns if self._decides(before[count].view(seat))]
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
 
-    def can_undo(self, seat: Seat) -> bool:
-        game = self.record.game
-        moved = len(game.hands) > 1 or any(seen.seat == seat for seen in game.hand.table.history)
-        return self.record.practice and moved
+    def undo(self, seat: Seat) -> None:
+        """Back to the seat's last decision, taking the others' replies with it."""
+        for number, hand in reversed(list(enumerate(self.record.game.hands))):
+            for moves, then in reversed(list(enumerate(hand.positions()[:-1]))):
+                if then.turn == seat and not self._made_for(then.view(seat)):
+                    self._rewind(number, moves, Change.JUMPED)
+                    return
 
-    def play_out(self, players: Mapping[Seat, Player]) -> Record:
-        """Finish a game between computer players."""
-        while not self.record.game.over:
-            if view := self.on_turn:
-                self.play(view.seat, players[view.seat].move(view))
-            else:
-                self.next_hand()
-        return self.record
+    def replay_deal(self) -> None:
+        self._rewind(len(self.record.game.hands) - 1, 0, Change.DEALT)
 
-    def _decides(self, view: View) -> bool:
-        if view.table.phase is not Phase.LAY_OFF:
-            return True
-        return view.seat in self._by_hand and view.legal_moves() != [Settle()]
+    def _rewind(self, number: int, moves: int, change: Change) -> None:
+        self.use(Aid.UNDO)
+        self._undone.append(self.record.game)
+        self._commit(self.record.game.rewound(number, moves), change)
 
-    def _defend(self) -> None:
-        while (view := self.on_turn) and not self._decides(view):
-            self._apply(defend(view))
+    def redo(self) -> None:
+        if self._undone:
+            self._commit(self._undone.pop(), Change.JUMPED)
 
-    def _apply(self, move: Move) -> None:
-        game = self.record.game.play(move)
-        events: list[Callable[[Snapshot], Event]] = []
-        if isinstance(move, Knock | BigGin):
-            events.append(Knocked)
-        elif not isinstance(move, Settle):
-            events.append(LaidOff if isinstance(move, LayOff) else Moved)
-        if game.hand.over:
-            events.append(HandEnded)
-        self._commit(game, *events)
+    def _commit(self, game: G, *changes: Change, cut: Cut | None = None) -> None:
+        self.record = replace(self.record, game=game)
+        if self.save:
+            self.save(self.record)
+        for seat, watcher in self._watchers:
+            snapshot = self.snapshot(seat)
+            for change in changes:
+                watcher(Event(change, snapshot, cut))

@@ -5,25 +5,9 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
-from functools import cache
 from typing import TypeVar
 
-from ginapp.engine.moves import Move
-from ginapp.engine.view import View
-from ginapp.players.levels import STRONGEST, player_for
-
 T = TypeVar("T")
-
-_player_for = cache(player_for)
-
-
-def warm_up() -> None:
-    """Load the network, so that the first move or hint doesn't wait for it."""
-    _player_for(STRONGEST)
-
-
-def choose_move(level: str, seed: int, view: View) -> Move:
-    return _player_for(level, seed).move(view)
 
 
 def _follow_parent() -> None:

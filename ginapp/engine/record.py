@@ -1,12 +1,11 @@
 """A game together with who played it and when."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum
-from typing import Generic, NamedTuple, TypeAlias
+from typing import Generic, NamedTuple
 
-from ginapp.engine.game import Game
 from ginapp.engine.logged import G
 from ginapp.engine.turns import Seat
 
@@ -53,5 +52,11 @@ class Recorded(Generic[G]):
     revision: int = field(default=0, compare=False)  # the history's mark on the game as loaded
 
 
-Record: TypeAlias = Recorded[Game]
-"""A game of gin."""
+def revealed(record: Recorded[G]) -> Recorded[G] | None:
+    """Without a hand still in play, whose cards are hidden. None if that is all there is."""
+    game = record.game
+    if game.over or game.hands[-1].over:
+        return record
+    if (last := len(game.hands) - 2) < 0:
+        return None
+    return replace(record, game=game.rewound(last, len(game.hands[last].moves)))

@@ -84,3 +84,9 @@ class CodeForm(NamedTuple):
         if self.write(seed, extra).replace("-", "") != letters:
             raise InvalidInput(Invalid.DEAL_CODE_CHECK)
         return seed, extra
+
+
+def fresh_seeds() -> Iterator[int]:
+    """Each is independent of the others, so one hand's code tells nothing of the next."""
+    while True:
+        yield new_seed()

@@ -3,16 +3,15 @@
 import sqlite3
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from ginapp.engine.logged import G
 from ginapp.engine.record import Origin, Recorded
-from ginapp.engine.table import Seat
-from ginapp.store import rows
+from ginapp.engine.turns import Seat
+from ginapp.store.db import rows
 from ginapp.store.faults import Fault, StoreFault
-from ginapp.store.gin_format import FORMS, SUFFIX, make_folder, read_file, write_into
-from ginapp.store.gin_kind import GIN
 from ginapp.store.history import History
+from ginapp.store.notation.files import SUFFIX, make_folder, read_file, write_into
 from ginapp.store.profiles import make_sure_of
 
 
@@ -26,7 +25,7 @@ class Arrival(NamedTuple):
 
     @classmethod
     def of(cls, record: Recorded[G]) -> Self:
-        kind = FORMS[type(record.game)].kind
+        kind = rows.kind_for(record.game.name)
         return cls(kind.heading(record), kind.log(record.game), record.owner, kind.facts(record))
 
 
@@ -99,18 +98,13 @@ def import_files(history: History, paths: Iterable[Path]) -> Imported:
     return add_games(history, read_files(files_among(paths)))
 
 
-def load_any(history: History, game_id: str) -> Recorded[Any]:
-    name = history.kind_of(game_id)
-    return history.load_as(next((k for k, _ in FORMS.values() if k.name == name), GIN), game_id)
-
-
 def export_games(history: History, folder: Path, ids: Iterable[str] | None = None) -> Exported:
     """These games or all, a file each. A damaged one doesn't hold up the others."""
     make_folder(folder)
     done = Exported([], [])
     for game_id in history.ids() if ids is None else ids:
         try:
-            done.files.append(write_into(folder, load_any(history, game_id)))
+            done.files.append(write_into(folder, history.load(game_id)))
         except StoreFault as fault:
             if fault.kind not in (Fault.GAME_DAMAGED, Fault.GAME_GONE):
                 raise

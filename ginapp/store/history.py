@@ -7,15 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ginapp.engine.cards import Card, parse_card, write_cards
+from ginapp.engine.cards import Card, write_cards
+from ginapp.engine.games import GameName
 from ginapp.engine.logged import G
 from ginapp.engine.problems import Problem
-from ginapp.engine.record import Origin, Record, Recorded
-from ginapp.engine.table import Seat
-from ginapp.store import rows
-from ginapp.store.database import Database
+from ginapp.engine.record import Origin, Recorded
+from ginapp.engine.turns import Seat
+from ginapp.store.db import rows
+from ginapp.store.db.database import Database
 from ginapp.store.faults import Fault, StoreFault
-from ginapp.store.gin_kind import GIN
 from ginapp.store.profiles import Profile, Profiles, make_sure_of
 
 
@@ -31,7 +31,7 @@ class History:
         self.on_fault: Callable[[StoreFault], object] | None = None
         # By a game's id and its revision when loaded: the revision that was last written from it.
         self._written: dict[tuple[str, int], int] = {}
-        self._unsaved: dict[str, tuple[Recorded[Any], Profile, rows.Kind[Any]]] = {}
+        self._unsaved: dict[str, tuple[Recorded[Any], Profile]] = {}
         self.database = Database(path, self._report)
         self.profiles = Profiles(self.database)
 
@@ -48,16 +48,13 @@ class History:
         self._save_arrears()
         self.database.close()
 
-    def save(self, record: Record) -> None:
-        self.save_as(GIN, record)
-
-    def save_as(self, kind: rows.Kind[G], record: Recorded[G]) -> None:
+    def save(self, record: Recorded[G]) -> None:
         """Store the game as it stands, so one save makes up for any that failed.
 
         A practice game may have gone backwards, unless another copy has moved in it meanwhile.
         """
-        _, profile, _ = self._unsaved.pop(record.id, (record, self.profile, kind))
-        self._save(record, profile, kind)
+        _, profile = self._unsaved.pop(record.id, (record, self.profile))
+        self._save(record, profile)
         self._save_arrears()
 
     def _save_arrears(self) -> None:
@@ -66,22 +63,22 @@ class History:
             for game_id in list(self._unsaved):
                 self._save(*self._unsaved.pop(game_id))
 
-    def _save(self, record: Recorded[G], profile: Profile, kind: rows.Kind[G]) -> None:
+    def _save(self, record: Recorded[G], profile: Profile) -> None:
         line = record.id, record.revision
         known = self._written.get(line, record.revision)
         try:
             self._written[line] = self.database.write(
-                lambda db: _store(db, kind, record, profile, known), Fault.GAME_NOT_SAVED
+                lambda db: _store(db, record, profile, known), Fault.GAME_NOT_SAVED
             )
         except StoreFault as fault:
             if fault.kind is Fault.GAME_NOT_SAVED:
-                self._unsaved[record.id] = record, profile, kind
+                self._unsaved[record.id] = record, profile
             raise
         if record.game.over:
             self.database.back_up()
 
-    def load(self, game_id: str) -> Record:
-        return self.load_as(GIN, game_id)
+    def load(self, game_id: str) -> Recorded[Any]:
+        return self.load_as(self._kind_of(game_id), game_id)
 
     def load_as(self, kind: rows.Kind[G], game_id: str) -> Recorded[G]:
         """Its `owner` is the current profile's seat."""
@@ -100,21 +97,20 @@ class History:
     def in_tournament(self, game_id: str) -> bool:
         return bool(self._column("SELECT 1 FROM fixtures WHERE game = ?", game_id))
 
-    def kind_of(self, game_id: str) -> str:
-        """A game that isn't there counts as gin, so that loading it says what is wrong."""
-        if game_id in self._unsaved:
-            return self._unsaved[game_id][2].name
-        return "".join(self._column("SELECT kind FROM games WHERE id = ?", game_id)) or GIN.name
+    def _kind_of(self, game_id: str) -> rows.Kind[Any]:
+        """Any will do for a game that isn't there: loading it says what is wrong."""
+        stored = self._column("SELECT kind FROM games WHERE id = ?", game_id)
+        return rows.kind_for(max(GameName, key=lambda game: game in stored))
 
-    def unfinished(self, kind: str | None = GIN.name) -> list[str]:
-        """The ids of those that can be resumed, the last played first. None is every kind."""
+    def unfinished(self, game: GameName | None = None) -> list[str]:
+        """The ids of those that can be resumed, the last played first. None is every game."""
         # CROSS JOIN makes SQLite start from the few unfinished games.
         return self._column(
             "SELECT id FROM games CROSS JOIN entries ON game = id"
             " WHERE finished = 0 AND profile = ? AND NOT imported AND kind = coalesce(?, kind)"
             " ORDER BY updated DESC",
             self.profile.id,
-            kind,
+            game,
         )
 
     def ids(self) -> list[str]:
@@ -146,21 +142,19 @@ class History:
         values = write_cards(cards), game_id, seat
         self.database.write(lambda db: db.execute(change, values), Fault.GAME_NOT_SAVED)
 
-    def hand_order(
-        self, game_id: str, seat: Seat, parse: Callable[[str], Card] = parse_card
-    ) -> list[Card]:
+    def hand_order(self, game_id: str, seat: Seat) -> list[Card]:
         """How the player last had the cards arranged."""
         query = "SELECT hand_order FROM seats WHERE game = ? AND seat = ?"
+        parse = self._kind_of(game_id).parse_card
         try:
             return [parse(name) for name in "".join(self._column(query, game_id, seat)).split()]
         except Problem:  # no reason to lose the game
             return []
 
 
-def _store(
-    db: sqlite3.Connection, kind: rows.Kind[G], record: Recorded[G], profile: Profile, known: int
-) -> int:
+def _store(db: sqlite3.Connection, record: Recorded[G], profile: Profile, known: int) -> int:
     """`known` is the revision that the record grew from. Gives the one now stored."""
+    kind = rows.kind_for(record.game.name)
     log, old = kind.log(record.game), rows.stored(db, record.id)
     if old is None:
         revision = rows.add(db, kind.heading(record), log)

@@ -4,8 +4,8 @@ import os
 import sqlite3
 from typing import NamedTuple
 
-from ginapp.store import rows
-from ginapp.store.database import Database
+from ginapp.store.db import rows
+from ginapp.store.db.database import Database
 from ginapp.store.faults import BadProfile, StoreFault
 
 LONGEST_NAME = 40

@@ -10,9 +10,10 @@ from typing import Self
 import msgspec
 
 from ginapp.engine.continental.rules import MATCH_LENGTHS, USUAL_LENGTH
+from ginapp.engine.games import GameName
+from ginapp.engine.gin.rules import PRESETS, Rules
 from ginapp.engine.problems import InvalidInput
-from ginapp.engine.rules import PRESETS, Rules
-from ginapp.players.levels import FIRST_OPPONENT, LEVELS
+from ginapp.players.gin.levels import FIRST_OPPONENT, LEVELS
 from ginapp.store.faults import BadProfile, Fault, StoreFault
 from ginapp.store.folders import set_aside, write_atomically
 from ginapp.store.looks import Looks
@@ -23,13 +24,6 @@ STEPS: list[Callable[[dict[str, object]], dict[str, object]]] = []
 
 VERSION = 1 + len(STEPS)
 FRIEND = "friend"  # as the opponent: another person at this computer
-
-
-class GameName(Enum):
-    """The values are the history's names for them."""
-
-    GIN = "gin"
-    CONTINENTAL = "continental"
 
 
 class Speed(Enum):

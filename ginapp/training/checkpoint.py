@@ -9,10 +9,10 @@ from typing import Any, BinaryIO, Self
 import numpy as np
 import torch
 
-from ginapp.players.equity import MOST_POINTS, Chances, Style
 from ginapp.players.faults import BadWeights, WeightsUnusable
-from ginapp.players.network import Floats
-from ginapp.players.weights import read_arrays
+from ginapp.players.gin.equity import MOST_POINTS, Chances, Style
+from ginapp.players.gin.network import Floats
+from ginapp.players.gin.weights import read_arrays
 from ginapp.training.model import Networks
 from ginapp.training.room import equity_tables
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import torch
 
+from ginapp.engine.gin.rules import PRESETS
 from ginapp.engine.problems import Problem
-from ginapp.engine.rules import PRESETS
-from ginapp.players.weights import SHIPPED
+from ginapp.players.gin.weights import SHIPPED
 from ginapp.training.checkpoint import Pupil
 from ginapp.training.duel import against_baseline
 from ginapp.training.run import CannotResume, Run

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ginapp.engine.rules import Rules
-from ginapp.players.equity import Chances
+from ginapp.engine.gin.rules import Rules
+from ginapp.players.gin.equity import Chances
 from ginapp.training.room import BASELINE, Room
 from ginapp.training.table import NONE
 from ginapp.training.trials import Frozen

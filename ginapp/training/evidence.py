@@ -3,11 +3,11 @@
 import numpy as np
 
 from ginapp.engine.cards import PACK
-from ginapp.players.actions import FIRST_DISCARD, SHORTLIST, TAKE
-from ginapp.players.clues import CLUES, Candidates, Positions, clues
-from ginapp.players.equity import Chances
-from ginapp.players.inputs import Plane
-from ginapp.players.network import Floats
+from ginapp.players.gin.actions import FIRST_DISCARD, SHORTLIST, TAKE
+from ginapp.players.gin.clues import CLUES, Candidates, Positions, clues
+from ginapp.players.gin.equity import Chances
+from ginapp.players.gin.inputs import Plane
+from ginapp.players.gin.network import Floats
 from ginapp.training.outlook import outlooks
 from ginapp.training.room import Rows, look, play_all
 from ginapp.training.table import CARDS, NONE

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ginapp.engine.cards import ACES, ALL_CARDS, SUIT_BITS, Mask
-from ginapp.engine.melds import total_value
+from ginapp.engine.gin.melds import total_value
 from ginapp.training.compiled import compiled
 
 # Without and with the round-the-corner rule.

@@ -6,9 +6,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import log_softmax, relu, silu
 
-from ginapp.players.clues import CLUES
-from ginapp.players.inputs import ON, Fact, Plane
-from ginapp.players.network import (
+from ginapp.players.gin.clues import CLUES
+from ginapp.players.gin.inputs import ON, Fact, Plane
+from ginapp.players.gin.network import (
     BLOCKS,
     CARD_OUTPUTS,
     GREED_TO_KNOCK,
@@ -18,7 +18,7 @@ from ginapp.players.network import (
     RANKS,
     SUITS,
 )
-from ginapp.players.referee import HIDDEN, LOGIT_WORTH, VERDICT_SCALE
+from ginapp.players.gin.referee import HIDDEN, LOGIT_WORTH, VERDICT_SCALE
 from ginapp.training.observe import Sight
 
 _FORBIDDEN = -1e4  # finite, so that an illegal move adds 0 to the entropy and not NaN

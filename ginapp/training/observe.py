@@ -1,4 +1,4 @@
-"""`ginapp.players.inputs` for the fast table, with what only the critic may see."""
+"""`ginapp.players.gin.inputs` for the fast table, with what only the critic may see."""
 
 from typing import NamedTuple, Self
 
@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ginapp.engine.cards import ALL_CARDS, Mask
-from ginapp.players.actions import ACTIONS, FIRST_DISCARD, FIRST_KNOCK, REFUSE, TAKE
-from ginapp.players.inputs import LARGEST, ON, Bytes, Fact, Plane
+from ginapp.players.gin.actions import ACTIONS, FIRST_DISCARD, FIRST_KNOCK, REFUSE, TAKE
+from ginapp.players.gin.inputs import LARGEST, ON, Bytes, Fact, Plane
 from ginapp.training.compiled import compiled
 from ginapp.training.melds import in_runs, in_sets, least_after_discard, solve, value
 from ginapp.training.table import CARDS, DISCARDING, NONE, Row, card_at

@@ -1,10 +1,10 @@
-"""`ginapp.players.outlook` for many hands at once."""
+"""`ginapp.players.gin.outlook` for many hands at once."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ginapp.players.inputs import LARGEST, Bytes
-from ginapp.players.outlook import Outlook
+from ginapp.players.gin.inputs import LARGEST, Bytes
+from ginapp.players.gin.outlook import Outlook
 from ginapp.training.compiled import compiled
 from ginapp.training.melds import (
     fits,

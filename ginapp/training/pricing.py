@@ -4,7 +4,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ginapp.players.network import PRICE_SCALE
+from ginapp.players.gin.network import PRICE_SCALE
 from ginapp.training.model import Batch, sample
 from ginapp.training.room import BASELINE, look, play_all
 from ginapp.training.stage import Stage

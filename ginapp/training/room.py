@@ -7,15 +7,15 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ginapp.engine.rules import Rules
-from ginapp.players.equity import (
+from ginapp.engine.gin.rules import Rules
+from ginapp.players.gin.equity import (
     LEAST_SWING,
     STAKE_POINTS,
     STAKES_IN_SWING,
     Chances,
     equity_table,
 )
-from ginapp.players.inputs import FARTHEST, Bytes
+from ginapp.players.gin.inputs import FARTHEST, Bytes
 from ginapp.training.compiled import compiled
 from ginapp.training.observe import Sight, observe
 from ginapp.training.table import (

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from ginapp.engine.rules import PRESETS, Rules
+from ginapp.engine.gin.rules import PRESETS, Rules
 
 _SIZE = 2000
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ginapp.engine.rules import PRESETS
-from ginapp.players.equity import MOST_POINTS, Style, style_of
+from ginapp.engine.gin.rules import PRESETS
+from ginapp.players.gin.equity import MOST_POINTS, Style, style_of
 from ginapp.training.room import Room
 from ginapp.training.stage import Stage
 from ginapp.training.trials import Frozen

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, mse_loss
 
-from ginapp.players.inputs import ON, Plane
+from ginapp.players.gin.inputs import ON, Plane
 from ginapp.training.model import Batch, sample
 from ginapp.training.observe import THEIR_HAND
 from ginapp.training.stage import Stage

@@ -9,10 +9,10 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from ginapp.engine.cards import PACK
-from ginapp.engine.rules import HAND_SIZE, MOST_DISCARDS, STOCK_FLOOR, Rules
-from ginapp.players.actions import FIRST_DISCARD, FIRST_KNOCK, REFUSE, TAKE
-from ginapp.players.equity import style_of
-from ginapp.players.inputs import FARTHEST
+from ginapp.engine.gin.rules import HAND_SIZE, MOST_DISCARDS, STOCK_FLOOR, Rules
+from ginapp.players.gin.actions import FIRST_DISCARD, FIRST_KNOCK, REFUSE, TAKE
+from ginapp.players.gin.equity import style_of
+from ginapp.players.gin.inputs import FARTHEST
 from ginapp.training.compiled import compiled
 from ginapp.training.melds import defend, in_runs, in_sets, solve
 
@@ -176,7 +176,7 @@ def play(table: Row, action: int) -> tuple[bool, int]:
 
 @compiled
 def baseline_action(table: Row) -> int:
-    """As `ginapp.players.baseline` plays."""
+    """As `ginapp.players.gin.baseline` plays."""
     held, wrap = table.held[table.turn], table.rules.wrap
     if table.phase != DISCARDING:
         top = 1 << table.top

@@ -7,8 +7,8 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from ginapp.players.actions import CLOSE, SHORTLIST
-from ginapp.players.network import Floats, Outputs
+from ginapp.players.gin.actions import CLOSE, SHORTLIST
+from ginapp.players.gin.network import Floats, Outputs
 from ginapp.training.model import Batch, Networks
 from ginapp.training.observe import Sight
 from ginapp.training.room import Integers, Room, Rows, look, play_all

@@ -2,10 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from ginapp.store.facts import Category
-from ginapp.store.fairness import FEWEST_HANDS, Verdict
-from ginapp.store.measures import Mean, Rate
+from ginapp.controller.events import Snapshot
+from ginapp.engine.games import GameName
+from ginapp.engine.record import Origin
 from ginapp.store.profiles import Profile
+from ginapp.store.stats.category import Category
+from ginapp.store.stats.measures import Mean, Rate
 from ginapp.wording import later, tr
 
 if TYPE_CHECKING:  # the first window has no use for the record formats
@@ -18,13 +20,6 @@ _CATEGORIES = {
     Category.IMPORTED: later("Imported"),
 }
 
-_VERDICTS = {
-    Verdict.TOO_FEW: later("too few to judge, until there are {fewest}"),
-    Verdict.ORDINARY: later("as chance deals them"),
-    Verdict.BETTER: later("unusually good: fair deals stray this far less than 1 time in 100"),
-    Verdict.WORSE: later("unusually bad: fair deals stray this far less than 1 time in 100"),
-}
-
 
 def profile_name(profile: Profile) -> str:
     return profile.name or tr("Player")
@@ -32,10 +27,6 @@ def profile_name(profile: Profile) -> str:
 
 def category_title(category: Category) -> str:
     return tr(_CATEGORIES[category])
-
-
-def verdict_words(verdict: Verdict) -> str:
-    return tr(_VERDICTS[verdict], fewest=FEWEST_HANDS)
 
 
 def hands_words(count: int) -> str:
@@ -58,3 +49,16 @@ def import_words(done: "Imported") -> str:
         added=len(done.added),
         skipped=len(done.skipped),
     )
+
+
+def game_kind(game: Snapshot) -> str:
+    """What sets the game apart from a plain one, if anything."""
+    if game.aids:
+        return tr("Practice · assisted") if game.practice else tr("Assisted")
+    if game.practice:
+        return tr("Practice")
+    return tr("Replayed") if game.origin is Origin.REPLAYED else ""
+
+
+def game_title(game: GameName) -> str:
+    return tr(game.part("wording.{}").TITLE)

@@ -1,17 +1,16 @@
 """A sentence for every kind of problem."""
 
 import json
+from collections import ChainMap
 from collections.abc import Mapping
 from datetime import datetime
 from enum import Enum
+from functools import cache
 
-from ginapp.coach.faults import BadDrill
 from ginapp.engine.cards import Card
-from ginapp.engine.continental.rules import Breach
+from ginapp.engine.games import GameName
 from ginapp.engine.problems import Illegal, Invalid, Problem
-from ginapp.engine.recall import BadStory
-from ginapp.players.faults import BadProgram, BadWeights
-from ginapp.players.levels import BadLevel
+from ginapp.players.faults import BadLevel, BadProgram, BadWeights
 from ginapp.players.protocol import BadRequest
 from ginapp.store.faults import BadProfile, BadRecord, Fault
 from ginapp.wording import later, tr
@@ -19,7 +18,7 @@ from ginapp.wording.cards import card_name
 
 _LONGEST_QUOTE = 60
 
-SENTENCES: Mapping[Enum, str] = {
+_SENTENCES: dict[Enum, str] = {
     Illegal.NOT_YOUR_TURN: later("It isn't your turn"),
     Illegal.HAND_OVER: later("The hand is over"),
     Illegal.HAND_NOT_OVER: later("This hand isn't finished yet"),
@@ -50,23 +49,11 @@ SENTENCES: Mapping[Enum, str] = {
     Invalid.OPTION_VALUE: later("{option} can't be {value}; it can be {allowed}"),
     Invalid.DEAL_CODE: later("A deal code is {length} letters and digits, in groups of four"),
     Invalid.DEAL_CODE_CHECK: later("That deal code has a typing mistake in it"),
-    Breach.THIRD_COPY: later("The {card} appears three times, but the two packs hold only two"),
-    Breach.SEAT_COUNT: later("Continental is for {allowed} players, not {count}"),
-    Breach.MATCH_LENGTH: later("A match is {allowed} hands, not {count}"),
-    Breach.OTHER_TABLE: later("That deal is for {count} players, not {seats}"),
-    Breach.NOT_OUT: later("You can't go out yet: that leaves you {count} away"),
-    Breach.DEALT_HAND_ONLY: later("After your first turn, you must draw before going out"),
-    Breach.DISCARD_TO_GO_OUT: later("You have drawn, so going out takes a discard"),
-    BadStory.AT_MOVE: later("Move {number}, {text}: {cause}"),
-    BadStory.MY_DRAW_UNNAMED: later('Your own draw needs its card, like "draw 2D"'),
-    BadStory.THEIR_DRAW_NAMED: later("That draw is the opponent's, so its card can't be known"),
-    BadStory.NOT_THEIRS: later("The opponent can't be holding the {card}"),
     BadRequest.TOO_LONG: later("The request is over {limit} KiB"),
     BadRequest.MALFORMED: later("Malformed request: {detail}"),
     BadRequest.ASK: later('"ask" can\'t be {name}; choose from {known}'),
     BadRequest.SCORES: later("Both scores must be at least 0 and under the target of {target}"),
     BadRequest.NO_UPCARD: later('These rules depend on the first upcard: give "upcard"'),
-    BadDrill.DAMAGED: later("A saved drill can't be read"),
     BadLevel.UNKNOWN: later("No level is called {name}; choose from {known}"),
     BadProgram.COMMAND: later("The command {text} can't be run: {detail}"),
     BadProgram.NO_REPLY: later("It gave no reply within {seconds} seconds"),
@@ -158,6 +145,12 @@ SENTENCES: Mapping[Enum, str] = {
 }
 
 
+@cache
+def sentences() -> Mapping[Enum, str]:
+    """With those for each game's own kinds."""
+    return ChainMap(_SENTENCES, *(game.part("wording.{}.problems").SENTENCES for game in GameName))
+
+
 def _fact(name: str, value: object) -> str:
     if name in ("text", "name", "value"):  # what someone typed
         try:
@@ -184,4 +177,4 @@ def _fact(name: str, value: object) -> str:
 
 def explain(problem: Problem) -> str:
     facts = {name: _fact(name, value) for name, value in problem.facts.items()}
-    return tr(SENTENCES[problem.kind], **facts)
+    return tr(sentences()[problem.kind], **facts)

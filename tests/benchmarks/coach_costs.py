@@ -12,11 +12,11 @@ from math import sqrt
 from pathlib import Path
 from statistics import fmean, stdev
 
-from ginapp.coach.pricing import appraise_all
-from ginapp.controller.arena import Contest, play_contest
-from ginapp.controller.win_rate import win_rate
-from ginapp.engine.rules import Rules
-from ginapp.players.levels import LEVELS, STRONGEST
+from ginapp.coach.gin.pricing import appraise_all
+from ginapp.controller.gin.arena import Contest, play_contest
+from ginapp.controller.gin.win_rate import win_rate
+from ginapp.engine.gin.rules import Rules
+from ginapp.players.gin.levels import LEVELS, STRONGEST
 
 TARGET, BLOCK = 0.05, 50
 WEAKER = [level for level in LEVELS if level != STRONGEST]

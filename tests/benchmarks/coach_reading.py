@@ -15,23 +15,23 @@ from random import Random
 from statistics import fmean, median, quantiles
 from time import process_time
 
-from ginapp.coach.advice import advise
-from ginapp.coach.chances import chance_on
-from ginapp.coach.grades import Grade
-from ginapp.coach.reasons import Why
-from ginapp.coach.review import review_hand
-from ginapp.coach.summary import summarize
-from ginapp.controller.match import Match, new_record
+from ginapp.coach.gin.advice import advise
+from ginapp.coach.gin.chances import chance_on
+from ginapp.coach.gin.grades import Grade
+from ginapp.coach.gin.reasons import Why
+from ginapp.coach.gin.review import review_hand
+from ginapp.coach.gin.summary import summarize
+from ginapp.controller.gin.match import GinMatch, new_record
 from ginapp.engine.cards import cards_in
-from ginapp.engine.deals import seeds_from
-from ginapp.engine.melds import can_meld
-from ginapp.engine.moves import Knock
+from ginapp.engine.gin.melds import can_meld
+from ginapp.engine.gin.moves import Knock
+from ginapp.engine.gin.rules import Rules
+from ginapp.engine.gin.showdown import Ending
+from ginapp.engine.gin.table import other
 from ginapp.engine.record import Sitter
-from ginapp.engine.rules import Rules
-from ginapp.engine.showdown import Ending
-from ginapp.engine.table import other
-from ginapp.players.levels import player_for
-from ginapp.players.player import defend
+from ginapp.engine.seeds import seeds_from
+from ginapp.players.gin.levels import player_for
+from ginapp.players.gin.player import defend
 
 DECILE_TARGET, BRIER_TARGET = 0.03, 0.10
 HINT_TARGET, SEARCH_TARGET, REVIEW_TARGET = 0.05, 0.3, 3.0  # seconds
@@ -167,7 +167,7 @@ def main():
     master, dice, measures = player_for("master"), Random(args.seed), Measures()
     for number, seed in enumerate(islice(seeds_from(args.seed), args.games)):
         seeds = seeds_from(seed)
-        match = Match(new_record(Rules(), [Sitter(), Sitter()], seeds), seeds)
+        match = GinMatch(new_record(Rules(), [Sitter(), Sitter()], seeds), seeds)
         game = match.play_out({0: master, 1: master}).game
         # Or sweeping the samples gathered so far would be timed as part of some hint.
         gc.collect()

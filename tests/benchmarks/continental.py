@@ -11,13 +11,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import fmean, median, quantiles
 
-from ginapp.coach.continental import hint
-from ginapp.controller.win_rate import win_rate
+from ginapp.coach.continental.hints import hint
+from ginapp.controller.gin.win_rate import win_rate
 from ginapp.engine.continental.deals import Deal
 from ginapp.engine.continental.hand import Hand
 from ginapp.engine.seeds import seeds_from
 from ginapp.players.continental.levels import LEVELS, move_of
-from ginapp.store.measures import Rate
+from ginapp.store.stats.measures import Rate
 
 HANDS = 1000
 LEAST_WINS, MOST_VOID, SLOWEST_MS = 0.58, 0.05, 100

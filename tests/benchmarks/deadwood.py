@@ -8,7 +8,7 @@ from time import process_time
 import pyspiel
 
 from ginapp.engine.cards import PACK, mask_of
-from ginapp.engine.melds import least_deadwood
+from ginapp.engine.gin.melds import least_deadwood
 
 HANDS, ROUNDS, TARGET = 50_000, 15, 1.2
 

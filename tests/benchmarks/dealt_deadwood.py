@@ -6,8 +6,8 @@ from math import comb
 import numpy as np
 from numba import njit
 
-from ginapp.engine.melds import least_deadwood
-from ginapp.store.fairness import HANDS_BY_DEADWOOD
+from ginapp.engine.gin.melds import least_deadwood
+from ginapp.store.gin.fairness import HANDS_BY_DEADWOOD
 
 # The suits that one rank can give to a set, as four bits.
 SETS = np.array([0b0000, 0b1111, 0b0111, 0b1011, 0b1101, 0b1110])

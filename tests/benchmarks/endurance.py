@@ -14,7 +14,7 @@ from types import ModuleType
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from ginapp.controller.worker import Worker
-from ginapp.players.levels import LEVELS
+from ginapp.players.gin.levels import LEVELS
 from ginapp.store.settings import Speed
 from ginapp.ui.table import curtain
 from tests.benchmarks.window import resident
@@ -43,7 +43,7 @@ def monkey(player, events=50_000, first_seed=0):
             one.run(STRETCH)
         except Exception:
             note(*sys.exc_info())
-            player.window.room.notices.dismiss_all()
+            player.window.central.notices.dismiss_all()
         print(f"{(number + 1) * STRETCH} events, {len(errors)} faults", flush=True)
     return True
 

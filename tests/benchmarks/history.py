@@ -9,16 +9,17 @@ from statistics import median
 from tempfile import TemporaryDirectory, TemporaryFile
 from time import perf_counter, process_time
 
+from ginapp.engine.seeds import seeds_from
+
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-from ginapp.coach import COACH_VERSION
-from ginapp.controller.match import Match
-from ginapp.engine.deals import seeds_from
-from ginapp.players.baseline import Baseline
-from ginapp.store.backups import Backups
+from ginapp.coach.gin import COACH_VERSION
+from ginapp.controller.gin.match import GinMatch
+from ginapp.players.gin.baseline import Baseline
+from ginapp.store.db.backups import Backups
+from ginapp.store.gin.ledger import Ledger
+from ginapp.store.gin.statistics import statistics
 from ginapp.store.history import History
-from ginapp.store.ledger import Ledger
-from ginapp.store.statistics import statistics
 from tests.support.histories import fill, played
 
 # In milliseconds. The figures get half of the screen's time, and drawing them the other half.
@@ -45,7 +46,7 @@ def moves(history):
     times = []
     for seed in range(5):
         record = replace(played(seed), game=played(seed).game.rewound(0, 0))
-        match = Match(record, seeds_from(seed), lambda r: times.append(timed(history.save, r)))
+        match = GinMatch(record, seeds_from(seed), lambda r: times.append(timed(history.save, r)))
         match.play_out({0: Baseline(), 1: Baseline()})
     return sorted(times)
 

@@ -8,13 +8,13 @@ import sys
 import time
 from statistics import median, quantiles
 
-from ginapp.controller.match import Match, new_record
-from ginapp.engine.deals import seeds_from
-from ginapp.engine.moves import Move
+from ginapp.controller.gin.match import GinMatch, new_record
+from ginapp.engine.gin.moves import Move
+from ginapp.engine.gin.rules import PRESETS
+from ginapp.engine.gin.view import View
 from ginapp.engine.record import Sitter
-from ginapp.engine.rules import PRESETS
-from ginapp.engine.view import View
-from ginapp.players.levels import player_for
+from ginapp.engine.seeds import seeds_from
+from ginapp.players.gin.levels import player_for
 
 GAMES_A_PRESET = 10
 MEDIAN_MS, WORST_MS = 3, 300
@@ -37,7 +37,9 @@ def main() -> int:
     print(f"loading NumPy and the weights: {1000 * (time.perf_counter() - start):.0f} ms")
     seeds = seeds_from(7_000_002)
     for rules in [*PRESETS.values()] * GAMES_A_PRESET:
-        Match(new_record(rules, [Sitter(), Sitter()], seeds), seeds).play_out({0: timed, 1: timed})
+        GinMatch(new_record(rules, [Sitter(), Sitter()], seeds), seeds).play_out(
+            {0: timed, 1: timed}
+        )
     middle, worst = median(timed.times), max(timed.times)
     print(
         f"{len(timed.times)} moves: median {middle:.2f} ms (target {MEDIAN_MS}), 99th percentile "

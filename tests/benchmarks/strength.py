@@ -13,10 +13,10 @@ from itertools import pairwise
 from math import hypot
 
 from ginapp.cli.arena import play
-from ginapp.controller.arena import PROGRAM, Contest
-from ginapp.controller.win_rate import elo_lead
-from ginapp.engine.rules import PRESETS
-from ginapp.players.levels import LADDER
+from ginapp.controller.gin.arena import PROGRAM, Contest
+from ginapp.controller.gin.win_rate import elo_lead
+from ginapp.engine.gin.rules import PRESETS
+from ginapp.players.gin.levels import LADDER
 
 SEED = 7_000_001  # nothing was tuned on its deals; keep it so
 BEGINNER_RATING = 1000

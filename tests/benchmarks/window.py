@@ -122,7 +122,7 @@ def drag(app, player, name):
 
 def frames(app, player):
     for _ in range(3):
-        player.window.lobby.new_game()
+        player.deal()
         deal(app, player, "deal")
 
     mine, theirs = "7C 8C 9C 7D 8D 9D 7H 8H AC KS", "5C 6C 6D 6H TC JD QH 7S 8S KH"
@@ -141,7 +141,7 @@ def frames(app, player):
 def continental_frames(app, player):
     """At a table of five."""
     player.window.preferences.change(continental_seats=("club",) * 4)
-    player.window.lobby.parlour.new_game()
+    player.deal("Continental")
     deal(app, player, "Continental's deal")
     player.wait_for_turn()
     drag(app, player, "Continental's drag")
@@ -164,7 +164,7 @@ def cpu_seconds(pid):
 
 def at_rest(app, player):
     player.window.preferences.change(opponent="master", speed=Speed.FAST, muted=False)
-    player.window.lobby.new_game()
+    player.deal()
     player.wait_for_turn()
     app.frames.clear()
     player.play_hand()
@@ -194,12 +194,12 @@ def main():
         player = Player(Path(folder), speed=Speed.NORMAL, size=(1920, 1080), worker=Worker())
         frames(app, player)
         at_rest(app, player)
-        player.window.lobby.office.show_statistics()
+        player.menu("Statistics")
         player.press("Fair deals")
         QTest.qWait(500)
         print(f"the window with a chart open: {resident(os.getpid()):.0f} MB")
         continental_frames(app, player)
-        player.window.lobby.new_game()
+        player.deal()
         player.window.resize(1280, 820)
         QTest.qWait(500)
         player.close()

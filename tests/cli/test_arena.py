@@ -6,8 +6,8 @@ import pytest
 
 from ginapp.cli import arena
 from ginapp.cli.main import main
-from ginapp.controller.arena import Contest
-from ginapp.engine.rules import Rules
+from ginapp.controller.gin.arena import Contest
+from ginapp.engine.gin.rules import Rules
 
 QUICK = ["--games", "4", "--jobs", "1", "--rules", '{"target": 25}']
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ginapp.cli.engine import serve
-from ginapp.players.baseline import Baseline
+from ginapp.players.gin.baseline import Baseline
 from tests.support.docs import code_blocks
 
 MOVE = {"dealer": False, "dealt": "7C 8C 9C JD QD KD 4C 4D 5H KH", "upcard": "4S", "moves": []}

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from ginapp.cli.main import main
-from ginapp.store.gin_format import read_file, write_into
+from ginapp.store.notation.files import read_file, write_into
 from tests.support.histories import short, tamper
 
 
@@ -86,6 +86,6 @@ def test_the_arena_records_each_game_with_a_as_its_owner(ginapp, tmp_path):
 
 
 def test_the_data_side_loads_neither_numpy_nor_qt():
-    modules = "ginapp.cli.stats, ginapp.controller.study"
+    modules = "ginapp.cli.stats, ginapp.controller.gin.study"
     script = f"import sys, {modules}; sys.exit(bool({{'numpy', 'PySide6'}} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

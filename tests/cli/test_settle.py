@@ -5,7 +5,7 @@ import json
 import pytest
 
 from ginapp.cli.engine import answer
-from ginapp.players.baseline import Baseline
+from ginapp.players.gin.baseline import Baseline
 
 
 def settle(rules, knocker, defender, **more):

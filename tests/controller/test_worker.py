@@ -5,8 +5,9 @@ from functools import partial
 
 import pytest
 
-from ginapp.controller.worker import Worker, choose_move
-from ginapp.engine.moves import Take
+from ginapp.controller.gin.computers import choose_move
+from ginapp.controller.worker import Worker
+from ginapp.engine.turns import Take
 from tests.support.positions import stacked
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from ginapp.engine.cards import ALL_CARDS, PACK, cards_in, mask_of, parse_card, parse_cards
-from ginapp.engine.moves import parse_move, write_move
+from ginapp.engine.gin.moves import parse_move, write_move
 from ginapp.engine.problems import Invalid, InvalidInput
 
 

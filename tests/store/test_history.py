@@ -7,8 +7,10 @@ from functools import cache
 import pytest
 
 from ginapp.engine.cards import PACK
-from ginapp.engine.moves import Pass, Take
-from ginapp.engine.record import Aid, Origin, Record, Sitter
+from ginapp.engine.gin.game import Record
+from ginapp.engine.gin.moves import Pass
+from ginapp.engine.record import Aid, Origin, Sitter
+from ginapp.engine.turns import Take
 from ginapp.store.faults import Fault
 from tests.support.histories import at, fault_of, short, tamper
 from tests.support.positions import random_game
@@ -55,7 +57,7 @@ def test_a_damaged_order_of_the_hand_is_forgotten(open_history, path):
 
 
 def test_a_failed_save_is_made_up_by_the_next(open_history, path, monkeypatch):
-    monkeypatch.setattr("ginapp.store.database._LOCK_WAIT", 0)
+    monkeypatch.setattr("ginapp.store.db.database._LOCK_WAIT", 0)
     history = open_history()
     history.save(records()[0])
     with closing(sqlite3.connect(path, isolation_level=None)) as blocker:

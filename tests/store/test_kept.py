@@ -5,13 +5,12 @@ import shutil
 from datetime import timedelta
 from pathlib import Path
 
-from ginapp.controller.study import Study
-from ginapp.engine.standings import champions
-from ginapp.store.exchange import load_any
-from ginapp.store.gin_format import read_file
-from ginapp.store.ledger import Ledger
+from ginapp.controller.gin.study import Study
+from ginapp.engine.gin.standings import champions
+from ginapp.store.gin.ledger import Ledger
+from ginapp.store.gin.tournaments import Tournaments
+from ginapp.store.notation.files import read_file
 from ginapp.store.settings import SettingsFile
-from ginapp.store.tournaments import Tournaments
 
 KEPT = Path(__file__).parent / "kept"
 
@@ -19,12 +18,12 @@ KEPT = Path(__file__).parent / "kept"
 def test_an_evening_of_every_kind_of_play_opens_whole(open_history, path):
     shutil.copy(KEPT / "evening-1.sqlite", path)
     history, match = open_history(), read_file(KEPT / "continental-1.gin")
-    assert len([load_any(history, each) for each in history.ids()]) == 9
+    assert len([history.load(each) for each in history.ids()]) == 9
     assert [row.facts.score for row in Ledger(history, 1).rows] == [
         *((0, 51), (13, 52), (0, 56), (14, 53)),
         *((0, 75), (161, 56), (27, 230), (0, 0)),
     ]
-    assert load_any(history, match.id).game == match.game
+    assert history.load(match.id).game == match.game
     assert match.game.sheet.totals == (0, 0, 0, 5)
 
     (unfinished,) = map(history.load, history.unfinished())

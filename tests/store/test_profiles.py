@@ -4,7 +4,7 @@ import pytest
 
 from ginapp.engine.record import Sitter
 from ginapp.store.faults import BadProfile, Fault
-from ginapp.store.ledger import Ledger
+from ginapp.store.gin.ledger import Ledger
 from tests.support.histories import at, fault_of, short
 
 

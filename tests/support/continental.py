@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from ginapp.controller.continental import new_record
+from ginapp.controller.continental.match import new_record
 from ginapp.engine.cards import Card
 from ginapp.engine.continental.game import Game
 from ginapp.engine.continental.moves import GoOut
@@ -33,23 +33,18 @@ def staged(player, hand, practice=False):
     record = replace(
         new_record(2, sitters, seeds_from(1)), game=Game(2, (hand,)), practice=practice
     )
-    player.window.lobby.parlour.resume(record)
-    return at_the_table(player)
-
-
-def record(player):
-    return player.window.lobby.parlour.sitting.record
+    return player.sit_at(record)
 
 
 def faces_up(player):
-    return {s.face for s in player.table.stage.sprites if isinstance(s.place.face, Card)}
+    return {s.face for s in player.table.cards.sprites if isinstance(s.place.face, Card)}
 
 
 def check_the_cards(player):
     """All 106 lie where the game has them, and none that is hidden from the seat is face up."""
     hand, sprites, seat = (
-        record(player).game.hand,
-        player.table.stage.sprites,
+        player.record.game.hand,
+        player.table.cards.sprites,
         player.tableau.view.seat,
     )
     heaps = Counter(sprite.place.heap for sprite in sprites)

@@ -9,22 +9,23 @@ from random import Random
 
 import msgspec
 
-from ginapp.coach import COACH_VERSION
-from ginapp.coach.grades import Topic
-from ginapp.coach.summary import Figures, Loss, Play
-from ginapp.controller.match import Match, new_record
-from ginapp.controller.study import marks_of
-from ginapp.engine.deals import seeds_from
+from ginapp.coach.gin import COACH_VERSION
+from ginapp.coach.gin.grades import Topic
+from ginapp.coach.gin.summary import Figures, Loss, Play
+from ginapp.controller.gin.match import GinMatch, new_record
+from ginapp.controller.gin.study import marks_of
+from ginapp.engine.gin.rules import PRESETS
 from ginapp.engine.record import Aid, Origin, Sitter
-from ginapp.engine.rules import PRESETS
-from ginapp.players.baseline import Baseline
-from ginapp.store import reviews
+from ginapp.engine.seeds import seeds_from
+from ginapp.players.gin.baseline import Baseline
 from ginapp.store.exchange import Arrival, add_games
-from ginapp.store.facts import category_of, facts_of
 from ginapp.store.faults import StoreFault
-from ginapp.store.gin_kind import GIN
+from ginapp.store.gin import reviews
+from ginapp.store.gin.facts import facts_of
+from ginapp.store.gin.kind import KIND
+from ginapp.store.gin.rating import LEVEL_RATINGS, Rating
 from ginapp.store.history import History
-from ginapp.store.rating import LEVEL_RATINGS, Rating
+from ginapp.store.stats.category import category_of
 
 START = datetime(2025, 1, 2, 19, 30, tzinfo=UTC)
 
@@ -35,13 +36,13 @@ def played(seed, rules=PRESETS["classic"]):
     seeds = seeds_from(seed)
     record = new_record(rules, (Sitter("Zoë"), Sitter(level="club")), seeds)
     record = replace(record, id=f"{seed:032x}", started=START + timedelta(hours=seed))
-    return Match(record, seeds).play_out({0: Baseline(), 1: Baseline()})
+    return GinMatch(record, seeds).play_out({0: Baseline(), 1: Baseline()})
 
 
 @cache
 def _from_side(seed, rules, owner):
     record = replace(played(seed, rules), owner=owner)
-    return record, GIN.log(record.game), facts_of(record)
+    return record, KIND.log(record.game), facts_of(record)
 
 
 def _made_up_figures(dice, hands, won, progress):
@@ -93,7 +94,7 @@ def fill(folder, games, distinct=40, reviewed=True, seed=0):
             category=category_of(record),
             opponent=Sitter(level=level),
         )
-        arrivals.append(Arrival(GIN.heading(record), log, owner, msgspec.msgpack.encode(facts)))
+        arrivals.append(Arrival(KIND.heading(record), log, owner, msgspec.msgpack.encode(facts)))
         if reviewed:
             figures.append((record.id, _made_up_figures(dice, facts.hands, won, progress)))
 

@@ -15,8 +15,8 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+from ginapp.store.gin.ledger import Ledger
 from ginapp.store.history import History
-from ginapp.store.ledger import Ledger
 from tests.support.histories import at, short
 
 

@@ -8,13 +8,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QLineEdit
 
 from ginapp.engine.cards import Card, cards_in
-from ginapp.engine.rules import PRESETS
+from ginapp.engine.games import GameName
+from ginapp.engine.gin.rules import PRESETS
 from ginapp.players.continental.levels import move_of
-from ginapp.players.levels import LEVELS
-from ginapp.store.continental.kind import CONTINENTAL
+from ginapp.players.gin.levels import LEVELS
 from ginapp.store.settings import LayOffs, Speed, Tutor
 from ginapp.ui.table.geometry import Spot
 from ginapp.ui.table.picture import Zone
+from ginapp.wording.history import game_title
 from tests.support import continental
 from tests.support.window import CONTROL, SHIFT, Key
 
@@ -45,11 +46,11 @@ class Monkey:
 
     @property
     def at_gin(self):
-        return self.player.table is self.window.table
+        return self.player.table.game is GameName.GIN
 
     def sit_down(self, gin):
         """To a new game, with anyone and by any rules."""
-        dice, lobby = self.dice, self.window.lobby
+        dice = self.dice
         self.window.preferences.change(
             opponent=dice.choice([*LEVELS, "friend"]),
             preset=dice.choice(list(PRESETS)),
@@ -60,7 +61,7 @@ class Monkey:
             continental_hands=1,
             continental_practice=dice.random() < 0.5,
         )
-        (lobby if gin else lobby.parlour).new_game()
+        self.player.deal("Gin Rummy" if gin else "Continental")
 
     def anywhere(self):
         dice, table = self.dice, self.player.table
@@ -108,7 +109,7 @@ class Monkey:
             self.player.click(self.dice.choice(in_view))
 
     def fill_in(self):
-        within = self.window.room.sheet or self.player.table
+        within = self.window.central.dialog or self.player.table
         if boxes := [box for box in within.findChildren(QComboBox) if box.isVisible()]:
             box = self.dice.choice(boxes)
             box.setCurrentIndex(self.dice.randrange(box.count()))
@@ -117,16 +118,16 @@ class Monkey:
             self.dice.choice(fields).setText(self.dice.choice(texts))
 
     def leave_the_sheet(self):
-        if self.window.room.sheet:
+        if self.window.central.dialog:
             self.player.key(self.dice.choice([Key.Key_Escape, Key.Key_Return]))
 
     def play_sensibly(self):
         player = self.player
-        if self.window.room.sheet:
+        if self.window.central.dialog:
             self.dice.choice([self.press_button, self.leave_the_sheet])()
         elif not player.tableau.to_play() or (self.at_gin and player.tableau.draft):
             player.key(Key.Key_Return)
-            player.table.director.hurry()
+            player.table.animator.hurry()
         else:
             player.table.setFocus()
             if self.at_gin:
@@ -143,12 +144,12 @@ class Monkey:
                 popup.reject() if isinstance(popup, QDialog) else popup.close()
                 self.window.activateWindow()
             self.check_the_cards()
-            assert self.window.room.notices.texts == []
+            assert self.window.central.notices.texts == []
         self.check_that_play_goes_on()
 
     def check_the_cards(self):
         """No card shows twice, and the hand and the piles are what the seat's view says."""
-        tableau, sprites = self.player.tableau, self.player.table.stage.sprites
+        tableau, sprites = self.player.tableau, self.player.table.cards.sprites
         places = [sprite.place for sprite in sprites]
         faces = [place.face for place in places if isinstance(place.face, Card)]
         assert len(faces) == len(set(faces))
@@ -163,26 +164,27 @@ class Monkey:
 
     def check_that_play_goes_on(self):
         """The game last sat at can be played to the end of its hand, and is saved whole."""
-        player, window, lobby = self.player, self.window, self.window.lobby
+        player, window = self.player, self.window
         window.preferences.change(speed=Speed.OFF, tutor=Tutor.OFF)
-        match = lobby.parlour.sitting
-        sitting = match if match and match.active else lobby.sitting
-        if sitting is None or sitting.record.game.over:
+        if player.record is None or player.record.game.over:
             window.preferences.change(opponent="baseline")
-            lobby.new_game()
-            sitting = lobby.sitting
-        elif not sitting.active:
-            lobby.come_back()
-        window.room.close_sheet()
+            player.deal()
+        else:
+            player.key(Key.Key_N, CONTROL)
+            player.press(game_title(player.record.game.name))
+            player.press("Continue")
         player.table.setFocus()
         player.key(Key.Key_Escape)
-        while not sitting.record.game.hand.over:  # people may be taking turns
+        while not player.record.game.hand.over:  # people may be taking turns
             player.wait_for_turn()
-            assert player.tableau.view == sitting.record.game.hand.view(sitting.seat)
+            assert player.tableau.view == player.record.game.hand.view(player.tableau.view.seat)
             if self.at_gin:
                 player.play_hand(player.play_by_keys)
             else:
                 continental.play_hand(player, continental.by_keys)
-        history, game_id = window.history, sitting.record.id
-        saved = history.load(game_id) if self.at_gin else history.load_as(CONTINENTAL, game_id)
-        assert saved.game == sitting.record.game, (saved, sitting.record, window.room.notices.texts)
+        saved = window.history.load(player.record.id)
+        assert saved.game == player.record.game, (
+            saved,
+            player.record,
+            window.central.notices.texts,
+        )

@@ -4,12 +4,14 @@ from itertools import chain
 from random import Random
 
 from ginapp.engine.cards import PACK, cards_in, parse_card, parse_cards
-from ginapp.engine.deals import Deal, seeds_from
-from ginapp.engine.game import Game
-from ginapp.engine.hand import Hand
-from ginapp.engine.moves import BigGin, Discard, Knock, parse_move
-from ginapp.engine.rules import ALLOWED, read_rules
-from ginapp.engine.table import Phase
+from ginapp.engine.gin.deals import Deal
+from ginapp.engine.gin.game import Game
+from ginapp.engine.gin.hand import Hand
+from ginapp.engine.gin.moves import BigGin, Knock, parse_move
+from ginapp.engine.gin.rules import ALLOWED, read_rules
+from ginapp.engine.gin.table import Phase
+from ginapp.engine.seeds import seeds_from
+from ginapp.engine.turns import Discard
 
 
 def stacked(first, second, upcard, stock="", rules="classic"):

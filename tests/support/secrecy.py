@@ -4,11 +4,11 @@ from dataclasses import fields, is_dataclass
 from enum import Enum
 
 from ginapp.engine.cards import ALL_CARDS, Card
-from ginapp.engine.deals import Cut
-from ginapp.engine.moves import Knock
-from ginapp.engine.rules import Rules
-from ginapp.engine.sheet import Sheet
-from ginapp.engine.showdown import Score
+from ginapp.engine.cut import Cut
+from ginapp.engine.gin.moves import Knock
+from ginapp.engine.gin.rules import Rules
+from ginapp.engine.gin.score_sheet import ScoreSheet
+from ginapp.engine.gin.showdown import Score
 
 # Any other integer is taken for a set of cards, so a new field can't leak unnoticed.
 _COUNTS = {
@@ -21,7 +21,9 @@ def cards_within(value):
     match value:
         case Card():
             return value.bit
-        case None | str() | Enum() | Rules() | Sheet() | Score() | Cut():  # a cut has its own pack
+        case (
+            None | str() | Enum() | Rules() | ScoreSheet() | Score() | Cut()
+        ):  # a cut has its own pack
             return 0
         case int():
             assert not value & ~ALL_CARDS, "neither a count nor cards: a seed?"

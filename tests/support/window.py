@@ -4,25 +4,28 @@ from collections import Counter
 from concurrent.futures import Executor, Future
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QFileDialog, QLabel
 
-from ginapp.controller.match import new_record
-from ginapp.controller.worker import Worker, choose_move
+from ginapp.controller.gin.computers import choose_move
+from ginapp.controller.gin.match import new_record
+from ginapp.controller.worker import Worker
 from ginapp.engine.cards import PACK, Card, mask_of, parse_card
-from ginapp.engine.deals import seeds_from
-from ginapp.engine.hand import Hand
-from ginapp.engine.moves import Discard, Draw, Knock, LayOff, Pass, Settle, Take, parse_move
+from ginapp.engine.gin.hand import Hand
+from ginapp.engine.gin.moves import Knock, LayOff, Pass, Settle, parse_move
+from ginapp.engine.gin.rules import PRESETS
+from ginapp.engine.gin.showdown import Ending
 from ginapp.engine.record import Sitter
-from ginapp.engine.rules import PRESETS
-from ginapp.engine.showdown import Ending
+from ginapp.engine.seeds import seeds_from
+from ginapp.engine.turns import Discard, Draw, Take
 from ginapp.store.folders import Folders
 from ginapp.store.settings import Speed
-from ginapp.ui.app import application
-from ginapp.ui.robot import Robot
+from ginapp.ui.selftest.robot import Robot
+from ginapp.ui.shell.app import application
+from ginapp.ui.shell.window import Window
 from ginapp.ui.table.picture import Zone
-from ginapp.ui.window import Window
 
 Key = Qt.Key
 SHIFT, CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
@@ -32,14 +35,33 @@ def cards(text):
     return [parse_card(name) for name in text.split()]
 
 
+def record_of(session):
+    return session._match.record
+
+
 class InlineExecutor(Executor):
     """Runs jobs at once. While `script` lasts, it supplies the opponent's moves."""
 
     def __init__(self):
         self.script = []
+        self._held = None
+
+    def hold(self):
+        """As a slow worker would, until `release`."""
+        self._held = []
+
+    def release(self):
+        held, self._held = self._held, None
+        return [self._run(*each) for each in held]
 
     def submit(self, job):
         future = Future()
+        if self._held is None:
+            return self._run(job, future)
+        self._held.append((job, future))
+        return future
+
+    def _run(self, job, future):
         try:
             scripted = self.script and getattr(job, "func", None) is choose_move
             future.set_result(parse_move(self.script.pop(0)) if scripted else job())
@@ -64,12 +86,37 @@ class Player(Robot):
         window.activateWindow()
         assert QTest.qWaitForWindowActive(window)
         super().__init__(window)
-        self.wait_for(lambda: window.room.painted, "the first paint")
+        self.wait_for(lambda: window.central.painted, "the first paint")
 
-    @property
-    def table(self):
-        """Whichever game's is on show."""
-        return self.window.room.table
+    def menu(self, text):
+        """Choose the menu item whose text starts so."""
+        menus = [title.menu() for title in self.window.menuBar().actions()]
+        items = [item for menu in menus for item in menu.actions()]
+        next(each for each in items if each.text().replace("&", "").startswith(text)).trigger()
+
+    def deal(self, game="Gin Rummy"):
+        """A new game, from wherever the window is. It doesn't wait for the deal."""
+        self.key(Key.Key_N, CONTROL)
+        self.press(game)
+        self.press("New game")
+
+    def choose_file(self, path):
+        """Answer the file dialog that has just opened."""
+        dialog = self.window.findChildren(QFileDialog)[-1]
+        dialog.fileSelected.emit(str(path))
+        dialog.reject()
+
+    def drop(self, *paths):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+        plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        self.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *plain))
+
+    def sit_at(self, record):
+        """The one short cut: no player can stack a pack."""
+        self.window.navigator.resume(record)
+        self.wait_for_turn()
+        return self
 
     def stage(self, mine, theirs, upcard, stock="", *, script=(), rules="classic", scores=(0, 0)):
         """Sit down to these cards as the non-dealer. The stock starts with `stock`."""
@@ -84,13 +131,11 @@ class Player(Robot):
             sheet = sheet.add(seat, points, Ending.KNOCK) if points else sheet
         game = replace(record.game, hands=(Hand.deal(rules, pack, 1, scores),), sheet=sheet)
         self.executor.script = list(script)
-        self.window.lobby.resume(replace(record, game=game))
-        self.wait_for_turn()
-        return self
+        return self.sit_at(replace(record, game=game))
 
     def wait_for_turn(self):
         """Lifting the curtain, where two people play."""
-        self.wait_for(lambda: not self.table.director.busy, "the table")
+        self.wait_for(lambda: not self.table.animator.busy, "the table")
         if self.table.curtain.down:
             self.wait_for(lambda: self.table.curtain.armed, "the curtain")
             self.key(Key.Key_Return)
@@ -109,7 +154,9 @@ class Player(Robot):
 
     @property
     def record(self):
-        return self.window.lobby.sitting.record
+        """Of the player's game, with every hidden card. None if there is no game."""
+        session = self.window.navigator.session
+        return session and record_of(session)
 
     @property
     def moves(self):
@@ -126,21 +173,21 @@ class Player(Robot):
     @property
     def hand(self):
         """The cards from left to right, as they are on the screen."""
-        poses = self.table.stage.picture.hand()
+        poses = self.table.cards.picture.hand()
         return sorted(poses, key=lambda card: poses[card].x)
 
     @property
     def tags(self):
-        return {place.face: place.tag for place in self.table.stage.picture.places if place.tag}
+        return {place.face: place.tag for place in self.table.cards.picture.places if place.tag}
 
     def written(self):
         """Every fact on the felt."""
-        return [fact for decal in self.table.stage.picture.decals for fact in decal.facts]
+        return [fact for decal in self.table.cards.picture.decals for fact in decal.facts]
 
     def texts(self):
         """What the labels within reach say."""
         QTest.qWait(0)
-        within = self.window.room.sheet or self.window
+        within = self.window.central.dialog or self.window
         return [label.text() for label in within.findChildren(QLabel) if label.isVisible()]
 
     def close(self):
@@ -166,7 +213,7 @@ class Player(Robot):
 
     def check_the_cards(self):
         """All 52 lie where the game has them, and none that is hidden from me is face up."""
-        hand, sprites = self.record.game.hand, self.table.stage.sprites
+        hand, sprites = self.record.game.hand, self.table.cards.sprites
         zones = Counter(sprite.place.zone for sprite in sprites)
         assert len(sprites) == 52
         assert all(sprite.pose == sprite.place.pose for sprite in sprites)

@@ -4,8 +4,8 @@ from random import Random
 
 import numpy as np
 
-from ginapp.engine.deals import shuffle
-from ginapp.engine.hand import Hand
+from ginapp.engine.gin.deals import shuffle
+from ginapp.engine.gin.hand import Hand
 from ginapp.training import table
 
 

@@ -7,18 +7,19 @@ import numpy as np
 import pytest
 
 from ginapp.engine.cards import ALL_CARDS, PACK, mask_of, parse_card, parse_cards
-from ginapp.engine.melds import best_arrangement
-from ginapp.engine.moves import Discard, Draw, Knock
-from ginapp.engine.rules import PRESETS
-from ginapp.engine.showdown import best_defence
-from ginapp.engine.table import Phase
-from ginapp.players.actions import action_of
-from ginapp.players.baseline import Baseline
-from ginapp.players.endings import going_gin
-from ginapp.players.inputs import encode, points_needed, spread
-from ginapp.players.outlook import outlook
-from ginapp.players.player import defend
-from ginapp.players.weights import shipped
+from ginapp.engine.gin.melds import best_arrangement
+from ginapp.engine.gin.moves import Knock
+from ginapp.engine.gin.rules import PRESETS
+from ginapp.engine.gin.showdown import best_defence
+from ginapp.engine.gin.table import Phase
+from ginapp.engine.turns import Discard, Draw
+from ginapp.players.gin.actions import action_of
+from ginapp.players.gin.baseline import Baseline
+from ginapp.players.gin.endings import going_gin
+from ginapp.players.gin.inputs import encode, points_needed, spread
+from ginapp.players.gin.outlook import outlook
+from ginapp.players.gin.player import defend
+from ginapp.players.gin.weights import shipped
 from ginapp.training import melds, table
 from ginapp.training.observe import THEIR_HAND
 from ginapp.training.outlook import outlooks

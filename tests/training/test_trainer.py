@@ -7,11 +7,11 @@ import pytest
 
 torch = pytest.importorskip("torch")
 
-from ginapp.engine.rules import PRESETS
-from ginapp.players import weights
-from ginapp.players.actions import TAKE, action_of
-from ginapp.players.master import Master
-from ginapp.players.shortlist import read, shortlist_clues
+from ginapp.engine.gin.rules import PRESETS
+from ginapp.players.gin import weights
+from ginapp.players.gin.actions import TAKE, action_of
+from ginapp.players.gin.master import Master
+from ginapp.players.gin.shortlist import read, shortlist_clues
 from ginapp.training import run
 from ginapp.training.checkpoint import Pupil
 from ginapp.training.command import main

@@ -6,8 +6,9 @@ from string import Formatter
 import ginapp
 from ginapp.engine.cards import parse_card
 from ginapp.engine.problems import Illegal, IllegalMove, Invalid, InvalidInput
-from ginapp.wording.problems import SENTENCES, explain
+from ginapp.wording.problems import explain, sentences
 
+SENTENCES = sentences()
 PACKAGE = Path(ginapp.__file__).parent
 # Parsed, not imported: some modules need packages that only training installs.
 NODES = [

@@ -1,13 +1,13 @@
-"""The cut, the deal and the reshuffles, all from seeds. `docs/continental.md` specifies them."""
+"""The deal and the reshuffles, all from seeds. `docs/continental.md` specifies them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from ginapp.engine.cards import PACK, Card
+from ginapp.engine.cards import Card
 from ginapp.engine.continental.pack import PACKS
 from ginapp.engine.continental.rules import SEAT_COUNTS
 from ginapp.engine.problems import Invalid, InvalidInput
-from ginapp.engine.seeds import CodeForm, fingerprint_of, seeds_from, shuffled
+from ginapp.engine.seeds import CodeForm, fingerprint_of, shuffled
 from ginapp.engine.turns import Seat
 
 _SEAT_BITS = 3
@@ -46,26 +46,3 @@ class Deal(NamedTuple):
         if seats not in SEAT_COUNTS or dealer >= seats:
             raise InvalidInput(Invalid.DEAL_CODE_CHECK)
         return cls(seed, dealer, seats)
-
-
-def lowest(cut: dict[Seat, Card]) -> list[Seat]:
-    rank = min(card.rank for card in cut.values())
-    return [seat for seat, card in cut.items() if card.rank == rank]
-
-
-class Cut(NamedTuple):
-    """Each seat's card, round by round. Those who tie for the lowest cut again."""
-
-    rounds: tuple[dict[Seat, Card], ...]
-
-    @classmethod
-    def from_seed(cls, seed: int, seats: int) -> Self:
-        rounds, cutting, seeds = [], list(range(seats)), seeds_from(seed)
-        while len(cutting) > 1:
-            rounds.append(dict(zip(cutting, shuffled(PACK, next(seeds), "shuffle"), strict=False)))
-            cutting = lowest(rounds[-1])
-        return cls(tuple(rounds))
-
-    @property
-    def dealer(self) -> Seat:
-        return lowest(self.rounds[-1])[0]

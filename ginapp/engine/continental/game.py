@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self, TypeAlias
 
 from ginapp.engine.continental.deals import Deal
 from ginapp.engine.continental.hand import Hand
 from ginapp.engine.continental.moves import Move
 from ginapp.engine.continental.rules import MATCH_LENGTHS, SEAT_COUNTS, Breach
 from ginapp.engine.continental.table import Outcome
+from ginapp.engine.games import GameName
 from ginapp.engine.problems import Illegal, IllegalMove, InvalidInput
+from ginapp.engine.record import Recorded
 from ginapp.engine.turns import Seat
 
 
-class Sheet(NamedTuple):
+class ScoreSheet(NamedTuple):
     seats: int
     length: int
     outcomes: tuple[Outcome, ...] = ()
@@ -50,6 +52,8 @@ class Sheet(NamedTuple):
 class Game:
     """The deals and the moves of its hands are its whole log: `Game.replay` rebuilds the rest."""
 
+    name: ClassVar = GameName.CONTINENTAL
+
     length: int
     hands: tuple[Hand, ...]
     resigned: Seat | None = None
@@ -79,9 +83,9 @@ class Game:
         return tuple(hand.deal for hand in self.hands)
 
     @property
-    def sheet(self) -> Sheet:
+    def sheet(self) -> ScoreSheet:
         outcomes = tuple(hand.table.outcome for hand in self.hands if hand.table.outcome)
-        return Sheet(self.hand.table.seats, self.length, outcomes, self.resigned)
+        return ScoreSheet(self.hand.table.seats, self.length, outcomes, self.resigned)
 
     @property
     def over(self) -> bool:
@@ -122,3 +126,6 @@ def check_match(seats: int, length: int) -> None:
         raise InvalidInput(Breach.SEAT_COUNT, count=seats, allowed=SEAT_COUNTS)
     if length not in MATCH_LENGTHS:
         raise InvalidInput(Breach.MATCH_LENGTH, count=length, allowed=MATCH_LENGTHS)
+
+
+Record: TypeAlias = Recorded[Game]

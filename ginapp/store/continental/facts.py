@@ -4,13 +4,13 @@ from datetime import datetime
 
 import msgspec
 
-from ginapp.engine.continental.record import Record
+from ginapp.engine.continental.game import Record
 from ginapp.engine.continental.runs import lay_out
 from ginapp.engine.continental.scoring import Item
 from ginapp.engine.continental.solver import distance
 from ginapp.engine.record import Sitter
 from ginapp.engine.turns import Discard, Seat
-from ginapp.store.facts import Category, category_of
+from ginapp.store.stats.category import Category, category_of
 
 
 class Out(msgspec.Struct, array_like=True, frozen=True):

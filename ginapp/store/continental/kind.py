@@ -5,9 +5,11 @@ import msgspec
 from ginapp.engine.continental.deals import Deal
 from ginapp.engine.continental.game import Game
 from ginapp.engine.continental.moves import parse_move, write_move
+from ginapp.engine.continental.pack import parse_twin
 from ginapp.engine.continental.rules import SEAT_COUNTS
+from ginapp.engine.games import GameName
 from ginapp.store.continental.facts import facts_of
-from ginapp.store.rows import Kind, Log
+from ginapp.store.db.rows import Kind, Log
 
 
 def _replay(rules: str, log: Log, seats: int) -> Game:
@@ -18,9 +20,10 @@ def _replay(rules: str, log: Log, seats: int) -> Game:
     return Game.replay(int(rules), hands, log.resigned)
 
 
-CONTINENTAL = Kind[Game](
-    name="continental",
+KIND = Kind[Game](
+    name=GameName.CONTINENTAL,
     seat_counts=SEAT_COUNTS,
+    parse_card=parse_twin,
     write_move=write_move,
     write_rules=lambda game: str(game.length),
     replay=_replay,

@@ -10,10 +10,10 @@ import msgspec
 from ginapp.engine.continental.rules import SEAT_COUNTS, SHAPES
 from ginapp.engine.continental.scoring import Item
 from ginapp.store.continental.facts import Facts, facts_of
-from ginapp.store.continental.kind import CONTINENTAL
+from ginapp.store.continental.kind import KIND
 from ginapp.store.faults import StoreFault
 from ginapp.store.history import History
-from ginapp.store.measures import Mean, Rate
+from ginapp.store.stats.measures import Mean, Rate
 
 
 class Matches(NamedTuple):
@@ -25,13 +25,13 @@ def _facts(history: History, game_id: str, packed: bytes) -> Facts | None:
     with suppress(msgspec.DecodeError, TypeError):  # absent or garbled
         return msgspec.msgpack.decode(packed, type=Facts)
     with suppress(StoreFault):
-        return facts_of(history.load_as(CONTINENTAL, game_id))
+        return facts_of(history.load_as(KIND, game_id))
     return None
 
 
 def matches_in(history: History) -> Matches:
     query = "SELECT id, facts FROM games JOIN entries ON game = id WHERE profile = ? AND kind = ?"
-    values = history.profile.id, CONTINENTAL.name
+    values = history.profile.id, KIND.name
     rows = history.database.read(lambda db: db.execute(query, values).fetchall())
     found = [facts for row in rows if (facts := _facts(history, *row))]
     return Matches(sorted(found, key=lambda f: f.started, reverse=True), len(rows) - len(found))

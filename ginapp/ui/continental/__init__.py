@@ -1,1 +1,1 @@
-"""Continental Rummy in the window. Nothing here loads until it is played or looked at."""
+"""Continental Rummy in the window."""

@@ -5,23 +5,23 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QFrame, QLayout
 
+from ginapp.controller.continental.match import ContinentalSession
 from ginapp.engine.cards import JOKER, parse_card
-from ginapp.engine.continental.record import Record
 from ginapp.engine.continental.rules import SEAT_COUNTS
 from ginapp.engine.record import Sitter
 from ginapp.players.continental.levels import LEVELS
 from ginapp.store.profiles import Profile
-from ginapp.store.settings import FRIEND, GameName
+from ginapp.store.settings import FRIEND
 from ginapp.ui.continental.seating import choices_of, seating
-from ginapp.ui.controls import Button, Choices, drop_down
-from ginapp.ui.faces import face_of
-from ginapp.ui.labels import label, picture_label
-from ginapp.ui.layouts import STRETCH, Slot, column, framed, row
-from ginapp.ui.pictures import portrait
-from ginapp.ui.preferences import Preferences
-from ginapp.ui.screens.front_page import FrontPage, Links
-from ginapp.ui.screens.unfinished import waiting_row
-from ginapp.ui.theme import Type, letters, px
+from ginapp.ui.launch.home import HomeDialog, Link
+from ginapp.ui.launch.unfinished import waiting_row
+from ginapp.ui.play.preferences import Preferences
+from ginapp.ui.widgets.controls import Button, Choices, drop_down
+from ginapp.ui.widgets.faces import face_of
+from ginapp.ui.widgets.labels import label, picture_label
+from ginapp.ui.widgets.layouts import STRETCH, Slot, column, framed, row
+from ginapp.ui.widgets.pictures import portrait
+from ginapp.ui.widgets.theme import Type, letters, px
 from ginapp.wording import tr
 from ginapp.wording.continental.play import seat_names
 from ginapp.wording.continental.players import STYLES, level_title, personas
@@ -31,24 +31,23 @@ from ginapp.wording.opponents import shortened
 _LENGTHS = (1, 3, 5, 7, 10)
 
 
-def match_row(record: Record, button: Button, ratio: float) -> QFrame:
-    scores = zip(seat_names(record.sitters), record.game.sheet.totals, strict=True)
+def match_row(session: ContinentalSession, button: Button, ratio: float) -> QFrame:
+    snapshot = session.snapshot
+    scores = zip(seat_names(snapshot.sitters), snapshot.sheet.totals, strict=True)
     standing = ", ".join(f"{shortened(name, 12)} {total}" for name, total in scores)
-    face = next(filter(None, (each.face for each in personas(record.sitters))), FRIEND)
+    face = next(filter(None, (each.face for each in personas(snapshot.sitters))), FRIEND)
     picture = partial(portrait, face, px(40), ratio)
-    return waiting_row(record, standing, tr("Continental"), picture, button)
+    return waiting_row(session, standing, tr("Continental"), picture, button)
 
 
-class ContinentalHome(FrontPage):
-    game = GameName.CONTINENTAL
-
+class ContinentalHome(HomeDialog):
     def __init__(
         self,
         preferences: Preferences,
-        current: Record | None,
+        current: ContinentalSession | None,
         for_new_game: bool,
         people: Sequence[Profile],
-        links: Links,
+        links: Sequence[Link],
     ) -> None:
         """The current profile is the first of the people."""
         super().__init__(preferences, current is not None and not for_new_game, links)

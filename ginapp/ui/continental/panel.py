@@ -1,37 +1,25 @@
 """Beside a match: the standings, over the hands scored so far or a hint."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from ginapp.coach.continental import Hint
-from ginapp.controller.continental import Snapshot
-from ginapp.engine.record import Sitter
-from ginapp.ui.activity import Panel
+from ginapp.controller.continental.match import ContinentalSession
+from ginapp.controller.continental.snapshot import ContinentalSnapshot
+from ginapp.ui.continental.hints import Hints, hint_view
 from ginapp.ui.continental.standings import Standings
-from ginapp.ui.controls import LineButton
-from ginapp.ui.labels import label
-from ginapp.ui.layouts import STRETCH, Part, Slot, column, framed, row, rule, scrolling
-from ginapp.ui.screens.fair_deal import FairDeal
-from ginapp.ui.screens.hand_heading import HandHeading
-from ginapp.ui.theme import Type
+from ginapp.ui.continental.table.tableau import ContinentalTableau
+from ginapp.ui.play.activity import Panel
+from ginapp.ui.play.fair_deal import FairDeal
+from ginapp.ui.play.hand_heading import HandHeading
+from ginapp.ui.widgets.controls import LineButton
+from ginapp.ui.widgets.labels import label
+from ginapp.ui.widgets.layouts import STRETCH, Part, Slot, column, framed, row, rule, scrolling
+from ginapp.ui.widgets.theme import Type
 from ginapp.wording import tr
-from ginapp.wording.continental.hints import hint_words, move_words
 from ginapp.wording.continental.play import latest_turns, seat_names
-from ginapp.wording.history import hands_words
-from ginapp.wording.play import game_kind
-
-if TYPE_CHECKING:
-    from ginapp.ui.continental.sitting import Sitting
-
-
-def hint_view(title: str, hint: Hint, sitters: Sequence[Sitter]) -> QWidget:
-    move = label(move_words(hint.move), Type.LEAD, "accent", bold=True, wrap=True)
-    reasons = (label(sentence, wrap=True) for sentence in hint_words(hint, sitters))
-    heading = column(label(title, Type.SMALL, "muted"), move, gap=0)
-    return framed(column(heading, *reasons, gap=8, margin=10))
+from ginapp.wording.history import game_kind, hands_words
 
 
 def _turns_view(turns: Sequence[str]) -> list[QWidget]:
@@ -43,9 +31,15 @@ def _turns_view(turns: Sequence[str]) -> list[QWidget]:
 
 
 class MatchPanel(Panel):
-    def __init__(self, sitting: "Sitting") -> None:
+    def __init__(
+        self,
+        session: ContinentalSession,
+        tableau: ContinentalTableau,
+        hints: Hints,
+        replay: Callable[[int], None],
+    ) -> None:
         super().__init__()
-        self._sitting = sitting
+        self._session, self._tableau, self._hints, self._replay = session, tableau, hints, replay
         self._heading = HandHeading()
         self._standings, self._page, self._fair = Standings(), Slot(), FairDeal()
         whole = column(self._heading, self._standings, rule(), self._page, self._fair, margin=14)
@@ -53,11 +47,11 @@ class MatchPanel(Panel):
         self.setLayout(whole)
 
     def refresh(self) -> None:
-        sitting = self._sitting
-        snapshot = sitting.tableau.snapshot or sitting.snapshot
-        sheet, sitters, hint = snapshot.sheet, snapshot.sitters, sitting.advice
+        latest = self._session.snapshot
+        snapshot = self._tableau.snapshot or latest
+        sheet, sitters, hint = snapshot.sheet, snapshot.sitters, self._hints.current
         about = tr("Continental · a match of {hands}", hands=hands_words(sheet.length))
-        self._heading.show_hand(snapshot.hand_number, game_kind(sitting.record), about)
+        self._heading.show_hand(snapshot.hand_number, game_kind(latest), about)
         self._standings.show_snapshot(snapshot)
 
         # With one opponent, the table's caption says it all.
@@ -77,7 +71,7 @@ class MatchPanel(Panel):
         self._fair.show_deal(snapshot.fingerprint, snapshot.deal_code)
         self._fair.setHidden(hint is not None)
 
-    def _lines(self, snapshot: Snapshot) -> QLayout:
+    def _lines(self, snapshot: ContinentalSnapshot) -> QLayout:
         """The latest first."""
         names, lines = seat_names(snapshot.sitters), []
         for number, (winner, score) in enumerate(snapshot.sheet.outcomes):
@@ -88,9 +82,7 @@ class MatchPanel(Panel):
             )
             content.setStretch(1, 1)
             title = tr("Watch hand {number} again", number=number + 1)
-            lines.append(
-                LineButton(content, partial(self._sitting.replay_wanted.emit, number), title)
-            )
+            lines.append(LineButton(content, partial(self._replay, number), title))
             lines[-1].setToolTip(title)
         if not lines:
             return column(label(tr("None scored yet"), Type.SMALL, "muted"))

@@ -1,23 +1,27 @@
 """Continental's page among the records: its own figures, over the list of its matches."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QHeaderView, QLayout, QWidget
 
 from ginapp.engine.continental.scoring import Item
+from ginapp.engine.games import GameName
 from ginapp.store.continental.facts import Facts
 from ginapp.store.continental.statistics import Figures, Matches, continental_figures, matches_in
-from ginapp.store.facts import Category
-from ginapp.ui.controls import drop_down
-from ginapp.ui.house import House
-from ginapp.ui.labels import figure, label
-from ginapp.ui.layouts import STRETCH, Slot, column, row
+from ginapp.store.stats.category import Category
+from ginapp.ui.play.context import Context
+from ginapp.ui.records.figures import line_table, mean_line, rate_line, sample, share
 from ginapp.ui.records.game_list import GameActions, Listed, Listing, result_words
-from ginapp.ui.records.overview import line_table, mean_line, rate_line, sample, share
-from ginapp.ui.theme import Type
+from ginapp.ui.records.pages import GamePages
+from ginapp.ui.widgets.controls import drop_down
+from ginapp.ui.widgets.labels import figure, label
+from ginapp.ui.widgets.layouts import STRETCH, Slot, column, row
+from ginapp.ui.widgets.theme import Type, edition
 from ginapp.wording import tr
 from ginapp.wording.continental.play import ITEMS
 from ginapp.wording.continental.players import level_title, personas
 from ginapp.wording.continental.rulebook import shape_name
-from ginapp.wording.history import category_title
+from ginapp.wording.history import category_title, game_title
 
 _BONUSES = Item.NO_WILDS, Item.ONE_SUIT, Item.FIRST_TURN, Item.DEALT
 
@@ -93,11 +97,11 @@ def _figures(figures: Figures) -> QLayout:
     return column(headline, boxes, gap=8)
 
 
-def records_page(house: House, actions: GameActions) -> QLayout:
+def _page(context: Context, actions: GameActions) -> QLayout:
     """As with gin, the figures start from counted matches if there are any. The list has all."""
     matches = Matches([], 0)
-    with house.explaining():
-        matches = matches_in(house.history)
+    with context.explaining():
+        matches = matches_in(context.history)
     found, figures = matches.found, Slot()
     damaged = tr("Damaged games left out: {count}", count=matches.damaged) * bool(matches.damaged)
     note = label(damaged, Type.SMALL, "muted")
@@ -129,3 +133,14 @@ def records_page(house: House, actions: GameActions) -> QLayout:
     page = column(row(drop_down(kinds, first, show), STRETCH, note), figures, gap=8)
     page.addWidget(games, 1)
     return page
+
+
+class ContinentalPages(GamePages):
+    def __init__(self, context: Context, actions: GameActions) -> None:
+        super().__init__()
+        self.titles = [game_title(GameName.CONTINENTAL)]
+        self._body, self._build = Slot(), partial(_page, context, actions)
+        self.setLayout(column(self._body))
+
+    def turn_to(self, number: int) -> None:
+        self._body.fill(edition(), self._build)

@@ -5,57 +5,54 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ginapp.coach.continental import hint
-from ginapp.controller.continental import snapshot_of
-from ginapp.engine.continental.record import Record
+from ginapp.controller.continental.snapshot import snapshot_of
+from ginapp.engine.continental.game import Record
 from ginapp.engine.turns import Seat
-from ginapp.ui.activity import Occupant, Panel
-from ginapp.ui.continental.panel import hint_view
-from ginapp.ui.continental.prompts import other_hands
-from ginapp.ui.continental.sitting import Commands, marks_for
+from ginapp.ui.continental.hints import Hints, hint_view, marks_for
 from ginapp.ui.continental.standings import Standings
-from ginapp.ui.continental.table import Table
-from ginapp.ui.continental.tableau import Tableau
-from ginapp.ui.labels import label
-from ginapp.ui.layouts import STRETCH, Slot, column, rule, scrolling
-from ginapp.ui.screens.fair_deal import FairDeal
+from ginapp.ui.continental.table.prompts import other_hands
+from ginapp.ui.continental.table.tableau import ContinentalTableau
+from ginapp.ui.continental.table.view import ContinentalTableView
+from ginapp.ui.play.activity import Activity, Panel
+from ginapp.ui.play.context import Context
+from ginapp.ui.play.fair_deal import FairDeal
 from ginapp.ui.table.action_bar import Action, Prompt
-from ginapp.ui.table.base.keys import ENTER, ESCAPE
-from ginapp.ui.theme import Type
+from ginapp.ui.table.keys import ENTER, ESCAPE
+from ginapp.ui.table.view import TableView
+from ginapp.ui.widgets.labels import label
+from ginapp.ui.widgets.layouts import STRETCH, Slot, column, rule, scrolling
+from ginapp.ui.widgets.theme import Type
 from ginapp.wording import tr
 from ginapp.wording.continental.hints import move_words
 from ginapp.wording.continental.play import seat_names
 
 
-class Replay(Occupant):
-    """A hand still in play is never among its hands."""
+class Replay(Activity):
+    table: ContinentalTableView
+    tableau: ContinentalTableau
 
-    table: Table
-    tableau: Tableau
-
-    def __init__(self, table: Table, record: Record, number: int, commands: Commands) -> None:
+    def __init__(self, context: Context, table: TableView, record: Record, number: int) -> None:
         super().__init__(table)
-        game = record.game
-        self.record, self.seat, self._commands = record, record.owner, commands
-        self.hands = [hand for hand in game.hands if hand.over or game.over]
+        self.record, self.seat, self.hands = record, record.owner, record.game.hands
+        self.hints = Hints(context, self.tableau)
+        self.hints.arrived.connect(self.changed)
         self._open(number)
 
     def _open(self, number: int) -> None:
         self.number, self.step = number, 0
         self.positions = self.hands[number].positions()
 
-    def commands(self) -> Commands:
-        return self._commands
-
     def redraw(self, animate: bool = False) -> None:
         game, hand = self.record.game, self.positions[self.step]
         then = replace(game, hands=(*game.hands[: self.number], hand), resigned=None)
-        self.tableau.spectating = True
-        self.table.director.jump_to(snapshot_of(then, self.record.sitters, self.seat), animate)
+        self.tableau.spectate(True)
+        self.table.animator.jump_to(
+            snapshot_of(replace(self.record, game=then), self.seat), animate
+        )
         if self.deciding:
-            self.tableau.marks = marks_for(
-                self.hands[self.number].moves[self.step], self.tableau.view
-            )
+            move = self.hands[self.number].moves[self.step]
+            self.tableau.mark(marks_for(move, self.tableau.view))
+            self.hints.ask()
             self.table.refresh(animate)
 
     @property
@@ -122,7 +119,9 @@ class _ReplayPanel(Panel):
         deal, name = replay.positions[0].deal, seat_names(replay.record.sitters)[replay.seat]
         self._title.setText(tr("Hand {number} again", number=replay.number + 1))
         self._about.setText(tr("Seat: {name}", name=name))
-        self._page.fill((replay.number, replay.step, replay.seat), self._decision)
+        self._page.fill(
+            (replay.number, replay.step, replay.seat, replay.hints.current), self._decision
+        )
         self._fair.show_deal(deal.fingerprint, deal.code)
         self._fair.setHidden(replay.deciding)
         if seen := replay.tableau.snapshot:
@@ -134,8 +133,9 @@ class _ReplayPanel(Panel):
             text = tr("At each of this seat's moves, you see what the expert would do, and why.")
             return scrolling(column(label(text, tone="muted", wrap=True), STRETCH))
         played = replay.hands[replay.number].moves[replay.step]
-        advice = hint(replay.positions[replay.step].view(replay.seat))
-        title = tr("The expert agrees") if advice.move == played else tr("The expert's choice")
         move = label(move_words(played), Type.LEAD, bold=True, wrap=True)
         done = column(label(tr("Played"), Type.SMALL, "muted"), move, gap=0, margin=10)
+        if (advice := replay.hints.current) is None:
+            return scrolling(column(done, STRETCH))
+        title = tr("The expert agrees") if advice.move == played else tr("The expert's choice")
         return scrolling(column(done, hint_view(title, advice, replay.record.sitters), STRETCH))

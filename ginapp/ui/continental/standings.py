@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout
 
-from ginapp.controller.continental import Snapshot
-from ginapp.engine.continental.game import Sheet
+from ginapp.controller.continental.snapshot import ContinentalSnapshot
+from ginapp.engine.continental.game import ScoreSheet
 from ginapp.engine.record import Sitter
 from ginapp.engine.turns import Seat
-from ginapp.ui.faces import face_of
-from ginapp.ui.labels import label, picture_label
-from ginapp.ui.layouts import Slot, grid_layout
-from ginapp.ui.theme import Type, px
+from ginapp.ui.widgets.faces import face_of
+from ginapp.ui.widgets.labels import label, picture_label
+from ginapp.ui.widgets.layouts import Slot, grid_layout
+from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording.continental.play import seat_names
 from ginapp.wording.continental.players import level_title, personas
 
 
 def standings(
-    sitters: Sequence[Sitter], sheet: Sheet, seats: Sequence[Seat], ratio: float
+    sitters: Sequence[Sitter], sheet: ScoreSheet, seats: Sequence[Seat], ratio: float
 ) -> QLayout:
     """A line for each of these seats. A sole leader's total is in the accent."""
     grid, names, cast = grid_layout(8, 3), seat_names(sitters), personas(sitters)
@@ -38,6 +38,6 @@ def standings(
 class Standings(Slot):
     """Every seat's, in their order round the table."""
 
-    def show_snapshot(self, snapshot: Snapshot) -> None:
+    def show_snapshot(self, snapshot: ContinentalSnapshot) -> None:
         sheet, ratio = snapshot.sheet, self.devicePixelRatio()
         self.fill(sheet, lambda: standings(snapshot.sitters, sheet, range(sheet.seats), ratio))

@@ -8,10 +8,10 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QWidget
 
-from ginapp.ui import theme
-from ginapp.ui.labels import label
-from ginapp.ui.layouts import STRETCH, column, row
-from ginapp.ui.theme import Type, px
+from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.labels import label
+from ginapp.ui.widgets.layouts import STRETCH, column, row
+from ginapp.ui.widgets.theme import Type, px
 
 _MOST_POINTS = 600  # more than a chart has room to show, and slow to paint
 

@@ -7,16 +7,11 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
-from ginapp.store.facts import Category
-from ginapp.store.ledger import Row
-from ginapp.ui import theme
-from ginapp.ui.controls import Button
-from ginapp.ui.layouts import STRETCH, column, row
-from ginapp.ui.theme import px
+from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.controls import Button
+from ginapp.ui.widgets.layouts import STRETCH, column, row
+from ginapp.ui.widgets.theme import px
 from ginapp.wording import tr
-from ginapp.wording.history import category_title
-from ginapp.wording.opponents import sitter_title
-from ginapp.wording.rules import rules_title
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -44,24 +39,6 @@ def result_words(won: bool | None, resigned: bool) -> str:
     if won is None:
         return tr("Unfinished")
     return tr("Won") if won else tr("Resigned") if resigned else tr("Lost")
-
-
-def _listed(game: Row) -> Listed:
-    facts, accuracy = game.facts, game.marks and game.marks.accuracy
-    score = "{} – {}".format(*facts.score)
-    cells = (
-        f"{facts.started.astimezone():%Y-%m-%d %H:%M}",
-        sitter_title(facts.opponent),
-        rules_title(facts.rules),
-        result_words(facts.won, facts.resigned),
-        tr("{score} in all", score=score) if facts.rules.hollywood else score,
-        "" if accuracy is None else f"{accuracy:.0%}",
-        category_title(facts.category),
-    )
-    resumable = facts.won is None and facts.category is not Category.IMPORTED
-    return Listed(
-        facts.id, cells, bool(facts.won), resumable, facts.won is not None or facts.hands > 0
-    )
 
 
 class _Games(QAbstractTableModel):
@@ -141,12 +118,3 @@ class Listing(QWidget):
 
     def open_chosen(self) -> None:
         (self._review if self._review.isEnabled() else self._resume).click()
-
-
-class GameList(Listing):
-    def __init__(self, rows: Sequence[Row], actions: GameActions) -> None:
-        titles = (
-            *(tr("Started"), tr("Opponent"), tr("Rules"), tr("Result")),
-            *(tr("Score"), tr("Accuracy"), tr("Kind")),
-        )
-        super().__init__(titles, len(rows), lambda n: _listed(rows[n]), actions, tr("Review"))

@@ -1,1 +1,1 @@
-"""The card table. `Tableau` says what is on it, `layout` where, and `Stage` moves it there."""
+"""The table without rules. `Tableau` says what is on it, and `CardScene` moves it there."""

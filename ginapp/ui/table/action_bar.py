@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from ginapp.ui.controls import Button, Look
-from ginapp.ui.labels import Tone, label
-from ginapp.ui.layouts import discard_widget, restyle
+from ginapp.engine.record import Sitter
 from ginapp.ui.table.decals import count_width, size_to_fit
 from ginapp.ui.table.geometry import Geometry
-from ginapp.ui.theme import Type, px
-from ginapp.wording import tr
+from ginapp.ui.widgets.controls import Button, Look
+from ginapp.ui.widgets.labels import Tone, label
+from ginapp.ui.widgets.layouts import discard_widget, restyle
+from ginapp.ui.widgets.theme import Type, px
+from ginapp.wording import later, tr
 from ginapp.wording.cards import aloud
 
 _CAPS = {"Left": "←", "Right": "→", "Down": "↓"}
@@ -41,6 +42,11 @@ class Prompt:
     def for_key(self, key: str) -> Callable[[], object] | None:
         offered = (*self.actions, *self.left, *self.right)
         return next((action.do for action in offered if action.key == key), self.keys.get(key))
+
+
+def waiting_for(sitter: Sitter, name: str) -> Prompt:
+    text = later("{name} is thinking…") if sitter.level else later("Over to {name}…")
+    return Prompt(tr(text, name=name))
 
 
 class _ActionButton(Button):

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ginapp.ui.labels import label
-from ginapp.ui.layouts import STRETCH, column, restyle
-from ginapp.ui.motion import SLIDE, Motion, ease
-from ginapp.ui.shower import Shower
 from ginapp.ui.table.decals import size_to_fit
-from ginapp.ui.theme import Type, px
+from ginapp.ui.widgets.confetti import Confetti
+from ginapp.ui.widgets.labels import label
+from ginapp.ui.widgets.layouts import STRETCH, column, restyle
+from ginapp.ui.widgets.motion import SLIDE, Motion, ease
+from ginapp.ui.widgets.theme import Type, px
 
 _SIZES = Type.SUM, Type.HEADING, Type.LEAD, Type.BODY
 
@@ -37,13 +37,13 @@ class Banner(QFrame):
             column(STRETCH, self.headline, self.sum, self.note, STRETCH, gap=5, margin=8)
         )
         self.hide()
-        self._shower = Shower(parent, motion)
-        self._shower.stackUnder(self)
+        self._confetti = Confetti(parent, motion)
+        self._confetti.stackUnder(self)
 
     def show_result(self, result: Result | None, cheer: bool) -> None:
         if result is None:
             self._motion.cancel(self)
-            self._shower.stop()
+            self._confetti.stop()
             self.hide()
             return
         self.headline.setText(result.headline)
@@ -62,7 +62,7 @@ class Banner(QFrame):
             self.show()
             self._motion.run(self, SLIDE, self._slide)
             if cheer and result.cheer:
-                self._shower.start(44, 2000)
+                self._confetti.start(44, 2000)
         elif not self._motion.moving:
             self._slide(1)
 

@@ -6,12 +6,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from ginapp.ui import theme
-from ginapp.ui.controls import Button
-from ginapp.ui.labels import label, picture_label
-from ginapp.ui.layouts import STRETCH, Slot, column, row
-from ginapp.ui.pictures import Side, card_pixmap
-from ginapp.ui.theme import Type, px
+from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.controls import Button
+from ginapp.ui.widgets.labels import label, picture_label
+from ginapp.ui.widgets.layouts import STRETCH, Slot, column, row
+from ginapp.ui.widgets.pictures import Side, card_pixmap
+from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import tr
 
 ARMING = 700  # milliseconds: the last player's double click or double Enter must not lift it

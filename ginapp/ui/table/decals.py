@@ -6,10 +6,10 @@ from enum import Enum, auto
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
-from ginapp.ui import theme
-from ginapp.ui.faces import face_of
-from ginapp.ui.pictures import corner_radius
-from ginapp.ui.theme import LEFT, RIGHT, Type, letters, px, write
+from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.faces import face_of
+from ginapp.ui.widgets.pictures import corner_radius
+from ginapp.ui.widgets.theme import LEFT, RIGHT, Type, letters, px, write
 
 
 class Light(Enum):

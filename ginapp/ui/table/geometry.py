@@ -5,9 +5,9 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 
-from ginapp.ui import theme
-from ginapp.ui.pictures import ASPECT
-from ginapp.ui.theme import px
+from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.pictures import ASPECT
+from ginapp.ui.widgets.theme import px
 
 # In card widths, from one card of a row to the next.
 _LEAP = 1.1  # over a gap

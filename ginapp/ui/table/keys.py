@@ -1,19 +1,59 @@
-"""The keys that only gin has: passing, and those of a knock that is laid out."""
+"""The keyboard: everything that the mouse can do."""
 
-from ginapp.engine.moves import Pass
-from ginapp.ui.table.base.keys import ARROWS
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+from ginapp.engine.turns import Draw, Take
+from ginapp.store.settings import Sorting
 from ginapp.ui.table.intents import Intents
 from ginapp.ui.table.tableau import Tableau
 
+ENTER, ESCAPE = "Enter", "Esc"
+ARROWS = {"Left": -1, "Right": 1}
 
-def gin_key(key: str, tableau: Tableau, intents: Intents) -> bool:
-    """Whether the key has been dealt with."""
-    if tableau.draft:
-        if key in ARROWS:
-            intents.rearrange(ARROWS[key])
-        elif key in ("Up", "Down"):
-            intents.step_knock_card(1 if key == "Down" else -1)
-        return key != "S"
-    if key == "P":
-        intents.play(Pass())
-    return key == "P"
+_MOVES = {"D": Draw(), "T": Take()}
+_OTHER_NAMES = {"Return": ENTER, "Space": ENTER}
+_FOR_THE_MENUS = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+
+
+def key_name(event: QKeyEvent) -> str | None:
+    """None for a key that the table has no use for. Only the arrows repeat when held."""
+    name = QKeySequence(event.key()).toString()
+    name = _OTHER_NAMES.get(name, name)
+    if event.modifiers() & _FOR_THE_MENUS or (event.isAutoRepeat() and name not in ARROWS):
+        return None
+    known = len(name) == 1 or name in (ENTER, ESCAPE, *ARROWS, "Up", "Down", "Home", "End")
+    return name if known else None
+
+
+def key_in_hand(key: str, shift: bool, tableau: Tableau, intents: Intents) -> None:
+    """A key with no button still gets its move, or the reason why not."""
+    if key == "S":
+        ways = list(Sorting)
+        intents.sort(ways[(ways.index(tableau.sorting) + 1) % len(ways)])
+    elif key in ARROWS and shift and tableau.selected:
+        intents.nudge(ARROWS[key])
+    elif key in ARROWS:
+        intents.step_selection(ARROWS[key])
+    elif key in ("Home", "End"):
+        index = 0 if key == "Home" else len(tableau.order) - 1
+        if shift and tableau.selected:
+            intents.move_card(tableau.selected, index)
+        else:
+            intents.select(tableau.order[index])
+    elif key in _MOVES:
+        intents.play(_MOVES[key])
+    elif key in ("G", "K"):
+        intents.go_out()
+    elif key == ESCAPE:
+        intents.back_out()
+    elif key == ENTER and not tableau.choosing:
+        intents.play(Draw())
+    elif key == ENTER and tableau.selected:
+        intents.put_down(tableau.selected)
+    elif key == ENTER:
+        intents.ask_for_a_card()

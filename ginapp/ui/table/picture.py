@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from ginapp.engine.cards import Card
-from ginapp.ui.pictures import Face
+from ginapp.ui.widgets.pictures import Face
 
 
 class Zone(Enum):

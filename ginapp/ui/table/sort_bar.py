@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ginapp.store.settings import Sorting
-from ginapp.ui.controls import Button, Choices
-from ginapp.ui.table.base.intents import BaseIntents
-from ginapp.ui.table.base.tableau import BaseTableau
 from ginapp.ui.table.geometry import Geometry
-from ginapp.ui.theme import letters, px
+from ginapp.ui.table.intents import Intents
+from ginapp.ui.table.tableau import Tableau
+from ginapp.ui.widgets.controls import Button, Choices
+from ginapp.ui.widgets.theme import letters, px
 from ginapp.wording import tr
 
 
@@ -23,7 +23,7 @@ def sorting_names() -> dict[Sorting, str]:
 
 
 class SortBar:
-    def __init__(self, table: QWidget, intents: BaseIntents) -> None:
+    def __init__(self, table: QWidget, intents: Intents) -> None:
         self.choices = Choices(sorting_names(), Sorting.MELDS, intents.sort)
         self.choices.setToolTip(tr("How your hand is sorted (S)"))
         self.left = Button("", partial(intents.nudge, -1), "quiet")
@@ -36,7 +36,7 @@ class SortBar:
     def width(self, move_buttons: int = 34) -> int:
         return self.choices.sizeHint().width() + 2 * letters(move_buttons)
 
-    def show(self, tableau: BaseTableau, geometry: Geometry, room: float) -> None:
+    def show(self, tableau: Tableau, geometry: Geometry, room: float) -> None:
         holding, worded = tableau.sortable, room >= self.width(move_buttons=84)
         self.left.setText(tr("‹ Move") if worded else "‹")
         self.right.setText(tr("Move ›") if worded else "›")

@@ -7,9 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
-from ginapp.ui import theme
-from ginapp.ui.motion import ease
-from ginapp.ui.pictures import (
+from ginapp.ui.table import decals
+from ginapp.ui.table.picture import Place, Pose, Zone
+from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.motion import ease
+from ginapp.ui.widgets.pictures import (
     Face,
     Side,
     badge_pixmap,
@@ -19,9 +21,7 @@ from ginapp.ui.pictures import (
     glow_pixmap,
     painting,
 )
-from ginapp.ui.table import decals
-from ginapp.ui.table.picture import Place, Pose, Zone
-from ginapp.ui.theme import px
+from ginapp.ui.widgets.theme import px
 
 _IN_THE_AIR, _IN_THE_FINGERS = 100, 300
 

@@ -1,136 +1,181 @@
-"""What decides how gin's table looks: the seat's snapshot, and a knock or its lay-offs."""
+"""The table's state. Only its own methods change it, which a test enforces."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from PySide6.QtCore import QPointF
 
 from ginapp.controller.events import Snapshot
-from ginapp.engine.cards import Card, Mask, cards_in
-from ginapp.engine.melds import Arrangement, arrange, best_arrangement
-from ginapp.engine.moves import BigGin, Draw, Knock, LayOff, Move, Take
-from ginapp.engine.showdown import best_defence
-from ginapp.engine.table import Phase, other
-from ginapp.engine.view import View
+from ginapp.engine.cards import Card
+from ginapp.engine.turns import Seat
 from ginapp.store.settings import Sorting
-from ginapp.ui.table.base.tableau import BaseTableau
-from ginapp.ui.table.sorting import sort_hand
+from ginapp.ui.table.geometry import Spot
+
+
+class Pack(Enum):
+    """Stages when the cards are not yet where the snapshot has them."""
+
+    GATHERED = auto()
+    SPREAD = auto()
+
+
+@dataclass(frozen=True)
+class Drag:
+    source: Spot
+    card: Card | None  # None from the stock
+    centre: QPointF
+    over: Spot | int | None = None  # an int is one of the picture's `meld_boxes`
+    index: int = -1  # where it would land in the hand
 
 
 @dataclass
-class KnockDraft:
-    """A knock laid out for approval. Nothing has been played yet."""
-
-    card: Card | None  # None for big gin
-    arrangements: list[Arrangement]
-    index: int = 0
-
-    @property
-    def shown(self) -> Arrangement:
-        return self.arrangements[self.index]
-
-    @property
-    def move(self) -> Knock | BigGin:
-        return Knock(self.card, self.shown.melds) if self.card else BigGin(self.shown.melds)
-
-
-@dataclass
-class Tableau(BaseTableau):
-    snapshot: Snapshot | None = None
-    cut: tuple[Card, Card] | None = None  # mine, theirs
-    draft: KnockDraft | None = None
-    ticking: int | None = None  # the defender's count on its way down
-    stock_shown: bool = False
-    preferred: Move | None = None  # a hinted knock, which the Knock button lays out
-
-    @property
-    def view(self) -> View:
-        assert self.snapshot
-        return self.snapshot.view
+class Tableau:
+    sorting: Sorting
+    snapshot: Snapshot | None = None  # the game as the player's seat sees it
+    pack: Pack | None = None
+    cut: Mapping[Seat, Card] | None = None
+    animating: bool = False  # a deal or the end of a hand is being played out
+    dealing: bool = False
+    order: list[Card] = field(default_factory=list)
+    pointer_in_hand: bool = False
+    pinned: dict[Card, float] | None = None  # where the cards wait for the pointer to leave
+    landing: int | None = None  # where in the hand the next new card was dropped
+    selected: Card | None = None
+    hovered: Card | None = None
+    drag: Drag | None = None
+    spectating: bool = False  # the cards can be looked at, but not handled
+    marks: Mapping[Card | Spot, str] = field(default_factory=dict)  # lit, with these tags
 
     @property
     def in_play(self) -> bool:
-        if (
-            not self.snapshot
-            or self.performing
-            or self.spectating
-            or self.snapshot.winner is not None
-        ):
-            return False
-        phase = self.view.table.phase
-        return phase is not Phase.OVER and (phase is not Phase.LAY_OFF or self.view.my_turn)
-
-    @property
-    def laid_down(self) -> bool:
-        """Whether play has ended, so that the hands lie open on the table."""
-        return self.view.table.phase in (Phase.LAY_OFF, Phase.OVER)
-
-    def to_play(self, *phases: Phase) -> bool:
-        """Whether the player is to move: in one of these phases, if any are named."""
-        return self.in_play and self.view.my_turn and self.view.table.phase in (phases or Phase)
-
-    @property
-    def arranged(self) -> Arrangement:
-        return best_arrangement(self.view.held, self.view.table.wrap)
-
-    def defence(self, cards: Mask) -> Arrangement:
-        """The defender's hand. Cards that are about to be laid off wait among its deadwood."""
-        table = self.view.table
-        if table.showdown and table.phase is Phase.LAY_OFF and not self.in_play:
-            kept = best_defence(cards, table.showdown.melds, table.wrap).kept
-            return arrange(cards, kept.melds, table.wrap)
-        return best_arrangement(cards, table.wrap)
-
-    @property
-    def defender_count(self) -> int:
-        assert self.snapshot
-        showdown = self.view.table.showdown
-        mine = showdown is not None and showdown.knocker != self.view.seat
-        return self.defence(self.view.held if mine else self.snapshot.their_cards or 0).deadwood
-
-    @property
-    def they_took(self) -> Card | None:
-        """The discard that the opponent took on its latest turn."""
-        for seat, move, card in reversed(self.view.table.history):
-            if seat == other(self.view.seat) and isinstance(move, Take | Draw):
-                return card if isinstance(move, Take) else None
-        return None
+        """Whether the player holds cards that can be handled."""
+        raise NotImplementedError
 
     @property
     def sortable(self) -> bool:
-        return self.in_play and not self.draft
+        return self.in_play
+
+    def to_play(self) -> bool:
+        raise NotImplementedError
 
     @property
     def choosing(self) -> bool:
-        return self.to_play(Phase.DISCARD, Phase.LAY_OFF)
+        """Whether the player's next move is with a card of the hand."""
+        raise NotImplementedError
 
     @property
     def newest(self) -> Card | None:
-        return self.view.newest
+        raise NotImplementedError
 
     @property
     def discards(self) -> tuple[Card, ...]:
-        return self.view.table.discards
+        raise NotImplementedError
 
     @property
-    def melds(self) -> list[list[Card]]:
-        return [cards_in(meld) for meld in self.arranged.melds]
+    def melds(self) -> Sequence[Collection[Card]]:
+        """The cards of the hand that belong together."""
+        raise NotImplementedError
 
     def in_order(self, cards: Sequence[Card], sorting: Sorting) -> list[Card]:
-        return sort_hand(cards, self.arranged, sorting)
+        raise NotImplementedError
 
-    def lay_offs(self, card: Card | None = None) -> list[LayOff]:
-        moves = self.view.legal_moves() if self.to_play(Phase.LAY_OFF) else []
-        return [move for move in moves if isinstance(move, LayOff) and card in (None, move.card)]
+    @property
+    def ended(self) -> bool:
+        """Whether the hand has come to its end, and lies open."""
+        raise NotImplementedError
 
-    def knock_cards(self) -> dict[Card, int]:
-        """The cards that a knock is legal with, least deadwood first."""
-        left = self.view.discards() if self.in_play else {}
-        legal = [card for card in left if left[card] <= self.view.table.knock_limit]
-        return {card: left[card] for card in sorted(legal, key=left.__getitem__)}
+    @property
+    def winner(self) -> Seat | None:
+        """Of a hand that has ended."""
+        raise NotImplementedError
 
-    def update(self, snapshot: Snapshot) -> None:
-        self.snapshot, self.draft, self.stock_shown, self.preferred = snapshot, None, False, None
-        self.hold(cards_in(snapshot.view.held))
+    def _take_in(self) -> None:
+        """A new snapshot is there: `_hold` its cards."""
+        raise NotImplementedError
+
+    @property
+    def handled(self) -> Card | None:
+        """The card of the hand that the player is dragging or has selected."""
+        if self.drag:
+            return self.drag.card if self.drag.source is Spot.HAND else None
+        return self.selected
+
+    def show(self, snapshot: Snapshot | None) -> None:
+        self.snapshot = snapshot
+        if snapshot:
+            self._take_in()
+
+    def _hold(self, held: Sequence[Card]) -> None:
+        """Take in a new hand, keeping the order of the cards that are still held."""
+        self.marks = {}
+        kept = [card for card in self.order if card in held]
+        new = [card for card in held if card not in kept]
+        if len(new) > 1:  # a fresh hand starts out tidy even in the player's own order
+            self.order = self.in_order(held, Sorting.MELDS)
+            self.pointer_in_hand = False
+        else:
+            place = len(kept) if self.landing is None else self.landing
+            self.order = kept[:place] + new + kept[place:]
+        if new or self.selected not in held:
+            self.selected = None
+        if new:
+            self.pinned = None
+        self.landing = None
+        if not self.pointer_in_hand:
+            self._tidy()
+
+    def _tidy(self) -> None:
+        self.pinned = None
+        if self.snapshot:
+            self.order = self.in_order(self.order, self.sorting)
+
+    def arrange(self, order: Sequence[Card]) -> None:
+        self.order = list(order)
+
+    def sort(self, sorting: Sorting) -> None:
+        self.sorting = sorting
+        self._tidy()
+
+    def select(self, card: Card | None) -> None:
+        self.selected = card
+
+    def mark(self, marks: Mapping[Card | Spot, str]) -> None:
+        self.marks = marks
+
+    def spectate(self, spectating: bool) -> None:
+        self.spectating = spectating
+
+    def point_at(self, card: Card | None) -> None:
+        """The cards keep their places while the pointer is among them."""
+        self.pointer_in_hand, self.hovered = True, card
+
+    def point_away(self) -> None:
+        self.pointer_in_hand, self.hovered = False, None
+        self._tidy()
+
+    def pin(self, places: dict[Card, float]) -> None:
+        self.pinned = places or None
+
+    def carry(self, drag: Drag | None) -> None:
+        self.drag = drag
+
+    def expect_at(self, index: int | None) -> None:
+        self.landing = index
+
+    def gather(self) -> None:
+        self.pack, self.animating, self.order, self.drag = Pack.GATHERED, True, [], None
+
+    def spread(self, cut: Mapping[Seat, Card] | None) -> None:
+        self.pack, self.cut = Pack.SPREAD, cut
+
+    def deal(self) -> None:
+        self.pack, self.dealing = None, True
+
+    def animate(self, animating: bool) -> None:
+        self.animating, self.dealing = animating, False
 
     def let_go(self) -> None:
-        super().let_go()
-        self.cut = self.ticking = None
+        """Forget whatever was going on."""
+        self.pack = self.cut = self.drag = self.selected = self.hovered = None
+        self.animating = self.dealing = self.pointer_in_hand = False

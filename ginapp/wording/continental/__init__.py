@@ -1,1 +1,5 @@
 """Continental Rummy in words."""
+
+from ginapp.wording import later
+
+TITLE = later("Continental")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ginapp.coach.continental import Because, Ground, Hint
+from ginapp.coach.continental.hints import Because, Ground, Hint
 from ginapp.engine.cards import Card
 from ginapp.engine.continental.moves import GoOut, Move
 from ginapp.engine.record import Sitter

@@ -1,15 +1,15 @@
 """What happens at a Continental table, told to one seat."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from ginapp.controller.continental import Snapshot
+from ginapp.controller.continental.snapshot import ContinentalSnapshot
 from ginapp.engine.cards import Card
-from ginapp.engine.continental.deals import lowest
 from ginapp.engine.continental.rules import MOST_DISCARDS, MOST_RESHUFFLES
 from ginapp.engine.continental.runs import Run, lay_out
 from ginapp.engine.continental.scoring import WORTH, Item, Score
 from ginapp.engine.continental.table import Seen
+from ginapp.engine.cut import lowest
 from ginapp.engine.record import Sitter
 from ginapp.engine.turns import Discard, Seat, Take
 from ginapp.wording import later, tr
@@ -50,7 +50,7 @@ def points_words(points: int) -> str:
     return tr("1 point") if points == 1 else tr("{points} points", points=points)
 
 
-def cut_story(sitters: Sequence[Sitter], cut: dict[Seat, Card]) -> str:
+def cut_story(sitters: Sequence[Sitter], cut: Mapping[Seat, Card]) -> str:
     dealer, *tied = lowest(cut)
     if tied:
         return tr("A tie for the lowest card: they cut again")
@@ -70,7 +70,7 @@ def reshuffle_news(number: int) -> str:
     return tr("New stock: shuffle {number} of {most}", number=number, most=MOST_RESHUFFLES)
 
 
-def last_turn(snapshot: Snapshot) -> str:
+def last_turn(snapshot: ContinentalSnapshot) -> str:
     """Another seat's latest turn, or who dealt if none has had one."""
     view, sitters = snapshot.view, snapshot.sitters
     theirs = [seen for seen in view.table.history if seen.seat != view.seat]
@@ -79,7 +79,7 @@ def last_turn(snapshot: Snapshot) -> str:
     return _turn_words(theirs, sitters)
 
 
-def latest_turns(snapshot: Snapshot) -> list[str]:
+def latest_turns(snapshot: ContinentalSnapshot) -> list[str]:
     """Each other seat's turn since this seat's own, in order, and any reshuffle."""
     view = snapshot.view
     turns = groupby(view.last_round, key=lambda seen: seen.seat)
@@ -87,7 +87,7 @@ def latest_turns(snapshot: Snapshot) -> list[str]:
     return lines + [reshuffle_news(view.table.reshuffles)] * view.just_reshuffled
 
 
-def news(snapshot: Snapshot) -> str:
+def news(snapshot: ContinentalSnapshot) -> str:
     """For someone who has been away from the table."""
     return "\n".join(latest_turns(snapshot)) or last_turn(snapshot)
 
@@ -112,7 +112,7 @@ def run_words(run: Run) -> str:
     return tr(text, held=held, length=length)
 
 
-def headline(snapshot: Snapshot) -> str:
+def headline(snapshot: ContinentalSnapshot) -> str:
     outcome = snapshot.view.table.outcome
     if outcome is None or outcome.winner is None:
         return tr("The hand is void")
@@ -135,7 +135,7 @@ def _item_words(item: Item, times: int) -> str:
     return tr(_JUST_ONE.get(item, ITEMS[item]))
 
 
-def result_note(snapshot: Snapshot) -> str:
+def result_note(snapshot: ContinentalSnapshot) -> str:
     """Where the numbers of the sum come from."""
     table = snapshot.view.table
     if table.outcome and table.outcome.winner is not None:

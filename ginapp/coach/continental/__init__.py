@@ -1,0 +1,1 @@
+"""Continental's hints."""

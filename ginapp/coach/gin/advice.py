@@ -1,0 +1,79 @@
+"""The hint for a position, and the verdict on a move made in it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ginapp.coach.gin.explain import Explainer
+from ginapp.coach.gin.grades import Grade, Topic, grade_of, topic_of
+from ginapp.coach.gin.pricing import Appraisal, appraise
+from ginapp.coach.gin.reasons import Reason
+from ginapp.engine.cards import Card
+from ginapp.engine.gin.moves import Move
+from ginapp.engine.gin.table import Phase
+from ginapp.engine.gin.view import View
+from ginapp.engine.problems import Illegal, IllegalMove
+
+
+class Choice(NamedTuple):
+    move: Move  # a knock comes with its arrangement
+    cost: float  # the chance of winning the game that it gives up, 0 to 1
+    grade: Grade
+    reasons: tuple[Reason, ...]  # why it is the best move, or why it is worse than that
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    options: tuple[Choice, ...]  # every legal move, best first
+    win_chance: float  # of the game that the table's scores describe, against an equal
+    holds: Mapping[Card, float]  # the chance that the opponent holds each card that it can
+    close: bool  # another move is as good, or nearly
+
+    @property
+    def best(self) -> Choice:
+        return self.options[0]
+
+    @property
+    def reasons(self) -> tuple[Reason, ...]:
+        return self.best.reasons
+
+
+class Verdict(NamedTuple):
+    made: Choice
+    best: Choice  # the same as `made` if no move was better
+    topic: Topic
+
+    @property
+    def right(self) -> bool:
+        return self.made.grade < Grade.INACCURACY
+
+
+def _choice(appraisal: Appraisal, explainer: Explainer, move: Move) -> Choice:
+    if appraisal.listed(move) == appraisal.best and appraisal.as_listed(move):
+        return Choice(move, 0.0, Grade.BEST, explainer.for_best())
+    cost = appraisal.cost(move)
+    return Choice(move, cost, grade_of(cost, appraisal.view.table.rules), explainer.against(move))
+
+
+def verdict_on(appraisal: Appraisal, move: Move) -> Verdict:
+    explainer = Explainer(appraisal)
+    made = _choice(appraisal, explainer, move)
+    best = made if made.grade is Grade.BEST else _choice(appraisal, explainer, appraisal.best)
+    return Verdict(made, best, topic_of(appraisal.view.table, move, best.move))
+
+
+def advise(view: View) -> Advice:
+    """For a seat on turn, lay-offs included."""
+    if not view.my_turn:
+        over = view.table.phase is Phase.OVER
+        raise IllegalMove(Illegal.HAND_OVER if over else Illegal.NOT_YOUR_TURN)
+    appraisal = appraise(view)
+    explainer = Explainer(appraisal)
+    options = tuple(_choice(appraisal, explainer, move) for move in appraisal.costs)
+    return Advice(options, appraisal.win_chance, appraisal.holds, explainer.close)
+
+
+def assess(view: View, move: Move) -> Verdict:
+    """Price and grade any move, or raise `IllegalMove`."""
+    view.check(move)
+    return verdict_on(appraise(view), move)

@@ -1,0 +1,63 @@
+"""A seat's chance of winning through a hand, for the review's graph."""
+
+from collections.abc import Sequence
+from statistics import median
+
+from ginapp.coach.gin.pricing import Appraisal, standing_at, standing_of
+from ginapp.engine.gin.score_sheet import ScoreSheet
+from ginapp.engine.gin.showdown import Ending
+from ginapp.engine.gin.table import other
+from ginapp.engine.turns import Seat
+
+SWING_POINTS = 25
+# Each seat's edge rests partly on what both can see, so their sum counts some of it twice.
+BOTH_EDGES = 0.8
+
+
+def chance_on(sheet: ScoreSheet, seat: Seat) -> float:
+    """Between hands. Hollywood's three games rise and fall together, so the middle one decides."""
+    chances = []
+    for column in sheet.columns:
+        points, winner = sheet.points(column), sheet.column_winner(column)
+        if winner is None:
+            chances.append(standing_at(sheet.rules, points[seat], points[other(seat)]).after(0))
+        else:
+            chances.append(float(winner == seat))
+    return median(chances)
+
+
+def chance_after(sheet: ScoreSheet, seat: Seat, points: int) -> float:
+    """Once a hand has paid the seat these points, or the other seat if negative."""
+    winner = seat if points > 0 else other(seat) if points else None
+    return chance_on(sheet.add(winner, abs(points), Ending.KNOCK), seat)
+
+
+def weight_of(sheet: ScoreSheet) -> float:
+    """What a point of the game in play is worth in the whole: 1, except in Hollywood."""
+    if not sheet.rules.hollywood:
+        return 1.0
+    standing = standing_at(sheet.rules, *sheet.scores)
+    in_game = standing.after(SWING_POINTS) - standing.after(-SWING_POINTS)
+    in_series = chance_after(sheet, 0, SWING_POINTS) - chance_after(sheet, 0, -SWING_POINTS)
+    return min(in_series / max(in_game, 1e-6), 2.0)
+
+
+def chances_in_play(
+    sheet: ScoreSheet, seat: Seat, turns: Sequence[tuple[Appraisal | None, float]]
+) -> list[float]:
+    """At each position up to the knock, from what each seat last knew of its own cards.
+
+    A turn is the mover's appraisal, or None where its cards are hidden, and what its move cost.
+    """
+    level, weight = chance_on(sheet, seat), weight_of(sheet)
+    edges: dict[Seat, float] = {}
+    chances = []
+    for appraisal, cost in turns:
+        if appraisal:
+            edges[appraisal.view.seat] = appraisal.win_chance - standing_of(appraisal.view).after(0)
+        edge = edges.get(seat, 0.0) - edges.get(other(seat), 0.0)
+        edge *= BOTH_EDGES if len(edges) > 1 else 1.0
+        chances.append(min(max(level + weight * edge, 0.0), 1.0))
+        if appraisal:
+            edges[appraisal.view.seat] -= cost
+    return chances

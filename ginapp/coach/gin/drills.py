@@ -1,0 +1,91 @@
+"""A position to practise on. It holds one seat's view and nothing of the hidden cards."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from hashlib import sha256
+from typing import Self
+
+import msgspec
+
+from ginapp.coach.gin.advice import Verdict, assess
+from ginapp.coach.gin.faults import BadDrill
+from ginapp.coach.gin.grades import Grade, Topic
+from ginapp.coach.gin.review import HandReview
+from ginapp.engine.cards import cards_in, parse_card, parse_cards, write_cards
+from ginapp.engine.gin.game import Game
+from ginapp.engine.gin.moves import Move
+from ginapp.engine.gin.recall import recall, tell
+from ginapp.engine.gin.rules import Rules
+from ginapp.engine.gin.table import other
+from ginapp.engine.gin.view import View
+from ginapp.engine.problems import InvalidInput, Problem
+
+TOPICS = (Topic.DRAW, Topic.DISCARD, Topic.KNOCK)
+
+
+@dataclass(frozen=True, slots=True)
+class Drill:
+    """The hand so far as its player would tell it: see `ginapp.engine.gin.recall`."""
+
+    topic: Topic
+    rules: Rules
+    scores: tuple[int, int]  # mine, then theirs
+    dealer: bool
+    dealt: str
+    upcard: str
+    moves: tuple[str, ...]
+
+    @classmethod
+    def of(cls, view: View, topic: Topic) -> Self:
+        table, seat = view.table, view.seat
+        scores = table.scores[seat], table.scores[other(seat)]
+        dealt, upcard = write_cards(cards_in(view.dealt)), str(table.upcard)
+        return cls(topic, table.rules, scores, table.dealer == seat, dealt, upcard, (*tell(view),))
+
+    def view(self) -> View:
+        """As seat 0."""
+        dealt, upcard = parse_cards(self.dealt), parse_card(self.upcard)
+        return recall(self.rules, self.scores, self.dealer, dealt, upcard, self.moves)
+
+    @property
+    def key(self) -> str:
+        """Names the position. Defaults are left out, so that a new rule option changes no key."""
+        options = sorted(asdict(self.rules).items() - asdict(Rules()).items())
+        position = options, self.scores, self.dealer, self.dealt, self.upcard, self.moves
+        return sha256(msgspec.json.encode(position)).hexdigest()[:32]
+
+    def write(self) -> str:
+        return msgspec.json.encode(self).decode()
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """Anything but a position with a decision to make raises `InvalidInput`."""
+        try:
+            drill = msgspec.json.decode(text, type=cls)
+            in_play = all(0 <= score < drill.rules.target for score in drill.scores)
+            if in_play and drill.view().my_turn:
+                return drill
+        except (msgspec.DecodeError, UnicodeError, Problem) as error:
+            raise InvalidInput(BadDrill.DAMAGED) from error
+        raise InvalidInput(BadDrill.DAMAGED)
+
+
+def drills_from(
+    game: Game, reviews: Iterable[HandReview], least: Grade = Grade.MISTAKE
+) -> list[Drill]:
+    """The reviewed seat's faults of this grade or worse, the dearest first."""
+    faults = [
+        each
+        for review in reviews
+        for each in review.decisions
+        if each.seat == review.seat and each.grade >= least and each.topic in TOPICS
+    ]
+    return [
+        Drill.of(game.hands[each.hand].positions()[each.index].view(each.seat), each.topic)
+        for each in sorted(faults, key=lambda each: -each.cost)
+    ]
+
+
+def check_answer(drill: Drill, move: Move) -> Verdict:
+    """`right` holds for any move within the inaccuracy threshold."""
+    return assess(drill.view(), move)

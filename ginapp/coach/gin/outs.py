@@ -1,0 +1,105 @@
+"""The cards that would help a hand."""
+
+from functools import cached_property
+
+from ginapp.coach.gin.safety import pairs_for
+from ginapp.engine.cards import ACES, SUIT_BITS, Card, Mask, cards_in, mask_of
+from ginapp.engine.gin.melds import (
+    best_arrangement,
+    can_meld,
+    card_value,
+    deadwood_after_discard,
+    is_set,
+    least_deadwood,
+    neighbours,
+)
+
+DEAREST_CARD = 15  # an ace, round the corner
+
+
+def _joining(held: Mask, among: Mask, wrap: bool) -> list[Card]:
+    """Those that make any meld with held cards."""
+    a, b, c, d = held, held >> 16, held >> 32, held >> 48
+    paired = (a & b | c & d | (a | b) & (c | d)) & SUIT_BITS
+    near = among & (neighbours(held, wrap) | paired * ACES)
+    return [card for card in cards_in(near) if can_meld(card, held, wrap)]
+
+
+def outs(held: Mask, among: Mask, wrap: bool) -> Mask:
+    """Those that would join a meld without adding deadwood: a new meld, or a longer one."""
+    deadwood = least_deadwood(held, wrap)
+    joining = _joining(held, among, wrap)
+    return mask_of(card for card in joining if least_deadwood(held | card.bit, wrap) <= deadwood)
+
+
+class Prospects:
+    """A hand, and what each unseen card would make of it."""
+
+    def __init__(self, held: Mask, unseen: Mask, wrap: bool) -> None:
+        self.held, self.unseen, self.wrap = held, unseen, wrap
+        self.melds, self.loose, self.deadwood = best_arrangement(held, wrap)
+
+    @cached_property
+    def outs(self) -> Mask:
+        return outs(self.held, self.unseen, self.wrap)
+
+    @cached_property
+    def outs_for_new_melds(self) -> Mask:
+        """Those that take loose cards into a meld with them."""
+        return mask_of(
+            card
+            for card in cards_in(self.outs)
+            if least_deadwood(self.held | card.bit, self.wrap) < self.deadwood
+        )
+
+    @cached_property
+    def after(self) -> dict[Card, int]:
+        """The least deadwood on drawing each unseen card and discarding."""
+        wrap = self.wrap
+        nines = [self.held ^ card.bit for card in cards_in(self.held)]
+        best_nine = min(least_deadwood(nine, wrap) for nine in nines)
+
+        left = {card: best_nine + card_value(card, wrap) for card in cards_in(self.unseen)}
+        for card in _joining(self.held, self.unseen, wrap):
+            bit = card.bit
+            left[card] = min(least_deadwood(nine | bit, wrap) for nine in nines)
+        return {card: min(count, self.deadwood) for card, count in left.items()}
+
+    @cached_property
+    def gin_cards(self) -> Mask:
+        """The draws that would give gin."""
+        if not self.deadwood:
+            return self.unseen
+        held, wrap = self.held, self.wrap
+        return mask_of(
+            card
+            for card in _joining(held, self.unseen, wrap)
+            if least_deadwood(held | card.bit, wrap) <= DEAREST_CARD
+            and 0 in deadwood_after_discard(held | card.bit, held, wrap).values()
+        )
+
+    def reaching(self, deadwood: int) -> Mask:
+        """The draws that would leave this much deadwood or less."""
+        return mask_of(card for card, left in self.after.items() if left <= deadwood)
+
+    def meld_with(self, card: Card) -> Mask:
+        """The meld that holds this card in the best arrangement, or 0."""
+        return next((meld for meld in self.melds if meld & card.bit), 0)
+
+    def melding(self, card: Card, among: Mask) -> Mask:
+        """Those of these cards that would meld this loose one at no cost to the other melds."""
+        wrap, found = self.wrap, 0
+        without = self.deadwood - card_value(card, wrap)
+        for pair in pairs_for(card, wrap):
+            out = pair & ~self.held
+            if out & among and out != pair:
+                cards, meld = self.held | out, pair | card.bit
+                # The three may have to join a run that they touch, rather than borrow from it.
+                while least_deadwood(cards ^ meld, wrap) > without:
+                    longer = neighbours(meld, wrap) & cards & ~meld
+                    if is_set(meld) or not longer:
+                        break
+                    meld |= longer
+                else:
+                    found |= out
+        return found

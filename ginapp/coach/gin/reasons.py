@@ -1,0 +1,113 @@
+"""A reason is a kind plus its facts. `ginapp.wording.gin.reasons` has the sentence for each."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from ginapp.engine.cards import Card, Mask, cards_in
+from ginapp.engine.gin.moves import Move
+
+
+class Why(Enum):
+    # Any decision.
+    FORCED = auto()
+    CLOSE = auto()
+    ALIKE = auto()
+    JUDGEMENT = auto()
+
+    # For the top discard.
+    TAKE_GIN = auto()
+    TAKE_MELDS = auto()
+    TAKE_EXTENDS = auto()
+    TAKE_LOW = auto()
+    TAKE_TO_KNOCK = auto()
+    TAKE_OUTS = auto()
+    STOCK_WORSE = auto()
+
+    # For the stock.
+    NO_USE = auto()
+    ONLY_LOW = auto()
+    ONLY_EXTENDS = auto()
+    OVERLAPS = auto()
+    TAKE_SPOILS = auto()
+    STOCK_GIN = auto()
+    STOCK_OUTS = auto()
+    STOCK_BETTER = auto()
+    LAST_DRAW = auto()
+
+    # What a card does in my hand.
+    BREAKS_MELD = auto()
+    FROM_MELD = auto()
+    LONER = auto()
+    TIED = auto()
+    DEAD_DRAW = auto()
+    THIN_DRAW = auto()
+    OUT_HELD = auto()
+    KEEP_OUTS = auto()
+    MORE_OUTS = auto()
+    MORE_GIN = auto()
+    MORE_KNOCKS = auto()
+    SHEDS = auto()
+    SHEDS_MOST = auto()
+    SHEDS_LATE = auto()
+    SHEDS_AT_SCORE = auto()
+
+    # What it would do in the opponent's.
+    SAFE = auto()
+    THEY_THREW = auto()
+    THEY_PASSED = auto()
+    FEWER_WAYS = auto()
+    FEEDS = auto()
+    NEAR_TAKEN = auto()
+    RISKIER = auto()
+
+    # What the better discard gives up.
+    WORTH_DEADWOOD = auto()
+    WORTH_OUTS = auto()
+    WORTH_RISK = auto()
+
+    # For ending the hand.
+    GIN = auto()
+    BIG_GIN = auto()
+    GIN_WINS = auto()
+    KNOCK_PAYS = auto()
+    KNOCK_WINS = auto()
+    LAST_CHANCE = auto()
+    STOCK_SHORT = auto()
+    GIN_FAR = auto()
+    GIN_THIN = auto()
+    THEY_TOOK = auto()
+    LOWER_KNOCK = auto()
+    FEWER_LAY_OFFS = auto()
+
+    # For playing on.
+    WAIT_FOR_GIN = auto()
+    WAIT_TO_WIN = auto()
+    WAIT_TO_LOWER = auto()
+    WAIT_TO_UNDERCUT = auto()
+    UNDERCUT_RISK = auto()
+    UNDERCUT_LOSES = auto()
+    KNOCK_SMALL = auto()
+    VOID = auto()
+
+    # After a knock.
+    LAY_OFF = auto()
+    LAY_OFF_HURTS = auto()
+    LAY_OFF_UNDERCUTS = auto()
+    NO_LAY_OFF = auto()
+
+
+Fact: TypeAlias = Card | list[Card] | Move | int | float  # a float is an estimated chance
+
+
+class Reason(NamedTuple):
+    kind: Why
+    facts: Mapping[str, Fact]
+
+
+def because(kind: Why, **facts: Fact) -> Reason:
+    return Reason(kind, facts)
+
+
+def by_rank(cards: Mask) -> list[Card]:
+    return sorted(cards_in(cards))

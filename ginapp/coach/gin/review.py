@@ -1,0 +1,100 @@
+"""The review of one hand: every decision judged on what its maker could know."""
+
+from dataclasses import dataclass
+
+from ginapp.coach.gin.advice import Choice, verdict_on
+from ginapp.coach.gin.chances import chance_after, chance_on, chances_in_play, weight_of
+from ginapp.coach.gin.grades import Grade, Topic, is_late
+from ginapp.coach.gin.pricing import Appraisal, appraise_all, score_after
+from ginapp.engine.gin.game import Game
+from ginapp.engine.gin.moves import Move
+from ginapp.engine.gin.score_sheet import ScoreSheet
+from ginapp.engine.gin.table import Phase
+from ginapp.engine.gin.view import View
+from ginapp.engine.turns import Seat
+from ginapp.players.gin.player import defend
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    hand: int  # its place in `Game.hands`
+    index: int  # its place in `Hand.moves`
+    seat: Seat
+    topic: Topic
+    late: bool
+    made: Choice
+    best: Choice  # the same as `made` if no move was better
+
+    @property
+    def cost(self) -> float:
+        return self.made.cost
+
+    @property
+    def grade(self) -> Grade:
+        return self.made.grade
+
+
+@dataclass(frozen=True, slots=True)
+class HandReview:
+    number: int  # its place in `Game.hands`
+    seat: Seat
+    decisions: tuple[Decision, ...]  # both seats', in order; forced moves are left out
+    chances: tuple[float, ...]  # the seat's, before each move and after the last
+    before: float = 0.5  # the seat's chance before the cards were dealt
+    weight: float = 1.0  # what a cost here counts for in the result: 1, except in Hollywood
+    conceded: float = 0.0  # what a resignation changed in the last of `chances`
+
+
+def _was_a_choice(appraisal: Appraisal, move: Move) -> bool:
+    """Lay-offs are mostly made for the player, so they count only where they missed points."""
+    view = appraisal.view
+    if view.table.phase is Phase.LAY_OFF:
+        return score_after(view, move).for_knocker > score_after(view, appraisal.best).for_knocker
+    return len(appraisal.costs) > 1
+
+
+def _after_knock(sheet: ScoreSheet, seat: Seat, defender: View) -> float:
+    points = score_after(defender, defend(defender)).for_knocker
+    return chance_after(sheet, seat, -points if seat == defender.seat else points)
+
+
+def review_hand(game: Game, number: int, seat: Seat) -> HandReview:
+    """Of `game.hands[number]`. In a hand still being played, the other seat's cards stay hidden."""
+    number = range(len(game.hands))[number]
+    hand, sheet = game.hands[number], game.rewound(number, 0).sheet
+    secret = not hand.over and not game.over
+    states = hand.positions()
+    views = {
+        index: state.view(state.table.turn)
+        for index, state in enumerate(states)
+        if not state.over and (state.table.turn == seat or not secret)
+    }
+    appraisals = dict(zip(views, appraise_all(list(views.values())), strict=True))
+
+    decisions = []
+    for index, move in enumerate(hand.moves):
+        if (appraisal := appraisals.get(index)) and _was_a_choice(appraisal, move):
+            view = appraisal.view
+            made, best, topic = verdict_on(appraisal, move)
+            late = is_late(view.table)
+            decisions.append(Decision(number, index, view.seat, topic, late, made, best))
+
+    costs = {decision.index: decision.cost for decision in decisions}
+    in_play = sum(state.table.phase not in (Phase.LAY_OFF, Phase.OVER) for state in states)
+    turns = [(appraisals.get(index), costs.get(index, 0.0)) for index in range(in_play)]
+    chances = chances_in_play(sheet, seat, turns)
+    for index, state in enumerate(states[in_play:], in_play):
+        if outcome := state.outcome:
+            score = outcome.score
+            chances.append(chance_on(sheet.add(outcome.winner, score.points, score.ending), seat))
+        else:
+            chances.append(
+                _after_knock(sheet, seat, views[index]) if index in views else chances[-1]
+            )
+
+    conceded = 0.0
+    if game.resigned is not None and number == len(game.hands) - 1:
+        result = float(game.winner == seat)
+        conceded, chances[-1] = result - chances[-1], result
+    before, weight = chance_on(sheet, seat), weight_of(sheet)
+    return HandReview(number, seat, tuple(decisions), tuple(chances), before, weight, conceded)

@@ -1,0 +1,97 @@
+"""Where every card is, as far as one seat can tell."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ginapp.coach.gin.outs import outs
+from ginapp.coach.gin.pricing import appraise
+from ginapp.engine.cards import PACK, Card, Mask, cards_in, mask_of
+from ginapp.engine.gin.recall import recall, tell
+from ginapp.engine.gin.rules import HAND_SIZE
+from ginapp.engine.gin.table import Phase, other
+from ginapp.engine.gin.view import View
+from ginapp.engine.turns import Take
+
+
+class Place(Enum):
+    MINE = auto()
+    DEAD = auto()
+    TOP_DISCARD = auto()
+    THEIRS = auto()  # taken from the discards, or shown in a knock
+    UNSEEN = auto()
+
+
+class Tracked(NamedTuple):
+    place: Place
+    holds: float  # the chance that the opponent holds it
+    helps: bool  # it would meld in my hand, and may still come
+
+
+def track(view: View) -> dict[Card, Tracked]:
+    """All 52 cards, whoever is on turn."""
+    table, them = view.table, other(view.seat)
+    showdown = table.showdown
+    theirs, hidden = table.known[them], HAND_SIZE
+    # A card that I knocked with or laid off has left my hand without reaching the discards.
+    taken = mask_of(seen.face_up for seen in table.history if seen.move == Take())
+    unseen = view.unseen & ~(view.dealt | mask_of(view.drawn) | taken)
+    if showdown and showdown.knocker == them:
+        theirs = sum(showdown.shown.melds) | showdown.shown.unmelded
+    elif showdown:
+        laid = mask_of(lay_off.card for lay_off in showdown.lay_offs)
+        theirs, unseen, hidden = theirs & ~laid, unseen & ~laid, hidden - laid.bit_count()
+    elif table.phase is Phase.DISCARD and table.turn == them:
+        hidden += 1
+    unseen &= ~theirs
+    holds = _spread(_last_read(view), unseen, hidden - theirs.bit_count())
+
+    # Once a player has drawn, the card that lay on top is about to be buried.
+    on_offer = table.discards[-1].bit if table.phase in (Phase.OFFER, Phase.DRAW) else 0
+    may_come = unseen | (on_offer if view.my_turn and table.may_take else 0)
+    playing = table.phase not in (Phase.LAY_OFF, Phase.OVER)
+    helps = outs(view.held, may_come, table.wrap) if playing else 0
+    places = {
+        Place.MINE: view.held,
+        Place.THEIRS: theirs,
+        Place.UNSEEN: unseen,
+        Place.TOP_DISCARD: mask_of(table.discards[-1:]),
+    }
+    return {
+        card: Tracked(
+            next((place for place in places if places[place] & card.bit), Place.DEAD),
+            1.0 if theirs & card.bit else holds.get(card, 0.0),
+            bool(helps & card.bit),
+        )
+        for card in PACK
+    }
+
+
+def _last_read(view: View) -> Mapping[Card, float]:
+    """Master reads the other hand only on its own turn, so go back to the latest."""
+    table = view.table
+    if all(seen.seat == view.seat for seen in table.history):
+        return {}  # there is nothing to read yet, and the network's guess would be noise
+    if view.my_turn and not table.showdown:
+        return appraise(view).holds
+    story = tell(view)
+    if not (table.showdown and table.showdown.knocker == view.seat):
+        mine = [number for number, seen in enumerate(table.history) if seen.seat == view.seat]
+        if not mine:
+            return {}
+        story = story[: mine[-1]]
+    scores = table.scores[view.seat], table.scores[other(view.seat)]
+    then = recall(table.rules, scores, table.dealer == view.seat, view.dealt, table.upcard, story)
+    return appraise(then).holds
+
+
+def _spread(read: Mapping[Card, float], unseen: Mask, count: int) -> dict[Card, float]:
+    """Bring the read to a total of `count`: any new card is as likely as the read left room for."""
+    if count <= 0:
+        return {}
+    chances = {card: read.get(card, 0.0) for card in cards_in(unseen)}
+    total = sum(chances.values())
+    if total >= count:
+        return {card: chance * count / total for card, chance in chances.items()}
+    share = (count - total) / (len(chances) - total)
+    return {card: chance + share * (1 - chance) for card, chance in chances.items()}

@@ -1,0 +1,1 @@
+"""Gin's match, the arena, and the coach's work on a history."""

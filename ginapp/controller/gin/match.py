@@ -1,0 +1,107 @@
+"""A game of gin in progress. The window and the arena both play through it."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import partial
+from secrets import token_hex
+from typing import TypeAlias, cast
+
+from ginapp.controller.events import Change
+from ginapp.controller.gin.computers import choose_move
+from ginapp.controller.gin.snapshot import GinSnapshot, snapshot_of
+from ginapp.controller.match import Match
+from ginapp.controller.session import Session
+from ginapp.engine.cut import Cut
+from ginapp.engine.gin.deals import Deal
+from ginapp.engine.gin.game import Game, Record
+from ginapp.engine.gin.moves import BigGin, Knock, LayOff, Move, Settle
+from ginapp.engine.gin.rules import Rules
+from ginapp.engine.gin.table import SEATS, Phase
+from ginapp.engine.gin.view import View
+from ginapp.engine.logged import AnyView
+from ginapp.engine.record import Origin, Sitter
+from ginapp.engine.turns import Seat
+from ginapp.players.gin.player import Player, defend
+
+
+def new_record(
+    rules: Rules,
+    sitters: Sequence[Sitter],
+    seeds: Iterator[int],
+    owner: Seat = 0,
+    first_deal: Deal | None = None,
+) -> Record:
+    """A game at its first deal. The cut picks the dealer, unless that deal is given."""
+    cut_seed, origin = None, Origin.REPLAYED if first_deal else Origin.PLAYED
+    if first_deal is None:
+        cut_seed = next(seeds)
+        first_deal = Deal(next(seeds), Cut.from_seed(cut_seed, len(SEATS)).dealer)
+    game = Game.start(rules, first_deal)
+    return Record(token_hex(16), datetime.now(UTC), tuple(sitters), owner, cut_seed, game, origin)
+
+
+def branch(record: Record, game: Game) -> Record:
+    """A new practice game that starts from a position of an old one."""
+    return replace(
+        record,
+        id=token_hex(16),
+        started=datetime.now(UTC),
+        game=game,
+        origin=Origin.REPLAYED,
+        practice=True,
+    )
+
+
+class GinMatch(Match[Game, GinSnapshot]):
+    stand_in = "baseline"
+
+    def snapshot(self, seat: Seat) -> GinSnapshot:
+        return snapshot_of(self.record, seat, self.hands_open)
+
+    @property
+    def on_turn(self) -> View | None:
+        return cast("View | None", super().on_turn)
+
+    @property
+    def secret(self) -> bool:
+        return super().secret and not self.record.game.hand.table.showdown
+
+    def computer_job(self, level: str) -> Callable[[], Move]:
+        assert self.on_turn
+        # Its dice come from the cut, which says nothing of any deal.
+        return partial(choose_move, level, self.record.cut_seed or 0, self.on_turn)
+
+    def can_undo(self, seat: Seat) -> bool:
+        game = self.record.game
+        moved = len(game.hands) > 1 or any(seen.seat == seat for seen in game.hand.table.history)
+        return self.record.practice and moved
+
+    def play_out(self, players: Mapping[Seat, Player]) -> Record:
+        """Finish a game between computer players."""
+        while not self.record.game.over:
+            if view := self.on_turn:
+                self.play(view.seat, players[view.seat].move(view))
+            else:
+                self.next_hand()
+        return self.record
+
+    def _made_for(self, view: AnyView) -> Move | None:
+        assert isinstance(view, View)
+        if view.table.phase is not Phase.LAY_OFF:
+            return None
+        chooses = view.seat in self._by_hand and view.legal_moves() != [Settle()]
+        return None if chooses else defend(view)
+
+    def _changes(self, after: Game) -> list[Change]:
+        match after.hand.moves[-1]:
+            case Knock() | BigGin():
+                return [Change.LAID_DOWN]
+            case LayOff():
+                return [Change.LAID_OFF]
+            case Settle():
+                return []
+        return [Change.MOVED]
+
+
+GinSession: TypeAlias = Session[Game, GinSnapshot]

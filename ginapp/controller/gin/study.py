@@ -1,0 +1,125 @@
+"""The coach's work on the current profile's history: each game's figures, and the drills."""
+
+import sqlite3
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from functools import partial
+
+import msgspec
+
+from ginapp.coach.gin import COACH_VERSION
+from ginapp.coach.gin.drills import Drill, drills_from
+from ginapp.coach.gin.grades import Topic, is_late
+from ginapp.coach.gin.review import HandReview
+from ginapp.coach.gin.schedule import Progress
+from ginapp.coach.gin.summary import Figures, summarize
+from ginapp.engine.gin.game import Record
+from ginapp.engine.problems import InvalidInput
+from ginapp.engine.record import Origin
+from ginapp.store.gin import drill_box, reviews
+from ginapp.store.gin.drill_box import Counts, Kind, Slip
+from ginapp.store.history import History
+from ginapp.store.profiles import make_sure_of
+
+
+def marks_of(figures: Figures) -> reviews.Marks:
+    mine = figures.mine
+    losses = [
+        reviews.Loss(loss.topic.value, loss.late, loss.decisions, loss.faults, loss.cost)
+        for loss in mine.losses
+    ]
+    return reviews.Marks(mine.decisions, mine.faults, figures.luck, figures.skill, tuple(losses))
+
+
+def _now() -> datetime:
+    return datetime.now(UTC)
+
+
+def _slip(drill: Drill, game_id: str | None) -> Slip:
+    return Slip(drill.key, drill.topic.value, is_late(drill.view().table), drill.write(), game_id)
+
+
+class Study:
+    """Any method may raise `StoreFault`."""
+
+    def __init__(self, history: History, clock: Callable[[], datetime] = _now) -> None:
+        self._history, self._database, self._now = history, history.database, clock
+
+    @property
+    def _profile(self) -> str:
+        return self._history.profile.id
+
+    def unreviewed(self) -> list[str]:
+        """The ids of the finished games that this coach has yet to see, the newest first."""
+        return self._database.read(lambda db: reviews.lacking(db, self._profile, COACH_VERSION))
+
+    def keep(self, record: Record, hands: Sequence[HandReview]) -> Figures:
+        """Cache a game's figures, and file its owner's mistakes as drills.
+
+        `hands` are the reviews of all its hands from the owner's seat. They go to whichever
+        profile sits there. Nothing is kept of a game that is unfinished, or has changed since.
+        """
+        due = [(number, record.owner) for number in range(len(record.game.hands))]
+        if sorted((hand.number, hand.seat) for hand in hands) != due:
+            raise ValueError("one review of each hand is needed, from the owner's seat")
+        figures = summarize(hands).figures
+        marks, packed = marks_of(figures), msgspec.msgpack.encode(figures)
+        own = record.origin is not Origin.IMPORTED and not record.sitters[record.owner].level
+        slips = [_slip(drill, record.id) for drill in drills_from(record.game, hands) if own]
+
+        def store(db: sqlite3.Connection) -> None:
+            now = self._now()
+            for profile in reviews.profiles_for(db, record):
+                reviews.put(db, record.id, profile, COACH_VERSION, marks, packed)
+                for slip in slips:
+                    drill_box.file(db, profile, slip, now)
+
+        self._database.write(store)
+        return figures
+
+    def figures(self, game_id: str) -> Figures | None:
+        packed = self._database.read(
+            lambda db: reviews.figures(db, game_id, self._profile, COACH_VERSION)
+        )
+        try:
+            return msgspec.msgpack.decode(packed, type=Figures) if packed else None
+        except (msgspec.DecodeError, UnicodeError, TypeError):
+            return None
+
+    def rebuild(self) -> None:
+        """Have every game reviewed again. The drills keep their progress."""
+        self._database.write(lambda db: reviews.forget(db, self._profile))
+
+    def _kind(self, topic: Topic | None, late: bool | None) -> Kind:
+        return Kind(self._profile, topic.value if topic else None, late)
+
+    def next_drill(self, topic: Topic | None = None, late: bool | None = None) -> Drill | None:
+        """The one that has been due longest. It stays the next until it is answered."""
+        kind, now = self._kind(topic, late), self._now()
+        while found := self._database.read(partial(drill_box.first_due, kind=kind, now=now)):
+            key, position = found
+            try:
+                return Drill.read(position)
+            except InvalidInput:  # or it would block the rest; a rebuild files it again
+                self._database.write(partial(drill_box.discard, profile=kind.profile, key=key))
+        return None
+
+    def drill_counts(self, topic: Topic | None = None, late: bool | None = None) -> Counts:
+        kind = self._kind(topic, late)
+        return self._database.read(lambda db: drill_box.counts(db, kind, self._now()))
+
+    def answer(self, drill: Drill, right: bool) -> Progress | None:
+        """A generated drill joins the box only if it is missed; otherwise this gives None."""
+
+        def note(db: sqlite3.Connection) -> Progress | None:
+            profile, now = self._profile, self._now()
+            if not right:
+                make_sure_of(db, self._history.profile)
+                drill_box.file(db, profile, _slip(drill, None), now)
+            if (before := drill_box.progress(db, profile, drill.key)) is None:
+                return None
+            after = Progress(*before).after(right, now)
+            drill_box.set_progress(db, profile, drill.key, after.due, after.streak, after.misses)
+            return after
+
+        return self._database.write(note)

@@ -1,0 +1,202 @@
+"""A match with its seats filled: whose turn it is, who may look at the screen, and saving."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Generic, Protocol
+
+from ginapp.controller.events import Change, Event, S, Snapshot
+from ginapp.controller.match import Match
+from ginapp.controller.seats import PersonHere, SeatHolder
+from ginapp.engine.cards import Card
+from ginapp.engine.logged import AnyView, G
+from ginapp.engine.problems import Problem
+from ginapp.engine.record import Aid, Recorded, revealed
+from ginapp.engine.turns import Seat
+from ginapp.store.faults import StoreFault
+from ginapp.store.history import History
+
+
+class Screen(Protocol):
+    """Whatever shows a session to the people at this computer."""
+
+    @property
+    def ready(self) -> bool:
+        """Whether it has shown all that it was given, so that another seat may move."""
+
+    def show_event(self, event: Event) -> None: ...
+
+    def show_position(self, snapshot: Snapshot, order: list[Card]) -> None:
+        """At once, with the seat's cards as they were last arranged."""
+
+    def lower_curtain(self, dealing: bool) -> None:
+        """Show no cards until the person in `Session.seat` has called `lift_curtain`."""
+
+
+class Session(Generic[G, S]):
+    """It gives out snapshots and ended hands, and never the record of a hand in play.
+
+    A seat is asked for its move at once, but the move is made only when the screen is ready.
+    """
+
+    def __init__(
+        self,
+        match: Match[G, S],
+        holders: Sequence[SeatHolder],
+        history: History | None = None,
+        warn: Callable[[Problem], None] = lambda _: None,
+    ) -> None:
+        """With no history, nothing is saved."""
+        self._match, self._holders, self._history, self._warn = match, holders, history, warn
+        record = match.record
+        self.id, self.started, self.game = record.id, record.started, record.game.name
+        self.people = [seat for seat, each in enumerate(holders) if isinstance(each, PersonHere)]
+        self.seat = record.owner  # the one on the screen, or that the curtain is down for
+        self.screen: Screen | None = None
+        self._on_lifting: Callable[[], None] | None = None
+        self._asked: AnyView | None = None
+        self._answer: object = None
+        match.save = self._save
+        for seat in range(len(holders)):
+            match.watch(seat, self._hear)
+
+    @property
+    def snapshot(self) -> S:
+        return self._match.snapshot(self.seat)
+
+    @property
+    def over(self) -> bool:
+        return self._match.record.game.over
+
+    @property
+    def hands_ended(self) -> int:
+        return len(self._match.record.game.hands) - (self._match.on_turn is not None)
+
+    @property
+    def hands_open(self) -> bool:
+        return self._match.hands_open
+
+    @property
+    def can_undo(self) -> bool:
+        return self._match.can_undo(self.seat)
+
+    @property
+    def can_redo(self) -> bool:
+        return self._match.can_redo
+
+    def revealed(self) -> Recorded[G] | None:
+        """The hands that have ended, as the game of the seat on the screen."""
+        return revealed(replace(self._match.record, owner=self.seat))
+
+    def begin(self) -> None:
+        """Cut and deal a new game."""
+        self._match.begin()
+
+    def play(self, move: object) -> None:
+        self._match.play(self.seat, move)
+
+    def next_hand(self) -> None:
+        self._match.next_hand()
+
+    def resign(self) -> None:
+        self._on_lifting = None
+        self._match.resign(self.seat)
+
+    def undo(self) -> None:
+        self._match.undo(self.seat)
+
+    def redo(self) -> None:
+        self._match.redo()
+
+    def replay_deal(self) -> None:
+        self._match.replay_deal()
+
+    def use(self, aid: Aid) -> None:
+        self._match.use(aid)
+
+    def toggle_open_hands(self) -> None:
+        self._match.open_hands(not self.hands_open)
+
+    def lay_off_by_hand(self, by_hand: bool) -> None:
+        """For everyone at this computer."""
+        self._match.lay_off_by_hand(self.people if by_hand else ())
+
+    def keep_order(self, cards: Sequence[Card]) -> None:
+        self._write(lambda history: history.save_hand_order(self.id, self.seat, cards))
+
+    def show(self) -> None:
+        """Put the game on the screen as it stands, behind the curtain if people share it."""
+        self._asked = None  # the last answer may have been lost
+        if self._match.on_turn:
+            self.seat = self._next_person()
+        if len(self.people) > 1 and self._match.secret:
+            self._lower_curtain(self._show_position, dealing=False)
+        else:
+            self._on_lifting = None
+            self._show_position()
+
+    def lift_curtain(self) -> None:
+        then, self._on_lifting = self._on_lifting, None
+        if then:
+            then()
+
+    def advance(self) -> None:
+        """Let the game go on, if it is waiting only for the screen."""
+        view = self._match.on_turn
+        if not view or self._on_lifting or not (self.screen and self.screen.ready):
+            return
+        if view.seat in self.people and view.seat != self.seat:
+            self.show()
+        elif view == self._asked and self._answer:
+            self._match.play(view.seat, self._answer)
+        else:
+            self._ask()
+
+    def _next_person(self) -> Seat:
+        turn = self._match.record.game.hands[-1].turn
+        return min(self.people, key=lambda seat: (seat - turn) % len(self._holders))
+
+    def _show_position(self) -> None:
+        order = self._history.hand_order(self.id, self.seat) if self._history else []
+        if self.screen:
+            self.screen.show_position(self.snapshot, order)
+
+    def _lower_curtain(self, then: Callable[[], None], dealing: bool) -> None:
+        self._on_lifting = then
+        if self.screen:
+            self.screen.lower_curtain(dealing)
+
+    def _hear(self, event: Event) -> None:
+        seat = event.snapshot.view.seat
+        self._holders[seat].hear(event)
+        if self.screen and event.change is Change.DEALT and len(self.people) > 1:
+            # Everyone has been looking at the last hand's result, or at the home screen.
+            if seat == self._next_person():
+                self.seat = seat
+                self._lower_curtain(partial(self.screen.show_event, event), dealing=True)
+        elif self.screen and seat == self.seat and not self._on_lifting:
+            self.screen.show_event(event)
+        if seat == len(self._holders) - 1:  # every seat has now heard
+            self._ask()
+
+    def _ask(self) -> None:
+        if (view := self._match.deciding) and view != self._asked:
+            self._asked, self._answer = view, None
+            self._holders[view.seat].ask(view, partial(self._take_answer, view))
+
+    def _take_answer(self, view: AnyView, move: object) -> None:
+        if view == self._asked:
+            view.check(move)
+            self._answer = move
+            self.advance()
+
+    def _save(self, record: Recorded[G]) -> None:
+        self._write(lambda history: history.save(record))
+
+    def _write(self, change: Callable[[History], None]) -> None:
+        """Play goes on when saving fails."""
+        try:
+            if self._history:
+                change(self._history)
+        except StoreFault as fault:
+            self._warn(fault)

@@ -1,0 +1,87 @@
+"""Between a view and the story of a hand as one seat would tell it: `take`, `draw 2D`, ..."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from enum import Enum, auto
+
+from ginapp.engine.cards import Card, Mask, parse_card
+from ginapp.engine.gin.moves import Pass, move_name, parse_move
+from ginapp.engine.gin.rules import HAND_SIZE, Rules
+from ginapp.engine.gin.table import Table, other
+from ginapp.engine.gin.view import View
+from ginapp.engine.problems import Invalid, InvalidInput, Problem
+from ginapp.engine.turns import Discard, Draw, Take
+
+
+class BadStory(Enum):
+    AT_MOVE = auto()
+    MY_DRAW_UNNAMED = auto()
+    THEIR_DRAW_NAMED = auto()
+    NOT_THEIRS = auto()
+
+
+def tell(view: View) -> list[str]:
+    drawn = iter(view.drawn)
+    return [
+        f"draw {next(drawn)}" if seat == view.seat and move == Draw() else move_name(move)
+        for seat, move, _ in view.table.history
+    ]
+
+
+def recall(
+    rules: Rules,
+    scores: tuple[int, int],
+    dealer: bool,
+    dealt: Mask,
+    upcard: Card,
+    moves: Iterable[str],
+) -> View:
+    """The teller's view, as seat 0. A story that no deal could produce is refused."""
+    if dealt.bit_count() != HAND_SIZE:
+        raise InvalidInput(Invalid.CARD_COUNT, name="dealt", count=dealt.bit_count(), due=HAND_SIZE)
+    if dealt & upcard.bit:
+        raise InvalidInput(Invalid.CARD_TWICE, card=upcard)
+    view = View(0, Table.start(rules, scores, 0 if dealer else 1, upcard), dealt, dealt)
+    for number, text in enumerate(moves, 1):
+        try:
+            view = _follow(view, text)
+        except Problem as cause:
+            raise InvalidInput(BadStory.AT_MOVE, number=number, text=text, cause=cause) from cause
+    return view
+
+
+def _follow(view: View, text: str) -> View:
+    words = text.lower().split()
+    drew = parse_card(words[1]) if len(words) == 2 and words[0] == "draw" else None
+    move = Draw() if drew else parse_move(text)
+    if not isinstance(move, Pass | Take | Draw | Discard):
+        raise InvalidInput(Invalid.MOVE, text=text)
+    table = view.table
+    table.check(move)
+    if not view.my_turn:
+        if drew:
+            raise InvalidInput(BadStory.THEIR_DRAW_NAMED)
+        if isinstance(move, Discard) and not _may_hold(view) & move.card.bit:
+            raise InvalidInput(BadStory.NOT_THEIRS, card=move.card)
+        return replace(view, table=table.after(move))
+
+    view.check(move)
+    held, drawn = view.held, view.drawn
+    match move:
+        case Draw():
+            if drew is None:
+                raise InvalidInput(BadStory.MY_DRAW_UNNAMED)
+            if not view.unseen & drew.bit:
+                raise InvalidInput(Invalid.CARD_TWICE, card=drew)
+            held, drawn = held | drew.bit, (*drawn, drew)
+        case Take():
+            held |= table.discards[-1].bit
+        case Discard(card):
+            held ^= card.bit
+    return View(view.seat, table.after(move), held, view.dealt, drawn)
+
+
+def _may_hold(view: View) -> Mask:
+    """The cards that could be among the other seat's eleven."""
+    known = view.table.known[other(view.seat)]
+    return known if known.bit_count() > HAND_SIZE else known | view.unseen

@@ -1,0 +1,120 @@
+"""Rules as data: the options, the values each may take, and the presets."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from ginapp.engine.cards import Card, Rank, Suit
+from ginapp.engine.gin.melds import card_value
+from ginapp.engine.problems import Invalid, InvalidInput
+
+HAND_SIZE = 10
+STOCK_FLOOR = 2  # a discard with this many left in the stock voids the hand
+MOST_DISCARDS = 100  # so that nobody can stall forever
+SHUTOUT_BONUS = 100
+
+_SWITCH = (True, False)
+
+ALLOWED: Mapping[str, tuple[object, ...]] = {
+    "knock_limit": (range(11), "upcard"),
+    "ace_upcard": ("gin_only", "one"),
+    "gin_bonus": (range(101),),
+    "undercut_bonus": (range(101),),
+    "big_gin_bonus": (range(101), None),
+    "tie_undercuts": _SWITCH,
+    "spades_double": _SWITCH,
+    "round_the_corner": _SWITCH,
+    "target": (range(25, 1001),),
+    "hollywood": _SWITCH,
+    "box_bonus": (range(201),),
+    "game_bonus": (range(201),),
+    "shutout": ("none", "bonus", "double"),
+    "next_dealer": ("alternate", "winner", "loser"),
+    "opening_offer": _SWITCH,
+}
+
+
+def _matches(value: object, allowed: object) -> bool:
+    # Types are compared too, because True == 1.
+    if isinstance(allowed, range):
+        return type(value) is int and value in allowed
+    return type(value) is type(allowed) and value == allowed
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """The defaults are the classic game."""
+
+    knock_limit: int | Literal["upcard"] = 10
+    ace_upcard: Literal["gin_only", "one"] = "gin_only"
+    gin_bonus: int = 25
+    undercut_bonus: int = 10
+    big_gin_bonus: int | None = None
+    tie_undercuts: bool = False
+    spades_double: bool = False
+    round_the_corner: bool = False
+    target: int = 100
+    hollywood: bool = False
+    box_bonus: int = 0
+    game_bonus: int = 0
+    shutout: Literal["none", "bonus", "double"] = "none"
+    next_dealer: Literal["alternate", "winner", "loser"] = "alternate"
+    opening_offer: bool = True
+
+    def __post_init__(self) -> None:
+        for option, allowed in ALLOWED.items():
+            value = getattr(self, option)
+            if not any(_matches(value, each) for each in allowed):
+                raise InvalidInput(
+                    Invalid.OPTION_VALUE, option=option, value=value, allowed=allowed
+                )
+
+    @property
+    def uses_upcard(self) -> bool:
+        return self.knock_limit == "upcard" or self.spades_double
+
+    def limit_for(self, upcard: Card) -> int:
+        """The knock limit in a hand that began with this upcard."""
+        if self.knock_limit != "upcard":
+            return self.knock_limit
+        if upcard.rank is Rank.ACE and self.ace_upcard == "gin_only":
+            return 0
+        return card_value(upcard)
+
+    def doubles(self, upcard: Card) -> bool:
+        return self.spades_double and upcard.suit is Suit.SPADES
+
+
+PRESETS: Mapping[str, Rules] = {
+    "classic": Rules(),
+    "family": Rules(gin_bonus=20),
+    "modern": Rules(
+        undercut_bonus=25,
+        tie_undercuts=True,
+        big_gin_bonus=31,
+        box_bonus=25,
+        game_bonus=100,
+        shutout="double",
+    ),
+    "challenge": Rules(undercut_bonus=25, tie_undercuts=True),
+    "oklahoma": Rules(knock_limit="upcard", spades_double=True, target=150),
+    "straight": Rules(knock_limit=0),
+    "hollywood": Rules(hollywood=True),
+    "tedesco": Rules(round_the_corner=True, hollywood=True, target=200),
+}
+
+
+def read_rules(choice: str | Mapping[str, Any]) -> Rules:
+    """A preset's name, or options on top of the preset that the key `preset` names."""
+    options = {"preset": choice} if isinstance(choice, str) else dict(choice)
+    preset = options.pop("preset", "classic")
+    if not isinstance(preset, str) or preset not in PRESETS:
+        raise InvalidInput(Invalid.PRESET, name=preset, known=tuple(PRESETS))
+    for option in options:
+        if option not in ALLOWED:
+            raise InvalidInput(Invalid.OPTION, name=option)
+    return replace(PRESETS[preset], **options)
+
+
+def preset_name(rules: Rules) -> str | None:
+    return next((name for name, preset in PRESETS.items() if preset == rules), None)

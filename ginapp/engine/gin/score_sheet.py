@@ -1,0 +1,85 @@
+"""The score sheet. It has one column, or three in Hollywood."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from ginapp.engine.gin.rules import SHUTOUT_BONUS, Rules
+from ginapp.engine.gin.showdown import Ending
+from ginapp.engine.gin.table import SEATS, other
+from ginapp.engine.turns import Seat
+
+
+class Entry(NamedTuple):
+    winner: Seat | None
+    points: int
+    ending: Ending
+    columns: tuple[int, ...]  # where the points were written
+    doubled: bool = False
+
+
+class Tally(NamedTuple):
+    """One player's final score in one column."""
+
+    hand_points: int
+    shutout: int
+    game_bonus: int
+    box_bonus: int
+
+    @property
+    def total(self) -> int:
+        return sum(self)
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreSheet:
+    rules: Rules
+    entries: tuple[Entry, ...] = ()
+
+    @property
+    def columns(self) -> range:
+        return range(3 if self.rules.hollywood else 1)
+
+    def wins(self, seat: Seat, column: int = 0) -> list[int]:
+        """The points of each hand that the seat has scored in this column."""
+        return [e.points for e in self.entries if e.winner == seat and column in e.columns]
+
+    def points(self, column: int = 0) -> tuple[int, int]:
+        return sum(self.wins(0, column)), sum(self.wins(1, column))
+
+    def column_winner(self, column: int) -> Seat | None:
+        points = self.points(column)
+        return next((seat for seat in SEATS if points[seat] >= self.rules.target), None)
+
+    @property
+    def open_columns(self) -> list[int]:
+        return [column for column in self.columns if self.column_winner(column) is None]
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        """The points in the first open column, or in the last one once all are closed."""
+        return self.points(next(iter(self.open_columns), self.columns[-1]))
+
+    @property
+    def winner(self) -> Seat | None:
+        if self.open_columns:
+            return None
+        winners = [self.column_winner(column) for column in self.columns]
+        return max(SEATS, key=winners.count)
+
+    def add(self, winner: Seat | None, points: int, ending: Ending, doubled: bool = False) -> Self:
+        columns: list[int] = []
+        if winner is not None:
+            earlier_wins = sum(entry.winner == winner for entry in self.entries)
+            still_open = self.open_columns
+            columns = [column for column in still_open if column <= earlier_wins] or still_open[:1]
+        entry = Entry(winner, points, ending, tuple(columns), doubled)
+        return replace(self, entries=(*self.entries, entry))
+
+    def tally(self, seat: Seat, column: int = 0) -> Tally:
+        """With the end bonuses, which never change who won."""
+        rules, wins = self.rules, self.wins(seat, column)
+        won = self.column_winner(column) == seat
+        shutout = 0
+        if won and not self.wins(other(seat), column):
+            shutout = {"none": 0, "bonus": SHUTOUT_BONUS, "double": sum(wins)}[rules.shutout]
+        return Tally(sum(wins), shutout, rules.game_bonus * won, rules.box_bonus * len(wins))

@@ -1,0 +1,162 @@
+"""The public part of a hand: what an onlooker who sees neither player's cards would know."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import NamedTuple, Self
+
+from ginapp.engine.cards import PACK, Card, Mask
+from ginapp.engine.gin.melds import Arrangement
+from ginapp.engine.gin.moves import BigGin, Knock, LayOff, Move, Pass, Settle
+from ginapp.engine.gin.rules import HAND_SIZE, MOST_DISCARDS, STOCK_FLOOR, Rules
+from ginapp.engine.problems import Illegal, IllegalMove
+from ginapp.engine.turns import Discard, Draw, Seat, Take
+
+SEATS: tuple[Seat, Seat] = (0, 1)
+
+
+def other(seat: Seat) -> Seat:
+    return 1 - seat
+
+
+def with_seat(pair: tuple[int, int], seat: Seat, value: int) -> tuple[int, int]:
+    """A per-seat pair with one seat's value replaced."""
+    return (pair[0], value) if seat else (value, pair[1])
+
+
+class Phase(Enum):
+    OFFER = auto()
+    DRAW = auto()
+    DISCARD = auto()
+    LAY_OFF = auto()
+    OVER = auto()
+
+
+class Seen(NamedTuple):
+    """A move before the knock, as both players saw it."""
+
+    seat: Seat
+    move: Pass | Take | Draw | Discard
+    face_up: Card  # the card passed, taken, left lying by a draw, or discarded
+
+
+@dataclass(frozen=True, slots=True)
+class Showdown:
+    """The knocker's open hand. The card knocked with stays face down, so it is not here."""
+
+    knocker: Seat
+    shown: Arrangement
+    lay_offs: tuple[LayOff, ...] = ()
+
+    @property
+    def melds(self) -> tuple[Mask, ...]:
+        """The knocker's melds with the lay-offs on them."""
+        return tuple(
+            meld | sum(each.card.bit for each in self.lay_offs if each.meld == place)
+            for place, meld in enumerate(self.shown.melds)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    rules: Rules
+    scores: tuple[int, int]  # by seat, as the hand began; in Hollywood, of the first open game
+    dealer: Seat
+    upcard: Card  # the first one, which some rules remember
+    turn: Seat
+    phase: Phase
+    discards: tuple[Card, ...]  # the top one last
+    stock_size: int = len(PACK) - 2 * HAND_SIZE - 1
+    discards_made: int = 0
+    just_taken: Card | None = None
+    known: tuple[Mask, Mask] = (0, 0)  # by seat: taken from the discards and still held
+    history: tuple[Seen, ...] = ()
+    showdown: Showdown | None = None
+
+    @classmethod
+    def start(cls, rules: Rules, scores: tuple[int, int], dealer: Seat, upcard: Card) -> Self:
+        phase = Phase.OFFER if rules.opening_offer else Phase.DRAW
+        return cls(rules, scores, dealer, upcard, other(dealer), phase, (upcard,))
+
+    @property
+    def knock_limit(self) -> int:
+        return self.rules.limit_for(self.upcard)
+
+    @property
+    def doubled(self) -> bool:
+        return self.rules.doubles(self.upcard)
+
+    @property
+    def wrap(self) -> bool:
+        return self.rules.round_the_corner
+
+    @property
+    def may_take(self) -> bool:
+        both_passed = (
+            self.phase is Phase.DRAW and self.rules.opening_offer and not self.discards_made
+        )
+        return self.phase in (Phase.OFFER, Phase.DRAW) and not both_passed
+
+    def check(self, move: Move) -> None:
+        """Refuse a move that is wrong whatever cards the mover holds."""
+        if kind := self._objection(move):
+            raise IllegalMove(kind)
+
+    def _objection(self, move: Move) -> Illegal | None:
+        match self.phase, move:
+            case Phase.OVER, _:
+                return Illegal.HAND_OVER
+            case Phase.LAY_OFF, _:
+                return None if isinstance(move, LayOff | Settle) else Illegal.LAY_OFF_ONLY
+            case _, LayOff() | Settle():
+                return Illegal.NO_KNOCK
+            case Phase.OFFER, _:
+                return None if isinstance(move, Pass | Take) else Illegal.TAKE_OR_PASS
+            case _, Pass():
+                return Illegal.NO_OFFER
+            case Phase.DRAW, Discard() | Knock() | BigGin():
+                return Illegal.DRAW_FIRST
+            case Phase.DRAW, Take() if not self.may_take:
+                return Illegal.UPCARD_REFUSED
+            case Phase.DISCARD, Take() | Draw():
+                return Illegal.ALREADY_DREW
+            case Phase.DISCARD, Discard(card) if card == self.just_taken:
+                return Illegal.JUST_TAKEN
+            case Phase.DISCARD, Knock(card) if card == self.just_taken:
+                return Illegal.KNOCK_WITH_TAKEN
+        return None
+
+    def after(self, move: Pass | Take | Draw | Discard) -> Self:
+        """The table after a move that `check` has let through."""
+        seat = self.turn
+        card = move.card if isinstance(move, Discard) else self.discards[-1]
+        history = (*self.history, Seen(seat, move, card))
+        match move:
+            case Pass():
+                phase = Phase.DRAW if seat == self.dealer else Phase.OFFER
+                return replace(self, history=history, phase=phase, turn=other(seat))
+            case Draw():
+                return replace(
+                    self, history=history, phase=Phase.DISCARD, stock_size=self.stock_size - 1
+                )
+            case Take():
+                return replace(
+                    self,
+                    history=history,
+                    phase=Phase.DISCARD,
+                    discards=self.discards[:-1],
+                    just_taken=card,
+                    known=with_seat(self.known, seat, self.known[seat] | card.bit),
+                )
+            case Discard():
+                made = self.discards_made + 1
+                void = self.stock_size <= STOCK_FLOOR or made >= MOST_DISCARDS
+                return replace(
+                    self,
+                    history=history,
+                    phase=Phase.OVER if void else Phase.DRAW,
+                    turn=other(seat),
+                    discards=(*self.discards, card),
+                    discards_made=made,
+                    just_taken=None,
+                    known=with_seat(self.known, seat, self.known[seat] & ~card.bit),
+                )

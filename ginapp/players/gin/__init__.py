@@ -1,0 +1,1 @@
+"""Gin's computer players, and the network behind them."""

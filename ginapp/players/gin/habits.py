@@ -1,0 +1,96 @@
+"""The weaker levels: Master's instincts, with the failings that people have."""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from ginapp.engine.cards import Card, Rank, cards_in, mask_of
+from ginapp.engine.gin.melds import best_arrangement, can_meld, least_deadwood
+from ginapp.engine.gin.moves import BigGin, Move, Pass
+from ginapp.engine.gin.table import Phase
+from ginapp.engine.gin.view import View
+from ginapp.engine.turns import Discard, Draw, Take
+from ginapp.players.gin.actions import REFUSE, TAKE, action_of
+from ginapp.players.gin.inputs import Memory, encode, remember
+from ginapp.players.gin.network import Floats, preferences
+from ginapp.players.gin.player import dice_for
+from ginapp.players.gin.weights import Weights, shipped
+
+
+class Habits(NamedTuple):
+    memory: int  # how many discards back it remembers
+    attention: float  # the share of hands in which it watches what the opponent takes and throws
+    haste: float  # the share of hands in which it knocks at the first chance
+    clinging: float  # its reluctance to throw a court card, in logits
+    vagueness: float  # how loosely it picks among its loose cards, in logits
+
+
+HABITS = {
+    "beginner": Habits(memory=0, attention=0.0, haste=1.0, clinging=16.0, vagueness=14.0),
+    "casual": Habits(memory=2, attention=0.0, haste=1.0, clinging=9.0, vagueness=7.5),
+    "club": Habits(memory=4, attention=0.3, haste=0.9, clinging=5.0, vagueness=3.5),
+    "expert": Habits(memory=8, attention=0.7, haste=0.5, clinging=2.0, vagueness=2.0),
+}
+
+
+@dataclass(frozen=True)
+class Amateur:
+    habits: Habits
+    seed: int = 0
+    weights: Weights = field(default_factory=shipped)
+
+    def move(self, view: View) -> Move:
+        table = view.table
+        # Drawn from the deal alone, so that it keeps one mood through a hand.
+        mood = Random(f"{self.seed} {view.dealt} {table.upcard}")
+        attentive, hasty = mood.random() < self.habits.attention, mood.random() < self.habits.haste
+        if table.phase is Phase.DISCARD:
+            return self._discard(view, attentive, hasty)
+        if table.may_take:
+            logits = self._instinct(view, attentive)
+            if logits[TAKE] > logits[REFUSE] and _has_use_for(view, table.discards[-1]):
+                return Take()
+        return Pass() if table.phase is Phase.OFFER else Draw()
+
+    def _instinct(self, view: View, attentive: bool) -> Floats:
+        position = encode(view, fade(remember(view), self.habits.memory, attentive))
+        logits: Floats = preferences(self.weights.actor, [position]).actions[0]
+        return logits
+
+    def _discard(self, view: View, attentive: bool, hasty: bool) -> Move:
+        table, left = view.table, view.discards()
+        least = min(left, key=left.__getitem__)
+        if table.rules.big_gin_bonus is not None and not least_deadwood(view.held, table.wrap):
+            return BigGin(best_arrangement(view.held, table.wrap).melds)
+        may_knock = left[least] <= table.knock_limit
+        if may_knock and (hasty or not left[least]):
+            return view.knock_with(least)
+        logits, dice = self._instinct(view, attentive), dice_for(view, self.seed)
+        unmelded = best_arrangement(view.held, table.wrap).unmelded
+        loose = [card for card in cards_in(unmelded) if card in left] or [least]
+        appeal = {card: float(logits[action_of(Discard(card))]) for card in loose}
+        if may_knock and logits[action_of(knock := view.knock_with(least))] > max(appeal.values()):
+            return knock
+        for card in loose:
+            appeal[card] += dice.gauss(0, self.habits.vagueness)
+            appeal[card] -= self.habits.clinging * (card.rank >= Rank.JACK)
+        return Discard(max(loose, key=appeal.__getitem__))
+
+
+def _has_use_for(view: View, card: Card) -> bool:
+    """Whether a card, once taken, could be kept without breaking up a meld."""
+    wrap = view.table.wrap
+    return can_meld(card, view.held, wrap) or bool(best_arrangement(view.held, wrap).unmelded)
+
+
+def fade(memory: Memory, span: int, attentive: bool) -> Memory:
+    """Older discards are forgotten. Without attention, so is all that hints at the other hand."""
+    recent = mask_of(card for card, age in memory.age.items() if age <= span)
+    noticed = recent if attentive else 0
+    return memory._replace(
+        buried=memory.buried & recent,
+        they_hold=memory.they_hold if attentive else 0,
+        they_refused=memory.they_refused & noticed,
+        they_threw=memory.they_threw & noticed,
+        i_threw=memory.i_threw & noticed,
+    )

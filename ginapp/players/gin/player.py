@@ -1,0 +1,26 @@
+"""What every computer player is, and the parts that all of them share."""
+
+from random import Random
+from typing import Protocol
+
+from ginapp.engine.gin.moves import LayOff, Move, Settle
+from ginapp.engine.gin.recall import tell
+from ginapp.engine.gin.showdown import best_defence
+from ginapp.engine.gin.view import View
+
+
+class Player(Protocol):
+    def move(self, view: View) -> Move:
+        """A legal move for a seat that is on turn before any knock."""
+
+
+def dice_for(view: View, seed: int) -> Random:
+    """Chance fixed by the seed and the position, so that players keep no state between moves."""
+    return Random(f"{seed} {view.dealt} {view.table.upcard} {tell(view)}")
+
+
+def defend(view: View) -> LayOff | Settle:
+    """The next step of the best defence against a knock."""
+    assert view.table.showdown
+    lay_offs = best_defence(view.held, view.table.showdown.melds, view.table.wrap).lay_offs
+    return lay_offs[0] if lay_offs else Settle()

@@ -1,0 +1,1 @@
+"""The history's SQLite file: its tables, its transactions and its backups."""

@@ -1,0 +1,114 @@
+"""Checked copies of the history, in a folder beside it."""
+
+import os
+import sqlite3
+import time
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from ginapp.store.db import schema
+
+NEWEST_KEPT, DAYS_KEPT = 3, 4
+_STAMP = "%Y%m%dT%H%M%SZ"
+_ABANDONED_AFTER = 3600  # seconds, for the draft of a copy that was killed
+
+
+class Damage(sqlite3.DatabaseError):
+    """Found by a check, rather than run into."""
+
+
+# In KiB. The system caches the file anyway, and SQLite's own copies would grow with the history.
+SMALL_CACHE = "PRAGMA cache_size = -256"
+
+
+class Backup(NamedTuple):
+    number: int  # orders them even where the clock has been put back
+    made: datetime
+    path: Path
+
+
+def read_only(path: Path, mode: str = "mode=ro") -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True, isolation_level=None)
+
+
+def _check(connection: sqlite3.Connection) -> None:
+    (finding,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    if finding != "ok":
+        raise Damage(finding)
+
+
+def _sync(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
+
+
+class Backups:
+    def __init__(self, history: Path) -> None:
+        self._history, self._folder = history, history.with_name("backups")
+
+    def newest_first(self) -> list[Backup]:
+        found = []
+        for path in self._folder.glob(f"{self._history.stem}-*.sqlite"):
+            with suppress(ValueError):
+                _, number, stamp = path.stem.rsplit("-", 2)
+                found.append(Backup(int(number), datetime.fromisoformat(stamp), path))
+        return sorted(found, reverse=True)
+
+    def make(self) -> None:
+        """SQLite does the work without Python's lock, so a thread can run this beside the window.
+
+        A damaged history raises, and so never pushes a good backup out.
+        """
+        self._folder.mkdir(exist_ok=True)
+        draft, now = self._folder / f"{os.urandom(8).hex()}.draft", datetime.now(UTC)
+        try:
+            with closing(read_only(self._history)) as source:
+                source.execute(SMALL_CACHE)
+                _check(source)
+                # As bytes, since a folder's name need not be UTF-8.
+                source.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(draft),))
+            _sync(draft)
+            number = max((backup.number for backup in self.newest_first()), default=0) + 1
+            draft.replace(self._folder / f"{self._history.stem}-{number}-{now:{_STAMP}}.sqlite")
+        finally:
+            draft.unlink(missing_ok=True)
+        self._rotate()
+
+    def _rotate(self) -> None:
+        backups = self.newest_first()
+        days = {backup.made.date() for backup in backups[:NEWEST_KEPT]}
+        most = len(days) + DAYS_KEPT
+        for backup in backups[NEWEST_KEPT:]:
+            if backup.made.date() in days or len(days) == most:
+                backup.path.unlink(missing_ok=True)
+            else:
+                days.add(backup.made.date())
+        for draft in self._folder.glob("*.draft*"):
+            with suppress(FileNotFoundError):
+                if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
+                    draft.unlink()
+
+    def newest_good(self) -> Backup | None:
+        for backup in self.newest_first():
+            with (
+                suppress(sqlite3.Error, UnicodeError),
+                closing(read_only(backup.path, "immutable=1")) as copy,
+            ):
+                _check(copy)
+                if 0 < schema.version_of(copy) <= len(schema.STEPS):
+                    return backup
+        return None
+
+    def restore(self, backup: Backup) -> None:
+        """Into the history's place, which must be free."""
+        from shutil import copyfile  # slow to import, and seldom needed
+
+        draft = self._history.with_suffix(".restoring")
+        try:
+            copyfile(backup.path, draft)
+            _sync(draft)
+            draft.replace(self._history)
+        finally:
+            draft.unlink(missing_ok=True)

@@ -1,0 +1,208 @@
+"""Between a game's record and its rows in the tables."""
+
+import sqlite3
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, Generic, NamedTuple
+
+import msgspec
+
+from ginapp.engine.cards import Card
+from ginapp.engine.games import GameName
+from ginapp.engine.logged import G
+from ginapp.engine.problems import Problem
+from ginapp.engine.record import Aid, Origin, Recorded, Sitter
+from ginapp.engine.seeds import new_seed
+from ginapp.engine.turns import Seat
+from ginapp.store.faults import Fault, StoreFault
+
+
+def _hex(seed: int) -> str:
+    return f"{seed:032x}"
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat()
+
+
+def _new_revision() -> int:
+    # Random rather than counted, so that none comes again after a backup is restored.
+    return new_seed() % 2**62 + 1
+
+
+class Log(NamedTuple):
+    """What has happened in a game."""
+
+    hands: list[tuple[str, Seat, str]]  # seed, dealer, and moves one a line
+    resigned: Seat | None
+    finished: bool
+
+    def played(self) -> list[tuple[int, Seat, list[str]]]:
+        return [(int(seed, 16), dealer, moves.splitlines()) for seed, dealer, moves in self.hands]
+
+    def continues(self, earlier: "Log") -> bool:
+        if earlier.finished or len(earlier.hands) > len(self.hands):
+            return self == earlier
+        return all(
+            now[:2] == then[:2] and now[2].startswith(str(then[2]))
+            for now, then in zip(self.hands, earlier.hands, strict=False)
+        )
+
+
+class Heading(NamedTuple):
+    """The rest of a record."""
+
+    id: str
+    kind: str
+    started: str
+    rules: str
+    cut_seed: str | None
+    origin: str
+    practice: bool
+    aids: str
+    sitters: tuple[Sitter, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind(Generic[G]):
+    """How one game goes into the tables and comes back."""
+
+    name: GameName
+    seat_counts: Sequence[int]
+    parse_card: Callable[[str], Card]
+    write_move: Callable[[Any], str]
+    write_rules: Callable[[G], str]
+    replay: Callable[[str, Log, int], G]  # from its rules, its log and its number of seats
+    facts: Callable[[Recorded[G]], bytes]
+
+    def log(self, game: G) -> Log:
+        hands = [
+            (_hex(deal.seed), deal.dealer, "".join(f"{self.write_move(m)}\n" for m in hand.moves))
+            for deal, hand in zip(game.deals, game.hands, strict=True)
+        ]
+        return Log(hands, game.resigned, game.over)
+
+    def heading(self, record: Recorded[G]) -> Heading:
+        return Heading(
+            record.id,
+            self.name,
+            record.started.isoformat(),
+            self.write_rules(record.game),
+            None if record.cut_seed is None else _hex(record.cut_seed),
+            record.origin.value,
+            record.practice,
+            " ".join(sorted(aid.value for aid in record.aids)),
+            record.sitters,
+        )
+
+
+def kind_for(game: GameName) -> Kind[Any]:
+    kind: Kind[Any] = game.part("store.{}.kind").KIND
+    return kind
+
+
+class Stored(NamedTuple):
+    log: Log
+    aids: frozenset[Aid]
+    origin: str
+    revision: int
+
+
+def stored(db: sqlite3.Connection, game_id: str) -> Stored | None:
+    row = db.execute(
+        "SELECT resigned, finished, aids, origin, revision FROM games WHERE id = ?", (game_id,)
+    ).fetchone()
+    if row is None:
+        return None
+    resigned, finished, aids, origin, revision = row
+    hands = db.execute(
+        "SELECT seed, dealer, moves FROM hands WHERE game = ? ORDER BY number", (game_id,)
+    ).fetchall()
+    used = frozenset(aid for aid in Aid if aid.value in str(aids).split())
+    return Stored(Log(hands, resigned, bool(finished)), used, origin, revision)
+
+
+def rules_of(db: sqlite3.Connection, game_id: str) -> str:
+    return str(db.execute("SELECT rules FROM games WHERE id = ?", (game_id,)).fetchone()[0])
+
+
+def add(db: sqlite3.Connection, heading: Heading, log: Log) -> int:
+    """Gives the game's revision."""
+    db.execute(
+        "INSERT INTO games (id, kind, started, rules, cut_seed, origin, practice, aids, finished,"
+        " updated, revision) VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, '', 0)",
+        heading[:-1],
+    )
+    db.executemany(
+        "INSERT INTO seats (game, seat, name, level, profile) VALUES (?, ?, ?, ?, ?)",
+        ((heading.id, seat, *sitter) for seat, sitter in enumerate(heading.sitters)),
+    )
+    return rewrite(db, heading.id, Log([], None, False), log)
+
+
+def rewrite(db: sqlite3.Connection, game_id: str, old: Log, new: Log) -> int:
+    """Write the hands that differ, and drop what was cached. Gives the new revision."""
+    db.execute("DELETE FROM hands WHERE game = ? AND number >= ?", (game_id, len(new.hands)))
+    db.executemany(
+        "INSERT OR REPLACE INTO hands VALUES (?, ?, ?, ?, ?)",
+        (
+            (game_id, number, *hand)
+            for number, hand in enumerate(new.hands)
+            if [hand] != old.hands[number : number + 1]
+        ),
+    )
+    revision = _new_revision()
+    db.execute(
+        "UPDATE games SET resigned = ?, finished = ?, updated = ?, revision = ? WHERE id = ?",
+        (new.resigned, new.finished, _now(), revision, game_id),
+    )
+    db.execute("UPDATE entries SET facts = NULL WHERE game = ?", (game_id,))
+    db.execute("DELETE FROM reviews WHERE game = ?", (game_id,))
+    return revision
+
+
+def read(db: sqlite3.Connection, kind: Kind[G], game_id: str, profile: str) -> Recorded[G]:
+    """From the profile's side of the table. A game that isn't the profile's comes as it is."""
+    try:
+        return _read(db, kind, game_id, profile)
+    except (Problem, ValueError, TypeError, LookupError, OverflowError, AttributeError) as error:
+        if isinstance(error, StoreFault):
+            raise
+        detail = error if isinstance(error, Problem) else str(error)
+        raise StoreFault(Fault.GAME_DAMAGED, detail=detail) from error
+
+
+def _read(db: sqlite3.Connection, kind: Kind[G], game_id: str, profile: str) -> Recorded[G]:
+    game = stored(db, game_id)
+    row = db.execute(
+        "SELECT started, rules, cut_seed, practice, seat, imported FROM games JOIN entries"
+        " ON game = id WHERE id = ? AND kind = ? ORDER BY profile != ?, imported, seat",
+        (game_id, kind.name, profile),
+    ).fetchone()
+    if game is None or row is None:
+        raise StoreFault(Fault.GAME_GONE)
+    started, rules, cut_seed, practice, owner, imported = row
+    seats = db.execute(
+        "SELECT name, level, profile FROM seats WHERE game = ? ORDER BY seat", (game_id,)
+    ).fetchall()
+    named = {owner, game.log.resigned or 0, *(dealer for _, dealer, _ in game.log.hands)}
+    if len(seats) not in kind.seat_counts or not named <= set(range(len(seats))):
+        raise ValueError("its seats don't match")
+    return Recorded(
+        game_id,
+        datetime.fromisoformat(started).astimezone(UTC),
+        msgspec.convert(seats, tuple[Sitter, ...]),
+        owner,
+        None if cut_seed is None else int(cut_seed, 16),
+        kind.replay(rules, game.log, len(seats)),
+        Origin.IMPORTED if imported else Origin(game.origin),
+        bool(practice),
+        game.aids,
+        game.revision,
+    )
+
+
+def drop_unowned(db: sqlite3.Connection) -> None:
+    """A game goes when it is in nobody's history."""
+    db.execute("DELETE FROM games WHERE id NOT IN (SELECT game FROM entries)")

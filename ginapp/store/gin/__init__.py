@@ -1,0 +1,1 @@
+"""Gin Rummy in the history, in `.gin` records and in figures."""

@@ -1,0 +1,103 @@
+"""What the statistics need to know of one game, from one seat. It is cached beside the moves."""
+
+from datetime import datetime
+from functools import cache
+
+import msgspec
+
+from ginapp.engine.gin.game import Record
+from ginapp.engine.gin.melds import least_deadwood
+from ginapp.engine.gin.rules import Rules, read_rules
+from ginapp.engine.gin.showdown import Ending
+from ginapp.engine.gin.table import other
+from ginapp.engine.record import Sitter
+from ginapp.engine.turns import Draw, Take
+from ginapp.store.stats.category import Category, category_of
+
+
+@cache
+def _rules(text: str) -> Rules:
+    return read_rules(msgspec.json.decode(text))
+
+
+class Facts(msgspec.Struct, array_like=True, gc=False, kw_only=True):
+    """Only finished hands are in it, so it tells nothing of hidden cards.
+
+    Its sequences are tuples, which the garbage collector soon stops walking. A change to its fields
+    needs a schema step that empties `entries.facts`.
+    """
+
+    id: str
+    started: datetime
+    category: Category
+    opponent: Sitter
+    rules_text: str
+    won: bool | None  # None while it is unfinished
+    resigned: bool  # by the loser
+    score: tuple[int, int]  # mine, then theirs: over all columns, with any end bonuses
+    hands: int
+    points_won: tuple[int, ...]  # in each hand that I won
+    points_lost: tuple[int, ...]
+    gin_turns: tuple[int, ...]  # my turn in the hand at each of my gins, big ones included
+    knock_turns: tuple[int, ...]  # likewise at my other knocks
+    knock_deadwood: tuple[int, ...]
+    defences: int  # their knocks other than gin
+    undercuts: int
+    was_undercut: int
+    my_deals: tuple[int, ...]  # the least deadwood of each ten cards dealt, with aces low
+    their_deals: tuple[int, ...]
+
+    @property
+    def rules(self) -> Rules:
+        return _rules(self.rules_text)
+
+
+def facts_of(record: Record) -> Facts:
+    """From the owner's seat."""
+    game, me, them = record.game, record.owner, other(record.owner)
+    sheet, opponent = game.sheet, record.sitters[them]
+    tallies = [[sheet.tally(seat, column) for column in sheet.columns] for seat in (me, them)]
+    mine, theirs = (sum(t.total if game.over else t.hand_points for t in each) for each in tallies)
+    # A hand that was resigned still counts as dealt: bad cards may be why.
+    dealt = [hand.dealt for hand in game.hands if hand.over or game.over]
+    facts = Facts(
+        id=record.id,
+        started=record.started,
+        category=category_of(record),
+        opponent=Sitter(level=opponent.level) if opponent.level else opponent,
+        rules_text=msgspec.json.encode(game.rules).decode(),
+        won=game.winner == me if game.over else None,
+        resigned=game.resigned is not None,
+        score=(mine, theirs),
+        hands=len(sheet.entries),
+        points_won=tuple(entry.points for entry in sheet.entries if entry.winner == me),
+        points_lost=tuple(entry.points for entry in sheet.entries if entry.winner == them),
+        gin_turns=(),
+        knock_turns=(),
+        knock_deadwood=(),
+        defences=0,
+        undercuts=0,
+        was_undercut=0,
+        my_deals=tuple(least_deadwood(cards[me]) for cards in dealt),
+        their_deals=tuple(least_deadwood(cards[them]) for cards in dealt),
+    )
+    for hand, entry in zip(game.hands, sheet.entries, strict=False):
+        if (showdown := hand.table.showdown) is None:
+            continue
+        gin, undercut = not showdown.shown.unmelded, entry.ending is Ending.UNDERCUT
+        if showdown.knocker == them:
+            facts.defences += not gin
+            facts.undercuts += undercut
+            continue
+        turn = sum(s.seat == me and isinstance(s.move, Take | Draw) for s in hand.table.history)
+        if gin:
+            facts.gin_turns += (turn,)
+        else:
+            facts.knock_turns += (turn,)
+            facts.knock_deadwood += (showdown.shown.deadwood,)
+            facts.was_undercut += undercut
+    return facts
+
+
+def packed_facts(record: Record) -> bytes:
+    return msgspec.msgpack.encode(facts_of(record))

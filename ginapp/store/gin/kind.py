@@ -1,0 +1,32 @@
+"""Gin Rummy as the history keeps it."""
+
+import msgspec
+
+from ginapp.engine.cards import parse_card
+from ginapp.engine.games import GameName
+from ginapp.engine.gin.deals import Deal
+from ginapp.engine.gin.game import Game
+from ginapp.engine.gin.moves import parse_move, write_move
+from ginapp.engine.gin.rules import read_rules
+from ginapp.engine.gin.table import SEATS
+from ginapp.store.db.rows import Kind, Log
+from ginapp.store.gin.facts import packed_facts
+
+
+def _replay(rules: str, log: Log, seats: int) -> Game:
+    hands = [
+        (Deal(seed, dealer), [parse_move(line) for line in moves])
+        for seed, dealer, moves in log.played()
+    ]
+    return Game.replay(read_rules(msgspec.json.decode(rules)), hands, log.resigned)
+
+
+KIND = Kind[Game](
+    name=GameName.GIN,
+    seat_counts=[len(SEATS)],
+    parse_card=parse_card,
+    write_move=write_move,
+    write_rules=lambda game: msgspec.json.encode(game.rules).decode(),
+    replay=_replay,
+    facts=packed_facts,
+)

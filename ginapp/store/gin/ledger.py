@@ -1,0 +1,129 @@
+"""A profile's games of gin at a glance: what the history list and the statistics are made from."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+
+import msgspec
+
+from ginapp.engine.gin.rules import Rules
+from ginapp.engine.problems import Problem
+from ginapp.engine.record import Sitter
+from ginapp.players.gin.levels import LEVELS
+from ginapp.store.faults import StoreFault
+from ginapp.store.gin.facts import Facts, facts_of
+from ginapp.store.gin.kind import KIND
+from ginapp.store.gin.reviews import Marks
+from ginapp.store.history import History
+from ginapp.store.stats.category import Category
+
+_FACTS, _MARKS = msgspec.msgpack.Decoder(Facts), msgspec.msgpack.Decoder(Marks)
+_UNUSABLE = msgspec.DecodeError, ValueError, TypeError, OverflowError, Problem  # absent or garbled
+
+
+class Row(msgspec.Struct, gc=False):
+    facts: Facts
+    marks: Marks | None  # None until the coach has reviewed the game
+
+
+@dataclass(frozen=True, kw_only=True)
+class Filter:
+    """None stands for any."""
+
+    opponent: Sitter | None = None  # one of `Ledger.opponents`
+    rules: Rules | None = None
+    since: datetime | None = None  # games begun at this time or later
+    until: datetime | None = None  # and before this one
+    category: Category | None = None
+
+    def in_period(self, time: datetime) -> bool:
+        return (not self.since or self.since <= time) and (not self.until or time < self.until)
+
+    def admits(self, facts: Facts) -> bool:
+        return (
+            self.category in (None, facts.category)
+            and self.opponent in (None, facts.opponent)
+            and self.in_period(facts.started)
+            and (self.rules is None or self.rules == facts.rules)
+        )
+
+
+EVERYTHING = Filter()
+
+
+def _cached_facts(packed: bytes) -> Facts | None:
+    try:
+        facts = _FACTS.decode(packed)
+        return facts if facts.rules else None
+    except _UNUSABLE:
+        return None
+
+
+def _cached_marks(packed: bytes) -> Marks | None:
+    try:
+        return _MARKS.decode(packed)
+    except _UNUSABLE:
+        return None
+
+
+class Ledger:
+    """The current profile's games as they stood when it was made. Filtering needs no more reading.
+
+    Reviews by any other version of the coach than `coach` are ignored.
+    """
+
+    def __init__(self, history: History, coach: int) -> None:
+        self.damaged: list[str] = []  # the ids of games that can't be read
+        self.rows: list[Row] = []  # the oldest first
+        query = (
+            "SELECT entries.game, facts, marks FROM entries LEFT JOIN reviews"
+            " ON reviews.game = entries.game AND reviews.profile = ?1 AND coach = ?2"
+            " WHERE entries.profile = ?1"
+            " AND entries.game NOT IN (SELECT id FROM games WHERE kind != ?3)"
+        )
+        values = history.profile.id, coach, KIND.name
+        found = history.database.read(lambda db: db.execute(query, values).fetchall())
+        derived = []
+        for game_id, packed, marks in found:
+            facts = _cached_facts(packed)
+            if facts is None and (facts := self._derive(history, game_id)):
+                derived.append((msgspec.msgpack.encode(facts), game_id, history.profile.id, packed))
+            if facts:
+                self.rows.append(Row(facts, _cached_marks(marks)))
+        if derived:
+            # Only where no save has written newer ones meanwhile.
+            cache = "UPDATE entries SET facts = ? WHERE game = ? AND profile = ? AND facts IS ?"
+            with suppress(StoreFault):  # they will be derived again
+                history.database.write(lambda db: db.executemany(cache, derived))
+        self.rows.sort(key=lambda row: row.facts.started)
+        self._name_opponents(dict(history.profiles.all()))
+
+    def _derive(self, history: History, game_id: str) -> Facts | None:
+        try:
+            return facts_of(history.load_as(KIND, game_id))
+        except StoreFault:
+            self.damaged.append(game_id)
+            return None
+
+    def _name_opponents(self, names: dict[str, str]) -> None:
+        """A profile goes by the name that it has now."""
+        for row in self.rows:
+            if (profile := row.facts.opponent.profile) and profile in names:
+                row.facts.opponent = Sitter(names[profile], None, profile)
+
+    def games(self, wanted: Filter = EVERYTHING) -> list[Row]:
+        """The newest first, unfinished ones too."""
+        return [row for row in reversed(self.rows) if wanted.admits(row.facts)]
+
+    @property
+    def opponents(self) -> list[Sitter]:
+        """Those played: the levels from the weakest, then people by name."""
+        met = {row.facts.opponent for row in self.rows}
+        people = sorted((each for each in met if not each.level), key=lambda each: each.name)
+        return [Sitter(level=level) for level in LEVELS if Sitter(level=level) in met] + people
+
+    @property
+    def rules(self) -> list[Rules]:
+        """Those played under, the commonest first."""
+        return [rules for rules, _ in Counter(row.facts.rules for row in self.rows).most_common()]

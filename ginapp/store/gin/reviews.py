@@ -1,0 +1,69 @@
+"""What the coach made of each game, cached because it takes seconds to work out."""
+
+import sqlite3
+
+import msgspec
+
+from ginapp.engine.gin.game import Record
+from ginapp.store.db import rows
+from ginapp.store.gin.kind import KIND
+
+
+class Loss(msgspec.Struct, array_like=True, gc=False, frozen=True):
+    """One kind of decision, early or late in the hand."""
+
+    topic: str  # the value of the coach's `Topic`
+    late: bool
+    decisions: int
+    faults: int
+    cost: float  # winning chance given up
+
+
+class Marks(msgspec.Struct, array_like=True, gc=False):
+    """The part of the coach's figures that the statistics use."""
+
+    decisions: int
+    faults: int
+    luck: float
+    skill: float
+    losses: tuple[Loss, ...]
+
+    @property
+    def accuracy(self) -> float | None:
+        return 1 - self.faults / self.decisions if self.decisions else None
+
+
+def lacking(db: sqlite3.Connection, profile: str, coach: int) -> list[str]:
+    """The finished games with no review by this version of the coach, the newest first."""
+    found = db.execute(
+        "SELECT id FROM entries JOIN games ON game = id LEFT JOIN reviews USING (game, profile)"
+        " WHERE profile = ? AND finished AND kind = ? AND coach IS NOT ? ORDER BY started DESC",
+        (profile, KIND.name, coach),
+    )
+    return [game_id for (game_id,) in found]
+
+
+def profiles_for(db: sqlite3.Connection, record: Record) -> list[str]:
+    """Those that have this very game, finished, from its owner's seat."""
+    stored = rows.stored(db, record.id)
+    if not stored or not stored.log.finished or stored.log != KIND.log(record.game):
+        return []
+    query = "SELECT profile FROM entries WHERE game = ? AND seat = ?"
+    return [profile for (profile,) in db.execute(query, (record.id, record.owner))]
+
+
+def put(
+    db: sqlite3.Connection, game_id: str, profile: str, coach: int, marks: Marks, figures: bytes
+) -> None:
+    values = game_id, profile, coach, msgspec.msgpack.encode(marks), figures
+    db.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?)", values)
+
+
+def figures(db: sqlite3.Connection, game_id: str, profile: str, coach: int) -> bytes | None:
+    query = "SELECT figures FROM reviews WHERE game = ? AND profile = ? AND coach = ?"
+    row = db.execute(query, (game_id, profile, coach)).fetchone()
+    return row[0] if row else None
+
+
+def forget(db: sqlite3.Connection, profile: str) -> None:
+    db.execute("DELETE FROM reviews WHERE profile = ?", (profile,))

@@ -1,0 +1,225 @@
+"""Every figure on the statistics screen, derived from the ledger."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from itertools import accumulate, chain, groupby
+from typing import NamedTuple
+
+from ginapp.engine.record import Sitter
+from ginapp.store.gin.facts import Facts
+from ginapp.store.gin.fairness import Fairness, fairness
+from ginapp.store.gin.ledger import EVERYTHING, Filter, Ledger
+from ginapp.store.gin.rating import Rating, ratings
+from ginapp.store.gin.reviews import Loss, Marks
+from ginapp.store.stats.category import Category
+from ginapp.store.stats.measures import Mean, Rate
+
+TREND_GAMES = 10
+
+
+class Best(NamedTuple):
+    """A record, and the first game that set it."""
+
+    value: int
+    game: str
+    time: datetime
+
+
+@dataclass(frozen=True)
+class Records:
+    biggest_hand: Best | None  # points
+    widest_win: Best | None  # final score less theirs; resignations aside
+    quickest_gin: Best | None  # my turns
+    most_gins: Best | None  # in one game
+
+
+@dataclass(frozen=True)
+class Games:
+    won: Rate  # of the finished ones
+    unfinished: int
+    resigned: int  # by me; they are among the losses
+    streak: int  # wins in a row up to now, or losses if negative
+    longest_winning_streak: int
+    longest_losing_streak: int
+
+
+@dataclass(frozen=True)
+class Hands:
+    """Finished hands, those of unfinished games included."""
+
+    won: Rate
+    lost: Rate  # the rest were void or tied
+    points_for: Mean  # per hand played
+    points_against: Mean
+    gins: Rate  # of the hands
+    knocks: Rate  # of the hands; gins aside
+    undercuts: Rate  # of their knocks
+    was_undercut: Rate  # of my knocks
+    knock_deadwood: Mean
+    knock_turn: Mean
+    gin_turn: Mean
+
+
+class Point(NamedTuple):
+    """One reviewed game on a chart."""
+
+    time: datetime
+    game: str
+    value: float
+    trend: float
+
+
+@dataclass(frozen=True)
+class Coaching:
+    """Luck, skill and costs are in winning chance: 0.5 is the whole distance to a win."""
+
+    reviewed: Rate  # of the finished games
+    accuracy: Rate  # of the decisions that weren't forced
+    luck: Mean  # per game
+    skill: Mean
+    accuracy_series: list[Point]  # the trend pools the last `TREND_GAMES` games
+    luck_series: list[Point]  # the trend is the sum so far
+    losses: list[Loss]  # the dearest first
+
+
+@dataclass(frozen=True)
+class Statistics:
+    games: Games
+    hands: Hands
+    records: Records
+    coaching: Coaching
+    fairness: Fairness
+    by_opponent: Mapping[Sitter, Rate]  # games won
+    by_category: Mapping[Category, Games]  # whatever category the filter asks for
+    rating: Rating  # now, from every counted game: no filter changes it
+    rating_series: list[Rating]  # its course within the filter's period
+    damaged: int  # games that can't be read, and are in no figure
+
+    @property
+    def suggested_level(self) -> str:
+        return self.rating.suited_level
+
+
+def _games(games: Sequence[Facts]) -> Games:
+    results = [game.won for game in games if game.won is not None]
+    runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(results)] or [0]
+    return Games(
+        won=Rate(sum(results), len(results)),
+        unfinished=len(games) - len(results),
+        resigned=sum(game.resigned and not game.won for game in games),
+        streak=runs[-1],
+        longest_winning_streak=max(0, *runs),
+        longest_losing_streak=-min(0, *runs),
+    )
+
+
+def _hands(games: Sequence[Facts]) -> Hands:
+    def pooled(lists: Iterable[Sequence[int]]) -> Mean:
+        return Mean.over(list(chain.from_iterable(lists)))
+
+    hands = sum(game.hands for game in games)
+    won, lost = pooled(g.points_won for g in games), pooled(g.points_lost for g in games)
+    gins, knocks = pooled(g.gin_turns for g in games), pooled(g.knock_turns for g in games)
+    return Hands(
+        won=Rate(won.of, hands),
+        lost=Rate(lost.of, hands),
+        points_for=Mean(won.total, hands),
+        points_against=Mean(lost.total, hands),
+        gins=Rate(gins.of, hands),
+        knocks=Rate(knocks.of, hands),
+        undercuts=Rate(sum(g.undercuts for g in games), sum(g.defences for g in games)),
+        was_undercut=Rate(sum(game.was_undercut for game in games), knocks.of),
+        knock_deadwood=pooled(game.knock_deadwood for game in games),
+        knock_turn=knocks,
+        gin_turn=gins,
+    )
+
+
+def _best(games: Iterable[Facts], value: Callable[[Facts], int], sign: int = 1) -> Best | None:
+    game = max(games, key=lambda game: sign * value(game), default=None)
+    return Best(value(game), game.id, game.started) if game else None
+
+
+def _records(games: Sequence[Facts]) -> Records:
+    with_gin = [game for game in games if game.gin_turns]
+    wins = (game for game in games if game.won and not game.resigned)
+    return Records(
+        biggest_hand=_best((g for g in games if g.points_won), lambda g: max(g.points_won)),
+        widest_win=_best(wins, lambda game: game.score[0] - game.score[1]),
+        quickest_gin=_best(with_gin, lambda game: min(game.gin_turns), sign=-1),
+        most_gins=_best(with_gin, lambda game: len(game.gin_turns)),
+    )
+
+
+def _losses(marks: Iterable[Marks]) -> list[Loss]:
+    alike: dict[tuple[str, bool], list[Loss]] = {}
+    for loss in chain.from_iterable(each.losses for each in marks):
+        alike.setdefault((loss.topic, loss.late), []).append(loss)
+    sums = [
+        Loss(
+            *kind,
+            sum(loss.decisions for loss in losses),
+            sum(loss.faults for loss in losses),
+            sum(loss.cost for loss in losses),
+        )
+        for kind, losses in alike.items()
+    ]
+    return sorted(sums, key=lambda loss: -loss.cost)
+
+
+def _accuracy_series(reviewed: Sequence[tuple[Facts, Marks]]) -> list[Point]:
+    graded = [(game, marks) for game, marks in reviewed if marks.decisions]
+    decisions = [0, *accumulate(marks.decisions for _, marks in graded)]
+    faults = [0, *accumulate(marks.faults for _, marks in graded)]
+    series = []
+    for end, (game, marks) in enumerate(graded, 1):
+        start = max(0, end - TREND_GAMES)
+        trend = 1 - (faults[end] - faults[start]) / (decisions[end] - decisions[start])
+        series.append(Point(game.started, game.id, 1 - marks.faults / marks.decisions, trend))
+    return series
+
+
+def _coaching(reviewed: Sequence[tuple[Facts, Marks]], finished: int) -> Coaching:
+    marks = [each for _, each in reviewed]
+    decisions, luck = sum(each.decisions for each in marks), [each.luck for each in marks]
+    return Coaching(
+        reviewed=Rate(len(marks), finished),
+        accuracy=Rate(decisions - sum(each.faults for each in marks), decisions),
+        luck=Mean.over(luck),
+        skill=Mean.over([each.skill for each in marks]),
+        accuracy_series=_accuracy_series(reviewed),
+        luck_series=[
+            Point(game.started, game.id, each.luck, so_far)
+            for (game, each), so_far in zip(reviewed, accumulate(luck), strict=True)
+        ],
+        losses=_losses(marks),
+    )
+
+
+def statistics(ledger: Ledger, wanted: Filter = EVERYTHING) -> Statistics:
+    of_any_category = ledger.games(replace(wanted, category=None))[::-1]
+    rows = [row for row in of_any_category if wanted.category in (None, row.facts.category)]
+    games = [row.facts for row in rows]
+    totals, series = _games(games), ratings(row.facts for row in ledger.rows)
+    results = Counter((game.opponent, game.won) for game in games)
+    return Statistics(
+        games=totals,
+        hands=_hands(games),
+        records=_records(games),
+        coaching=_coaching([(row.facts, row.marks) for row in rows if row.marks], totals.won.of),
+        fairness=fairness(games),
+        by_opponent={
+            each: Rate(results[each, True], played)
+            for each in ledger.opponents
+            if (played := results[each, True] + results[each, False])
+        },
+        by_category={
+            each: _games([row.facts for row in of_any_category if row.facts.category is each])
+            for each in Category
+        },
+        rating=series[-1] if series else Rating(),
+        rating_series=[each for each in series if each.time and wanted.in_period(each.time)],
+        damaged=len(ledger.damaged),
+    )

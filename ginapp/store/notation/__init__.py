@@ -1,0 +1,1 @@
+"""`.gin` records: the text that any game is exported as."""

@@ -1,0 +1,179 @@
+"""`.gin` text as a game of any kind. Every move is played, and all else that it says is checked."""
+
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Generic
+
+from ginapp.engine.logged import G
+from ginapp.engine.problems import Illegal, IllegalMove, InvalidInput
+from ginapp.engine.record import Aid, Origin, Recorded, Sitter
+from ginapp.engine.seeds import seeds_from
+from ginapp.engine.turns import Seat
+from ginapp.players.faults import BadLevel
+from ginapp.store.faults import BadRecord
+from ginapp.store.notation.dialect import Dialect, R, agree, refused
+from ginapp.store.notation.lines import SEAT_LETTERS, VERSION, Reader
+from ginapp.store.notation.writer import LONGEST_NAME, result_words
+from ginapp.store.profiles import tidy_name
+
+MOST_HANDS = 2000  # far beyond any real game; the sheet slows as it grows
+_YEARS = range(1971, 3000)  # those that every platform can show in local time
+# Commas part the moves of a turn, but people put them between cards too.
+_BEFORE_A_MOVE = re.compile(r",(?= ?[a-z_]{3})")
+
+
+def _words(text: str) -> list[str]:
+    return text.lower().replace(",", " ").split()
+
+
+def _seed(key: str, text: str) -> int:
+    if not re.fullmatch(r"[0-9a-fA-F]{32}", text):
+        raise refused(key, text, "0123456789abcdef" * 2)
+    return int(text, 16)
+
+
+def _started(text: str) -> datetime:
+    with suppress(ValueError):
+        time = datetime.fromisoformat(text.upper())
+        if time.year in _YEARS:
+            return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+    raise refused("Started", text, "2026-03-01 19:30:00+01:00")
+
+
+def _sitter(key: str, text: str, levels: Collection[str]) -> Sitter:
+    kind, _, name = text.partition(" ")
+    if kind.lower() == "player" and len(name) <= LONGEST_NAME:
+        return Sitter(tidy_name(name))
+    if kind.lower() != "computer":
+        raise refused(key, text, "player Ann")
+    if name.lower() not in levels:
+        raise InvalidInput(BadLevel.UNKNOWN, name=name, known=levels)
+    return Sitter(level=name.lower())
+
+
+def _practice(text: str | None) -> bool:
+    if text is not None and text.lower() not in ("yes", "no"):
+        raise refused("Practice", text, "yes")
+    return text is not None and text.lower() == "yes"
+
+
+def _aids(text: str) -> frozenset[Aid]:
+    try:
+        return frozenset(map(Aid, _words(text)))
+    except ValueError:
+        raise refused("Aids", text, ", ".join(aid.value for aid in Aid)) from None
+
+
+def read_kind(reader: Reader, known: Collection[str]) -> str:
+    """The first two lines: which game it is."""
+    first = reader.take().text if reader.next else ""
+    if not (found := re.fullmatch(r"gin record ([1-9][0-9]{0,8})", first.lower())):
+        raise InvalidInput(BadRecord.NOT_A_RECORD, version=VERSION)
+    if int(found[1]) > VERSION:
+        raise InvalidInput(BadRecord.NEWER, version=found[1])
+    if (kind := reader.required("Game")).lower() not in known:
+        raise refused("Game", kind, next(iter(known)))
+    return kind.lower()
+
+
+class RecordReader(Generic[G, R]):
+    """The rest of a record, after `read_kind`."""
+
+    def __init__(self, reader: Reader, dialect: Dialect[G, R]) -> None:
+        self._reader, self._dialect = reader, dialect
+        self._letters: dict[str, Seat] = {}
+
+    def record(self) -> Recorded[G]:
+        reader = self._reader
+        game_id = _seed("Id", reader.required("Id"))
+        started = _started(reader.required("Started"))
+        rules = self._dialect.read_rules(reader.required("Rules"))
+        sitters = self._sitters()
+        owner = self._seat("Owner", reader.required("Owner"))
+        practice = _practice(reader.optional("Practice"))
+        aids = _aids(reader.optional("Aids") or "")
+        cut = reader.optional("Cut")
+        cut_seed = None if cut is None else _seed("Cut", cut)
+        game, name = self._game(rules, game_id), f"{game_id:032x}"
+        return Recorded(
+            name, started, sitters, owner, cut_seed, game, Origin.IMPORTED, practice, aids
+        )
+
+    def _sitters(self) -> tuple[Sitter, ...]:
+        counts, sitters = self._dialect.seat_counts, []
+        for seat, letter in enumerate(SEAT_LETTERS[: max(counts)]):
+            key = f"Seat {letter}"
+            text = self._reader.required(key) if seat < min(counts) else self._reader.optional(key)
+            if text is None:
+                break
+            sitters.append(_sitter(key, text, self._dialect.levels))
+            self._letters[letter.lower()] = seat
+        return tuple(sitters)
+
+    def _seat(self, key: str, text: str) -> Seat:
+        if text.lower() not in self._letters:
+            raise refused(key, text, "A")
+        return self._letters[text.lower()]
+
+    def _game(self, rules: R, game_id: int) -> G:
+        reader, game = self._reader, None
+        while not reader.next or reader.next.key != "result":
+            game = self._hand(rules, game)
+        said = reader.take().value
+        # Left in its first hand, it comes without cards. Any will do, since it can't be resumed.
+        game = game or self._dialect.start(rules, len(self._letters), next(seeds_from(game_id)), 0)
+        match _words(said):
+            case [letter, "resigns"]:
+                game = game.resign(self._seat("Result", letter))
+        agree(_words(said) == _words(result_words(game)), said, result_words(game))
+        if reader.next:
+            raise InvalidInput(BadRecord.AFTER_THE_END, text=reader.take().text)
+        return game
+
+    def _hand(self, rules: R, before: G | None) -> G:
+        """The game after the hand that comes next in the text."""
+        reader, game = self._reader, self._deal(rules, before)
+        while reader.next and reader.next.key in self._letters:
+            line = reader.take()
+            for text in _BEFORE_A_MOVE.split(line.value.lower()):
+                game = self._play(game, self._letters[line.key], text.strip())
+        if (said := reader.optional("Outcome")) is not None:
+            if not game.hands[-1].over:
+                raise IllegalMove(Illegal.HAND_NOT_OVER)
+            truth = self._dialect.outcome(game, len(game.hands) - 1)
+            agree(_words(said) == _words(truth), said, truth)
+        return game
+
+    def _deal(self, rules: R, game: G | None) -> G:
+        reader, dialect, seats = self._reader, self._dialect, len(self._letters)
+        number, line = len(game.hands) + 1 if game else 1, reader.take()
+        if line.key != f"hand {number}" or line.value:
+            raise InvalidInput(BadRecord.EXPECTED_HAND, number=number, text=line.text)
+        if number > MOST_HANDS:
+            raise InvalidInput(BadRecord.TOO_MANY_HANDS, limit=MOST_HANDS)
+        if game and (game.over or not game.hands[-1].over):
+            raise IllegalMove(Illegal.GAME_OVER if game.over else Illegal.HAND_NOT_OVER)
+        deal = dialect.read_code(reader.required("Deal"), seats)
+        game = (
+            game.next_hand(deal.seed)
+            if game
+            else dialect.start(rules, seats, deal.seed, deal.dealer)
+        )
+        dealer = game.deals[-1].dealer
+        if dealer != deal.dealer:
+            raise InvalidInput(BadRecord.WRONG_DEALER, seat=SEAT_LETTERS[dealer])
+        if (text := reader.optional("Dealer")) is not None:
+            agree(self._seat("Dealer", text) == dealer, text, SEAT_LETTERS[dealer])
+        for key, cards in dialect.dealt(game, number - 1):
+            if (text := reader.optional(key)) is not None:
+                agree(dialect.read_cards(text) == dialect.read_cards(cards), text, cards)
+        return game
+
+    def _play(self, game: G, seat: Seat, text: str) -> G:
+        hand, (verb, _, rest) = game.hands[-1], text.partition(" ")
+        if seat != hand.turn and not hand.over:
+            raise InvalidInput(BadRecord.OUT_OF_TURN, seat=SEAT_LETTERS[hand.turn])
+        picks_up = verb in ("draw", "take")
+        return self._dialect.play(game, verb if picks_up else text, rest * picks_up)

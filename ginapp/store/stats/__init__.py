@@ -1,0 +1,1 @@
+"""What every game's statistics are made of."""

@@ -1,0 +1,138 @@
+"""Continental as the shell sees it: its home screen, its matches and its records."""
+
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFrame
+
+from ginapp.controller.continental.match import ContinentalMatch, ContinentalSession, new_record
+from ginapp.controller.continental.snapshot import ContinentalSnapshot
+from ginapp.engine.continental.deals import Deal
+from ginapp.engine.continental.game import Game, Record
+from ginapp.engine.continental.rules import SEAT_COUNTS
+from ginapp.engine.logged import AnyDeal
+from ginapp.players.continental.levels import LEVELS
+from ginapp.ui.continental.home import ContinentalHome, match_row
+from ginapp.ui.continental.seating import choices_of, seating
+from ginapp.ui.launch.launcher import Launcher
+from ginapp.ui.launch.rules import RulesDialog
+from ginapp.ui.widgets.controls import Button
+from ginapp.ui.widgets.dialog import WayBack
+from ginapp.ui.widgets.name_dialog import NameDialog
+from ginapp.wording import later, tr
+from ginapp.wording.continental.rulebook import glossary, rulebook
+
+if TYPE_CHECKING:  # those who play only gin do without them
+    from ginapp.ui.continental.activity import ContinentalActivity
+    from ginapp.ui.continental.records import ContinentalPages
+    from ginapp.ui.continental.result import ContinentalResult
+    from ginapp.ui.continental.table.view import ContinentalTableView
+    from ginapp.ui.records.game_list import GameActions
+
+
+class ContinentalLauncher(Launcher[Game, ContinentalSnapshot]):
+    match_type = ContinentalMatch
+    deal_words, code_groups = later("A Continental deal"), 8
+
+    @cached_property
+    def table(self) -> "ContinentalTableView":
+        from ginapp.ui.continental.table.view import ContinentalTableView
+
+        return self._added(ContinentalTableView)
+
+    def home(self, current: ContinentalSession | None, for_new_game: bool) -> ContinentalHome:
+        context, navigator = self._context, self._navigator
+        links = self._links(
+            current,
+            (tr("Rules"), partial(navigator.show_rules, partial(navigator.show_home, True))),
+            (tr("Deal code"), navigator.ask_for_code),
+            (tr("Add a friend…"), self._add_friend),
+        )
+        people = context.history.profile, *context.friends()
+        return ContinentalHome(context.preferences, current, for_new_game, people, links)
+
+    def _add_friend(self) -> None:
+        """A new profile, in the last computer's seat, or else in a new one."""
+        history, preferences = self._context.history, self._context.preferences
+
+        def create(name: str) -> None:
+            seats = list(preferences.current.continental_seats)
+            computers = [place for place, choice in enumerate(seats) if choice in LEVELS]
+            place = max(computers, default=min(len(seats), SEAT_COUNTS[-1] - 2))
+            seats[place : place + 1] = [history.profiles.create(name).id]
+            preferences.change(continental_seats=tuple(seats))
+
+        back = partial(self._navigator.show_home, True)
+        self._central.open_dialog(NameDialog(tr("Your friend's name"), "", create, back))
+
+    def game_row(self, session: ContinentalSession, button: Button, ratio: float) -> QFrame:
+        return match_row(session, button, ratio)
+
+    def read_code(self, text: str) -> Deal:
+        return Deal.from_code(text)
+
+    def new_game(self, deal: AnyDeal | None = None) -> None:
+        """A deal from a code brings its own number of seats."""
+        assert isinstance(deal, Deal | None)
+        context, settings = self._context, self._context.preferences.current
+        seat = partial(seating, context.history.profile, context.friends())
+        sitters = seat(settings.continental_seats)
+        if deal:
+            sitters = seat(choices_of(sitters, deal.seats))
+        record = new_record(settings.continental_hands, sitters, context.seeds, deal)
+        alone = sum(not sitter.level for sitter in sitters) == 1
+        self._navigator.start(replace(record, practice=settings.continental_practice and alone))
+
+    def _rematch(self, last: Record) -> Record:
+        return new_record(last.game.length, last.sitters, self._context.seeds)
+
+    def _activity(self, session: ContinentalSession) -> "ContinentalActivity":
+        from ginapp.ui.continental.activity import ContinentalActivity
+
+        return ContinentalActivity(self._context, self.table, session)
+
+    def _result(
+        self, snapshot: ContinentalSnapshot, record: Record, back: WayBack
+    ) -> "ContinentalResult":
+        from ginapp.ui.continental.result import ContinentalResult
+
+        dialog = ContinentalResult(snapshot)
+        dialog.replay_wanted.connect(partial(self.review, record, None, back))
+        return dialog
+
+    def review(self, record: Record, hand: int | None, back: WayBack = None) -> None:
+        from ginapp.ui.continental.replay import Replay
+
+        replay = Replay(self._context, self.table, record, hand or 0)
+        replay.left.connect(self._navigator.return_to_game)
+        if back:
+            replay.left.connect(back)
+        self._central.begin(replay)
+
+    def rules(self, snapshot: ContinentalSnapshot | None) -> RulesDialog:
+        usual = self._context.preferences.current.continental_hands
+        length = snapshot.sheet.length if snapshot else usual
+        return RulesDialog(tr("Continental Rummy"), rulebook(length), glossary())
+
+    def controls(self) -> list[tuple[str, str, str]]:
+        return [
+            (tr("Go out"), tr("The button, or drag a card to its spot"), "G"),
+            (tr("See the other hands"), tr("The button, after a hand"), "O"),
+            (tr("Watch a hand again"), tr("Click its line in the panel"), "R"),
+            (tr("…from another seat"), tr("The Next seat button"), "V"),
+        ]
+
+    def resign_words(self, snapshot: ContinentalSnapshot) -> tuple[str, str]:
+        return tr("Resign this match?"), tr(
+            "It ends the match for everyone, and whoever leads among the others wins. To stop for "
+            "now, just close the window or start another game: this one is kept."
+        )
+
+    def records(self, actions: "GameActions") -> "ContinentalPages":
+        from ginapp.ui.continental.records import ContinentalPages
+
+        return ContinentalPages(self._context, actions)
+
+
+LAUNCHER = ContinentalLauncher

@@ -1,0 +1,100 @@
+"""A game of gin on the table, with the coach at hand."""
+
+from dataclasses import replace
+from functools import partial
+
+from ginapp.coach.gin.grades import Grade
+from ginapp.controller.gin.computers import warm_up
+from ginapp.controller.gin.match import GinSession
+from ginapp.controller.gin.snapshot import GinSnapshot
+from ginapp.engine.gin.game import Game
+from ginapp.engine.gin.moves import Move
+from ginapp.engine.record import Aid
+from ginapp.store.settings import LayOffs, Tutor
+from ginapp.ui.gin.aids import Aids
+from ginapp.ui.gin.panel import GamePanel
+from ginapp.ui.gin.table.tableau import GinTableau
+from ginapp.ui.gin.table.view import GinTableView
+from ginapp.ui.play.activity import Command, Commands, Panel
+from ginapp.ui.play.context import Context
+from ginapp.ui.play.game_activity import GameActivity
+from ginapp.ui.table.action_bar import Prompt
+from ginapp.wording import later
+from ginapp.wording.gin.play import their_last_turn
+
+
+class GinActivity(GameActivity[Game, GinSnapshot]):
+    table: GinTableView
+    tableau: GinTableau
+    review_words = later("Review this hand")
+
+    def __init__(self, context: Context, table: GinTableView, session: GinSession) -> None:
+        super().__init__(table, session)
+        self._context = context
+        self.aids = Aids(context, table, session)
+        self.aids.changed.connect(self.changed)
+        self.aids.panel_wanted.connect(self.panel_wanted)
+        context.preferences.changed.connect(self._apply_settings)
+
+    def _apply_settings(self) -> None:
+        if self.active:
+            by_hand = self._context.preferences.current.lay_offs is LayOffs.BY_HAND
+            self.table.animator.lay_offs_by_hand = by_hand
+            self.session.lay_off_by_hand(by_hand)
+
+    def _prepare(self) -> None:
+        # Missing weights are reported when something needs them.
+        self._context.jobs.run(warm_up, lambda _: None, lambda _: None)
+        self._apply_settings()
+
+    def deal(self) -> None:
+        self._prepare()
+        super().deal()
+
+    def redraw(self) -> None:
+        self.aids.forget()
+        super().redraw()
+        self._prepare()
+
+    def lower_curtain(self, dealing: bool) -> None:
+        self.aids.put_away()
+        super().lower_curtain(dealing)
+
+    def news(self) -> str:
+        return their_last_turn(self.session.snapshot)
+
+    def panel(self) -> Panel:
+        in_tournament = self._context.history.in_tournament(self.session.id)
+        return GamePanel(self.aids, self.review_wanted.emit, self.way_back, in_tournament)
+
+    def on_shown(self) -> None:
+        super().on_shown()
+        self.aids.follow(self.tableau.view, self.aids.tracking)
+
+    def play(self, move: object) -> None:
+        assert isinstance(move, Move)
+        tutor = self._context.preferences.current.tutor
+        if tutor is Tutor.OFF or self.tableau.view.legal_moves() == [move]:
+            self.session.play(move)
+        else:
+            self.session.use(Aid.TUTOR)
+            self.aids.vet(move, Grade[tutor.name], partial(self._let_stand, move))
+
+    def _let_stand(self, move: Move) -> None:
+        if self.active and not self.session.over:
+            self.session.play(move)
+
+    def hint(self) -> None:
+        self.aids.show_hint()
+
+    def commands(self) -> Commands:
+        commands = super().commands() | {Command.TRACKER: self.aids.toggle_tracker}
+        if Command.REPLAY_DEAL in commands:  # both are for practice
+            commands[Command.OPEN_HANDS] = self.session.toggle_open_hands
+        return commands
+
+    def prompt(self) -> Prompt:
+        prompt = super().prompt()
+        if self.tableau.animating:
+            return prompt
+        return replace(self.aids.amend(prompt), keys={"C": self.aids.toggle_tracker})

@@ -1,0 +1,75 @@
+"""The coach's words on a position: the best move and why, and what the others give up."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout
+
+from ginapp.coach.gin.advice import Advice, Choice
+from ginapp.coach.gin.grades import Grade
+from ginapp.engine.gin.table import Table
+from ginapp.ui.gin.coach.marks import words_for
+from ginapp.ui.widgets.controls import LineButton
+from ginapp.ui.widgets.labels import Tone, label
+from ginapp.ui.widgets.layouts import STRETCH, Slot, column, framed, row
+from ginapp.ui.widgets.theme import Type
+from ginapp.wording import tr
+from ginapp.wording.gin.coach import cost_words, grade_name, sentences
+from ginapp.wording.gin.rules import rough_note
+
+
+def tone_of(grade: Grade) -> Tone:
+    return "fault" if grade >= Grade.INACCURACY else "accent" if grade is Grade.BEST else "muted"
+
+
+def choice_card(choice: Choice, table: Table, title: str = "", why: bool = True) -> QFrame:
+    """One move with its grade and its reasons."""
+    grade = grade_name(choice.grade)
+    if choice.grade is not Grade.BEST:
+        grade = f"{grade} · {cost_words(choice.cost)}"
+    verdict = label(grade, Type.SMALL, tone_of(choice.grade), bold=True)
+    top = row(label(title, Type.SMALL, "muted"), STRETCH, verdict) if title else row(verdict)
+    reasons = [label(" ".join(sentences(choice.reasons)), wrap=True)] * (
+        why and bool(choice.reasons)
+    )
+    move = label(words_for(choice.move, table), Type.LEAD, bold=True, wrap=True)
+    return framed(column(top, move, *reasons, gap=3, margin=10))
+
+
+def verdict_cards(
+    made: Choice, best: Choice, table: Table, who: str, why: bool = True
+) -> list[QFrame]:
+    """The move made, and the better one if there is any. No reason is given twice."""
+    if made.grade is Grade.BEST:
+        return [choice_card(made, table, who, why)]
+    own = made._replace(reasons=tuple(each for each in made.reasons if each not in best.reasons))
+    return [choice_card(own, table, who, why), choice_card(best, table, tr("Instead"), why)]
+
+
+def advice_view(advice: Advice, table: Table) -> QLayout:
+    """Clicking an alternative says why it is worse."""
+    card = Slot()
+    lines = column(gap=0)
+    group = QButtonGroup(lines)
+
+    def explain(choice: Choice) -> None:
+        card.fill(choice, partial(choice_card, choice, table))
+
+    for choice in advice.options:
+        words = words_for(choice.move, table)
+        cost = tr("best") if choice is advice.best else cost_words(choice.cost)
+        content = row(
+            label(words, Type.SMALL, elide=True),
+            STRETCH,
+            label(cost, Type.SMALL, tone_of(choice.grade)),
+        )
+        line = LineButton(content, partial(explain, choice), f"{words}, {cost}")
+        line.setCheckable(True)
+        line.setChecked(choice is advice.best)
+        group.addButton(line)
+        lines.addWidget(line)
+    explain(advice.best)
+    chance = tr("Winning chance {chance:.0%}", chance=advice.win_chance)
+    chance = f"{chance}. {note}" if (note := rough_note(table.rules)) else chance
+    return column(
+        card, label(chance, Type.SMALL, "muted", bold=True, wrap=True), lines, STRETCH, gap=8
+    )

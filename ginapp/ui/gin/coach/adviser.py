@@ -1,0 +1,133 @@
+"""The coach during play: the hint, the tutor and the tracker, for the view on the table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from ginapp.coach.gin.advice import Advice, Verdict, advise, assess
+from ginapp.coach.gin.grades import Grade
+from ginapp.coach.gin.tracker import Tracked, track
+from ginapp.engine.cards import Card
+from ginapp.engine.gin.moves import Move
+from ginapp.engine.gin.view import View
+from ginapp.engine.problems import Problem
+from ginapp.ui.gin.coach.marks import marks_for, words_for
+from ginapp.ui.gin.table.view import GinTableView
+from ginapp.ui.play.context import Context
+from ginapp.ui.table.action_bar import Action, Prompt
+from ginapp.ui.table.keys import ESCAPE
+from ginapp.wording import tr
+from ginapp.wording.gin.coach import cost_words, grade_name
+
+T = TypeVar("T")
+
+
+class Adviser(QObject):
+    """It is given views only, and drops any answer that comes after the position has changed."""
+
+    changed = Signal()
+    hint_wanted = Signal()
+
+    def __init__(self, context: Context, table: GinTableView) -> None:
+        super().__init__()  # no parent, for an answer may come after the asker has gone
+        self._context, self.tableau = context, table.tableau
+        self.view: View | None = None
+        self.advice: Advice | None = None
+        self.tracked: dict[Card, Tracked] | None = None
+        self._tracked_view: View | None = None
+        self.vetting = False
+        self._objection: tuple[Verdict, Callable[[], None]] | None = None
+
+    def forget(self) -> None:
+        self.view = self.advice = self._objection = self._tracked_view = None
+        self.vetting = False
+
+    def follow(self, view: View, tracking: bool) -> None:
+        if view != self.view:
+            self.forget()
+            self.view = view
+        if tracking and view != self._tracked_view:
+            self._tracked_view = view
+            self._ask(partial(track, view), self._show_tracked)
+
+    def _ask(
+        self,
+        job: Callable[[], T],
+        use: Callable[[T], None],
+        instead: Callable[[], None] | None = None,
+    ) -> None:
+        view = self.view
+
+        def done(answer: T) -> None:
+            if view is self.view:
+                use(answer)
+                self.changed.emit()
+
+        def failed(problem: Problem) -> None:
+            self._context.warn(problem)
+            if instead and view is self.view:
+                instead()
+
+        self._context.jobs.run(job, done, failed)
+
+    def _show_tracked(self, tracked: dict[Card, Tracked]) -> None:
+        self.tracked = tracked
+
+    def hint(self) -> None:
+        assert self.view
+        self._objection = None
+        self._ask(partial(advise, self.view), self._show_advice)
+
+    def _show_advice(self, advice: Advice) -> None:
+        assert self.view
+        self.advice, best = advice, advice.best.move
+        if self.tableau.snapshot and self.tableau.view == self.view:
+            self.tableau.mark(marks_for(best, self.view.table))
+            self.tableau.prefer(best)
+
+    def vet(self, move: Move, least: Grade, stand: Callable[[], None]) -> None:
+        """Let the move stand, unless it is this bad or worse."""
+        assert self.view
+        if self.vetting:
+            return
+        self.vetting, self._objection = True, None
+
+        def judge(verdict: Verdict) -> None:
+            self.vetting = False
+            if verdict.made.grade < least:
+                stand()
+            else:
+                self._objection = verdict, stand
+
+        self._ask(partial(assess, self.view, move), judge, instead=stand)
+
+    def _rethink(self) -> None:
+        self._objection = None
+        self.tableau.lay_out(None)
+        self.tableau.expect_at(None)
+        self.changed.emit()
+
+    def amend(self, prompt: Prompt) -> Prompt:
+        if not self.view or not self.tableau.in_play:
+            return prompt
+        if self._objection:
+            (made, _, _), stand = self._objection
+            line = tr(
+                "{move}? {grade}, {cost}",
+                move=words_for(made.move, self.view.table),
+                grade=grade_name(made.grade),
+                cost=cost_words(made.cost),
+            )
+            actions = [
+                Action(tr("Rethink"), ESCAPE, self._rethink, primary=True),
+                Action(tr("Show me"), "H", self.hint_wanted.emit),
+                Action(tr("Play anyway"), "A", stand),
+            ]
+            return replace(prompt, line=line, actions=actions, urgent=True)
+        if self.advice and not self.tableau.draft:
+            move = words_for(self.advice.best.move, self.view.table)
+            return replace(prompt, line=tr("Hint: {move}", move=move))
+        return prompt

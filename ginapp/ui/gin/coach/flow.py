@@ -1,0 +1,88 @@
+"""The way into reviews, drills and the tutorial, and back out."""
+
+from dataclasses import replace
+from functools import partial
+
+from ginapp.coach.gin.grades import Topic
+from ginapp.controller.gin.match import branch
+from ginapp.engine.gin.game import Game, Record
+from ginapp.engine.gin.table import other
+from ginapp.engine.problems import Problem
+from ginapp.engine.record import Sitter
+from ginapp.ui.gin.coach.analysis import Analysis, Position
+from ginapp.ui.gin.coach.drill import DrillActivity
+from ginapp.ui.gin.coach.drills_dialog import DrillsDialog
+from ginapp.ui.gin.coach.review import ReviewActivity
+from ginapp.ui.gin.coach.review_queue import ReviewQueue
+from ginapp.ui.gin.coach.summary_dialog import SummaryDialog
+from ginapp.ui.gin.coach.tutorial import Tutorial
+from ginapp.ui.gin.coach.watch import WatchActivity, stand_in_for
+from ginapp.ui.gin.table.view import GinTableView
+from ginapp.ui.play.activity import Activity
+from ginapp.ui.play.context import Context
+from ginapp.ui.play.navigator import Navigator
+from ginapp.ui.widgets.dialog import WayBack
+
+
+class CoachFlow:
+    def __init__(self, context: Context, navigator: Navigator, table: GinTableView) -> None:
+        self._context, self._central = context, context.central
+        self._navigator, self._table = navigator, table
+        self._analysis: Analysis | None = None
+        self.queue = ReviewQueue(context)
+
+    def _begin(self, activity: Activity) -> None:
+        activity.left.connect(self._navigator.return_to_game)
+        self._central.begin(activity)
+
+    def tutorial(self) -> None:
+        self._context.preferences.change(tutorial_offered=True)
+        self._begin(Tutorial(self._table))
+
+    def offer_drills(self) -> None:
+        self.queue.catch_up()
+        self._central.open_dialog(DrillsDialog(self.queue.study.drill_counts(), self.drill))
+
+    def drill(self, topic: Topic | None, late: bool | None = None) -> None:
+        self._begin(DrillActivity(self._context, self._table, self.queue.study, topic, late))
+
+    def review(self, record: Record, only_hand: int | None = None, back: WayBack = None) -> None:
+        """The summary comes first, of one hand or of all."""
+        if self._analysis is None or self._analysis.record != record:
+            self._analysis = Analysis(self._context.jobs, record)
+            self._analysis.failed.connect(self._give_up)
+            self._analysis.start()
+        dialog = SummaryDialog(self._analysis, only_hand)
+        dialog.back = back
+        theirs = replace(record, owner=other(record.owner))
+        dialog.other_side.connect(partial(self.review, theirs, only_hand, back))
+        dialog.chosen.connect(partial(self._step_through, self._analysis))
+        self._central.open_dialog(dialog)
+
+    def _give_up(self, problem: Problem) -> None:
+        self._analysis = None
+        self._context.warn(problem)
+        self._central.close_dialog()
+
+    def _step_through(self, analysis: Analysis, position: Position) -> None:
+        record = analysis.record
+        review = ReviewActivity(self._table, analysis, position)
+        review.summary_wanted.connect(partial(self.review, record))
+        review.play_on.connect(partial(self._play_on, review))
+        review.watch.connect(partial(self._watch, review))
+        self._begin(review)
+
+    def _play_on(self, review: ReviewActivity, game: Game) -> None:
+        record = review.analysis.record
+        sitters = tuple(
+            Sitter() if seat == record.owner else Sitter(level=stand_in_for(sitter))
+            for seat, sitter in enumerate(record.sitters)
+        )
+        self._navigator.resume(
+            replace(branch(record, game), sitters=sitters), partial(self._central.begin, review)
+        )
+
+    def _watch(self, review: ReviewActivity, game: Game) -> None:
+        watching = WatchActivity(self._context, self._table, review.analysis.record, game)
+        watching.left.connect(partial(self._central.begin, review))
+        self._central.begin(watching)

@@ -1,0 +1,143 @@
+"""A review's first page: accuracy, skill against luck, and the three costliest moves."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
+
+from ginapp.coach.gin.grades import Grade
+from ginapp.coach.gin.review import Decision
+from ginapp.coach.gin.summary import summarize
+from ginapp.engine.gin.table import other
+from ginapp.engine.record import all_people
+from ginapp.ui.gin.coach.advice_view import tone_of
+from ginapp.ui.gin.coach.analysis import Analysis
+from ginapp.ui.gin.coach.chance_graph import ChanceGraph
+from ginapp.ui.gin.coach.marks import words_for
+from ginapp.ui.widgets.controls import Button, LineButton
+from ginapp.ui.widgets.dialog import Dialog
+from ginapp.ui.widgets.labels import figure, label, share_bar
+from ginapp.ui.widgets.layouts import STRETCH, column, row
+from ginapp.ui.widgets.theme import Type, letters
+from ginapp.wording import tr
+from ginapp.wording.gin.coach import cost_words, grade_name, skill_and_luck
+from ginapp.wording.gin.rules import rough_note
+from ginapp.wording.opponents import shortened, sitter_name
+
+
+def game_graph(analysis: Analysis, height: int) -> ChanceGraph:
+    starts = analysis.starts
+    faults = {starts[each.hand] + each.index: each.grade for each in analysis.faults}
+    return ChanceGraph(analysis.chances, faults, height, starts)
+
+
+def _percent(share: float | None) -> str:
+    return "–" if share is None else f"{share:.0%}"
+
+
+def _faults(count: int, grade: Grade, several: str, mark: str) -> QWidget:
+    return figure(str(count), grade_name(grade) if count == 1 else several, mark, "fault")
+
+
+class SummaryDialog(Dialog):
+    chosen = Signal(object)  # the position to start from
+    other_side = Signal()
+    panel_width = 700
+
+    def __init__(self, analysis: Analysis, only_hand: int | None = None) -> None:
+        super().__init__()
+        self._analysis, self._only_hand = analysis, only_hand
+        analysis.progressed.connect(self._progress)
+
+    def _progress(self) -> None:
+        if self._analysis.done:
+            self.rebuild()
+        else:
+            self.bar.setValue(len(self._analysis.hands))
+
+    def content(self) -> QLayout:
+        analysis, number = self._analysis, self._only_hand
+        title = (
+            tr("Game review")
+            if number is None
+            else tr("Review of hand {number}", number=number + 1)
+        )
+        if all_people(sitters := analysis.record.sitters):
+            title = f"{title}: {sitter_name(sitters[analysis.record.owner])}"
+        if not analysis.done:
+            self.bar = share_bar(0, 8)
+            self.bar.setMaximum(analysis.total)
+            self.bar.setValue(len(analysis.hands))
+            waiting = label(tr("The coach is going through your moves…"), tone="muted")
+            return self.page(title, waiting, self.bar, buttons=(Button(tr("Cancel"), self.cancel),))
+
+        summary = summarize(analysis.hands if number is None else [analysis.hands[number]])
+        mine, theirs = summary.figures.mine, summary.figures.theirs
+        rival = sitter_name(analysis.record.sitters[other(analysis.record.owner)])
+        figures = row(
+            figure(
+                _percent(mine.accuracy),
+                tr("Your accuracy"),
+                tr("of {count} decisions", count=mine.decisions),
+                "accent",
+            ),
+            figure(
+                _percent(theirs.accuracy), rival, tr("of {count} decisions", count=theirs.decisions)
+            ),
+            _faults(mine.inaccuracies, Grade.INACCURACY, tr("Inaccuracies"), "○"),
+            _faults(mine.mistakes, Grade.MISTAKE, tr("Mistakes"), "●"),
+            _faults(mine.blunders, Grade.BLUNDER, tr("Blunders"), "◆"),
+            gap=8,
+        )
+        graph = game_graph(analysis, 130)
+        graph.picked.connect(lambda index: self.chosen.emit(analysis.positions[index]))
+        costliest: list[QWidget] = [self._line(each) for each in summary.costliest]
+        buttons = [
+            Button(tr("Close"), self.cancel),
+            Button(tr("Step through"), partial(self.chosen.emit, (number or 0, 0)), "primary"),
+        ]
+        if all_people(analysis.record.sitters):
+            text = tr("For {name}", name=shortened(rival, 12))
+            buttons.insert(0, Button(text, self.other_side.emit, "quiet"))
+        if number is not None:
+            code = analysis.record.game.deals[number].code
+            copy = Button(
+                tr("Copy the deal code"), lambda: QApplication.clipboard().setText(code), "quiet"
+            )
+            copy.setToolTip(code)
+            buttons.insert(0, copy)
+        return self.page(
+            title,
+            figures,
+            label(
+                f"{skill_and_luck(summary.figures)} {rough_note(analysis.record.game.rules)}",
+                wrap=True,
+            ),
+            graph,
+            column(
+                label(tr("Your costliest moves"), Type.SMALL, "muted", bold=True),
+                *costliest or [label(tr("None: you gave nothing away worth naming."))],
+                gap=3,
+            ),
+            buttons=buttons,
+        )
+
+    def _line(self, decision: Decision) -> LineButton:
+        table = self._analysis.record.game.hands[decision.hand].positions()[decision.index].table
+        made, best = (words_for(choice.move, table) for choice in (decision.made, decision.best))
+        grade = f"{grade_name(decision.grade)} · {cost_words(decision.cost)}"
+        hand, played = (
+            label(tr("Hand {number}", number=decision.hand + 1), tone="muted"),
+            label(made, bold=True),
+        )
+        hand.setMinimumWidth(letters(56))
+        played.setMinimumWidth(letters(164))
+        content = row(
+            hand,
+            played,
+            label(tr("Better: {move}", move=best), tone="muted"),
+            STRETCH,
+            label(grade, tone=tone_of(decision.grade), bold=True),
+            gap=14,
+        )
+        return LineButton(content, partial(self.chosen.emit, (decision.hand, decision.index)), made)

@@ -1,0 +1,208 @@
+"""Gin Rummy as the shell sees it: its home screen, its games, and the way into its features."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFrame
+
+from ginapp.controller.gin.match import GinMatch, GinSession, new_record
+from ginapp.controller.gin.snapshot import GinSnapshot
+from ginapp.engine.games import GameName
+from ginapp.engine.gin.deals import Deal
+from ginapp.engine.gin.game import Game, Record
+from ginapp.engine.gin.table import SEATS
+from ginapp.engine.logged import AnyDeal
+from ginapp.engine.record import Sitter
+from ginapp.store.settings import FRIEND, Settings
+from ginapp.ui.gin.home import GinHome, game_row
+from ginapp.ui.launch.launcher import Launcher, MenuItem, MenuPlace
+from ginapp.ui.play.context import Context
+from ginapp.ui.play.navigator import Navigator
+from ginapp.ui.widgets.controls import Button
+from ginapp.ui.widgets.dialog import WayBack
+from ginapp.ui.widgets.name_dialog import NameDialog
+from ginapp.wording import later, tr
+from ginapp.wording.gin.play import opponent_name
+from ginapp.wording.gin.rules import know_house_rules, rules_title
+
+if TYPE_CHECKING:  # the first window does without them
+    from ginapp.ui.gin.activity import GinActivity
+    from ginapp.ui.gin.coach.flow import CoachFlow
+    from ginapp.ui.gin.records.pages import GinPages
+    from ginapp.ui.gin.result import GinResult
+    from ginapp.ui.gin.table.view import GinTableView
+    from ginapp.ui.gin.tournament.flow import TournamentFlow
+    from ginapp.ui.launch.rules import RulesDialog
+    from ginapp.ui.records.game_list import GameActions
+
+
+class GinLauncher(Launcher[Game, GinSnapshot]):
+    match_type = GinMatch
+    deal_words, code_groups = later("A gin deal"), 7
+
+    def __init__(self, context: Context, navigator: Navigator) -> None:
+        super().__init__(context, navigator)
+        context.preferences.changed.connect(self._name_house_rules)
+        self._name_house_rules()
+
+    def _name_house_rules(self) -> None:
+        know_house_rules(self._context.preferences.current.house_rules)
+
+    @cached_property
+    def _coach(self) -> "CoachFlow":
+        from ginapp.ui.gin.coach.flow import CoachFlow
+
+        return CoachFlow(self._context, self._navigator, self.table)
+
+    @cached_property
+    def _tournaments(self) -> "TournamentFlow":
+        from ginapp.ui.gin.tournament.flow import TournamentFlow
+
+        return TournamentFlow(self._context, self._navigator)
+
+    @cached_property
+    def table(self) -> "GinTableView":
+        from ginapp.ui.gin.table.view import GinTableView
+
+        return self._added(GinTableView)
+
+    def menu_items(self) -> list[MenuItem]:
+        house_rules = partial(self._edit_house_rules, self._central.close_dialog)
+        return [
+            MenuItem(
+                MenuPlace.GAME, tr("&Tournament…"), "Ctrl+M", lambda: self._tournaments.show()
+            ),
+            MenuItem(MenuPlace.GAME, tr("&House rules…"), "", house_rules),
+            MenuItem(MenuPlace.COACH, tr("&Drills…"), "Ctrl+L", lambda: self._coach.offer_drills()),
+            MenuItem(MenuPlace.EXPORT, tr("Export as &CSV…"), "", self._export_table),
+            MenuItem(MenuPlace.RECORDS, tr("&Review all games again"), "", self._review_again),
+            MenuItem(MenuPlace.HELP, tr("&Tutorial"), "", lambda: self._coach.tutorial()),
+        ]
+
+    def home(self, current: GinSession | None, for_new_game: bool) -> GinHome:
+        links = self._links(
+            current,
+            (tr("Tournament"), lambda: self._tournaments.show()),
+            (tr("Drills"), lambda: self._coach.offer_drills()),
+            (tr("Deal code"), self._navigator.ask_for_code),
+        )
+        context = self._context
+        home = GinHome(context.preferences, current, for_new_game, context.friends(), links)
+        home.tutorial_wanted.connect(lambda: self._coach.tutorial())
+        home.house_rules_wanted.connect(partial(self._edit_house_rules, self._show_home))
+        home.friend_wanted.connect(self._add_friend)
+        return home
+
+    def _show_home(self) -> None:
+        self._navigator.show_home(True, GameName.GIN)
+
+    def _edit_house_rules(self, leave: Callable[[], None]) -> None:
+        from ginapp.ui.gin.rules.house_rules import HouseRulesDialog
+
+        def save(new: Settings) -> None:
+            preferences.change(house_rules=new.house_rules, preset=new.preset, target=new.target)
+            leave()
+
+        preferences = self._context.preferences
+        dialog = HouseRulesDialog(preferences.current, save)
+        dialog.back = leave
+        self._central.open_dialog(dialog)
+
+    def _add_friend(self, then: WayBack = None) -> None:
+        def create(name: str) -> None:
+            self._context.preferences.change(friend=self._context.history.profiles.create(name).id)
+            dialog.back = then or dialog.back
+
+        dialog = NameDialog(tr("Your friend's name"), "", create, self._show_home)
+        self._central.open_dialog(dialog)
+
+    def game_row(self, session: GinSession, button: Button, ratio: float) -> QFrame:
+        return game_row(session, button, ratio)
+
+    def read_code(self, text: str) -> Deal:
+        return Deal.from_code(text)
+
+    def new_game(self, deal: AnyDeal | None = None) -> None:
+        settings, me = self._context.preferences.current, self._context.history.profile
+        opponent = Sitter(level=settings.opponent)
+        if settings.opponent == FRIEND:
+            if not (friends := self._context.friends()):
+                self._add_friend(then=partial(self.new_game, deal))
+                return
+            friend = min(friends, key=lambda each: each.id != settings.friend)
+            opponent = Sitter(friend.name, None, friend.id)
+        sitters = Sitter(me.name, None, me.id), opponent
+        first = Deal(deal.seed, deal.dealer) if deal else None
+        record = new_record(settings.rules, sitters, self._context.seeds, 0, first)
+        self._navigator.start(replace(record, practice=settings.practice and bool(opponent.level)))
+
+    def _rematch(self, last: Record) -> Record:
+        me = self._context.history.profile.id
+        owner = min(SEATS, key=lambda seat: (last.sitters[seat].profile != me, seat != last.owner))
+        return new_record(last.game.rules, last.sitters, self._context.seeds, owner)
+
+    def _activity(self, session: GinSession) -> "GinActivity":
+        from ginapp.ui.gin.activity import GinActivity
+
+        self._context.preferences.change(tutorial_offered=True)
+        return GinActivity(self._context, self.table, session)
+
+    def _result(self, snapshot: GinSnapshot, record: Record, back: WayBack) -> "GinResult":
+        from ginapp.ui.gin.result import GinResult
+
+        dialog = GinResult(snapshot, in_tournament=self._tournaments.take_result(record))
+        dialog.tournament_wanted.connect(self._tournaments.show)
+        dialog.review_wanted.connect(lambda s: self.review(replace(record, owner=s), None, back))
+        return dialog
+
+    def review(self, record: Record, hand: int | None, back: WayBack = None) -> None:
+        self._coach.review(record, hand, back)
+
+    def rules(self, snapshot: GinSnapshot | None) -> "RulesDialog":
+        from ginapp.ui.launch.rules import RulesDialog
+        from ginapp.wording.gin.rulebook import glossary, rulebook
+
+        rules = snapshot.sheet.rules if snapshot else self._context.preferences.current.rules
+        title = tr("Gin Rummy: {rules}", rules=rules_title(rules))
+        return RulesDialog(title, rulebook(rules), glossary())
+
+    def controls(self) -> list[tuple[str, str, str]]:
+        return [
+            (tr("Pass the upcard"), tr("The Pass button"), "P"),
+            (tr("Knock or go gin"), tr("The button, or drag a card to the knock spot"), "K"),
+            (tr("…with other melds"), tr("The Melds button"), tr("M or ← →")),
+            (tr("…with another card"), tr("Click that card"), "↑ ↓"),
+            (tr("Back out"), tr("The Back button"), tr("Esc")),
+            (tr("Lay off by hand"), tr("Drag a card to a meld"), tr("Enter, then F when finished")),
+            (tr("Card tracker"), tr("The Cards tab"), "C"),
+        ]
+
+    def resign_words(self, snapshot: GinSnapshot) -> tuple[str, str]:
+        return tr("Resign this game?"), tr(
+            "It ends the game as a loss to {name}. To stop for now, just close the window or "
+            "start another game: this one is kept.",
+            name=opponent_name(snapshot),
+        )
+
+    def records(self, actions: "GameActions") -> "GinPages":
+        from ginapp.ui.gin.records.pages import GinPages
+
+        return GinPages(self._context, actions, self._coach.queue, self._coach.drill)
+
+    def _export_table(self) -> None:
+        from ginapp.ui.gin.records.csv_export import ask_to_export_table
+
+        ask_to_export_table(self._context)
+
+    def _review_again(self) -> None:
+        with self._context.explaining():
+            self._coach.queue.study.rebuild()
+            self._navigator.show_statistics(GameName.GIN)
+
+    def catch_up(self) -> None:
+        self._coach.queue.catch_up()
+
+
+LAUNCHER = GinLauncher

@@ -1,0 +1,1 @@
+"""Gin's pages among the records."""

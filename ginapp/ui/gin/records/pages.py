@@ -1,0 +1,143 @@
+"""Gin's statistics and history: pages over one set of filters."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from ginapp.coach.gin import COACH_VERSION
+from ginapp.coach.gin.grades import Topic
+from ginapp.store.gin.ledger import Ledger
+from ginapp.store.gin.statistics import statistics
+from ginapp.store.stats.category import Category
+from ginapp.ui.gin.coach.review_queue import ReviewQueue
+from ginapp.ui.gin.records.filters import Choice, filter_row
+from ginapp.ui.gin.records.game_list import GameList
+from ginapp.ui.gin.records.losses import losses
+from ginapp.ui.gin.records.overview import overview
+from ginapp.ui.play.context import Context
+from ginapp.ui.records.game_list import GameActions
+from ginapp.ui.records.pages import GamePages
+from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.labels import label, picture_label
+from ginapp.ui.widgets.layouts import STRETCH, Slot, column, row, scrolling
+from ginapp.ui.widgets.pictures import svg_pixmap
+from ginapp.ui.widgets.theme import Type, px
+from ginapp.wording import tr
+
+
+class Page(Enum):
+    OVERVIEW = auto()
+    PROGRESS = auto()
+    LOSSES = auto()
+    FAIRNESS = auto()
+    GAMES = auto()
+
+
+class GinPages(GamePages):
+    """The statistics start from counted games, if there are any, and the list from every kind."""
+
+    def __init__(
+        self,
+        context: Context,
+        actions: GameActions,
+        queue: ReviewQueue,
+        drill: Callable[[Topic, bool], None],
+    ) -> None:
+        super().__init__()
+        self._context, self._actions, self._queue, self._drill = context, actions, queue, drill
+        self._ledger, self._page = Ledger(context.history, COACH_VERSION), Page.OVERVIEW
+        self.titles = (
+            tr("Overview"),
+            tr("Progress"),
+            tr("Where I lose"),
+            tr("Fair deals"),
+            tr("Games"),
+        )
+        facts = (each.facts for each in self._ledger.rows)
+        counted = any(game.category is Category.COUNTED and game.hands for game in facts)
+        self.choice = Choice(category=Category.COUNTED if counted else None)
+        self._other_category: Category | None = None
+        self._filters, self.body = Slot(), Slot()
+        self._note = label(size=Type.SMALL, tone="muted")
+        self.setLayout(page := column(row(self._filters, self._note), gap=12))
+        page.addWidget(self.body, 1)
+        self._reviews_left = 0
+        queue.progressed.connect(self._show_reviews)
+        queue.catch_up()
+
+    def turn_to(self, number: int) -> None:
+        page = list(Page)[number]
+        if (page is Page.GAMES) != (self._page is Page.GAMES):
+            category, self._other_category = self._other_category, self.choice.category
+            self.choice = replace(self.choice, category=category)
+        self._page = page
+        self._show()
+
+    def _choose(self, choice: Choice) -> None:
+        self.choice = choice
+        self._show()
+
+    def _show_reviews(self) -> None:
+        """The figures are drawn again only when the last review is in, so the page holds still."""
+        before, left = self._reviews_left, self._queue.left
+        self._reviews_left = left
+        if before and not left:
+            with self._context.explaining():
+                self._ledger = Ledger(self._context.history, COACH_VERSION)
+                self._show()
+        damaged = len(self._ledger.damaged)
+        notes = [
+            tr("Games still being reviewed: {count}", count=left) * bool(left),
+            tr("Damaged games left out: {count}", count=damaged) * bool(damaged),
+        ]
+        self._note.setText("\n".join(filter(None, notes)))
+
+    def _show(self) -> None:
+        self._filters.fill(
+            (self._ledger, self._page is Page.GAMES, theme.edition()),
+            lambda: filter_row(self._ledger, lambda: self.choice, self._choose),
+        )
+        self.body.fill((self._ledger, self._page, self.choice, theme.edition()), self._build)
+
+    def _build(self) -> QWidget | QLayout:
+        games = self._ledger.games(self.choice.filter)
+        if not games or not (self._page is Page.GAMES or self._anything_scored):
+            return self._empty()
+        if self._page is Page.GAMES:
+            return GameList(games, self._actions)
+        figures = statistics(self._ledger, self.choice.filter)
+        if self._page is Page.OVERVIEW:
+            return scrolling(overview(figures, self._actions.review))
+        if self._page is Page.LOSSES:
+            return losses(figures.coaching, self._drill)
+        from ginapp.ui.gin.records import trends  # it loads pyqtgraph
+
+        if self._page is Page.PROGRESS:
+            return trends.progress(figures)
+        return trends.fair_deals(figures.fairness)
+
+    @property
+    def _anything_scored(self) -> bool:
+        return any(each.facts.hands or each.facts.won is not None for each in self._ledger.rows)
+
+    def _empty(self) -> QLayout:
+        if self._anything_scored:
+            title = tr("No games fit these filters")
+            text = tr(
+                "Assisted, replayed and imported games are kept apart: look under Every kind."
+            )
+        else:
+            title = tr("Your story starts with one game of gin")
+            text = tr(
+                "Finish one, and this page shows your rating, your accuracy and your luck, and "
+                "where you lose most. You can also drop .gin records on the window. "
+                "Continental has a tab of its own."
+            )
+        words = label(text, tone="muted", centred=True, wrap=True)
+        words.setContentsMargins(px(220), 0, px(220), 0)
+        trophy = picture_label(svg_pixmap("trophy.svg", px(96), self.devicePixelRatio()))
+        return column(
+            STRETCH, trophy, label(title, Type.HEADING, bold=True, centred=True), words, STRETCH
+        )

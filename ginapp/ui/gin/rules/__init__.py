@@ -1,0 +1,1 @@
+"""Choosing the opponent and the rules, and editing house rules."""

@@ -1,0 +1,175 @@
+"""The running score sheet: the race to the target, and a line for each hand."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ginapp.controller.gin.snapshot import GinSnapshot
+from ginapp.engine.gin.table import SEATS, other
+from ginapp.engine.turns import Seat
+from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.faces import face_of
+from ginapp.ui.widgets.theme import LEFT, RIGHT, Type, px, write
+from ginapp.wording import tr
+from ginapp.wording.gin.play import ending_name, my_name, opponent_name, points_of
+
+_LINE = 25
+
+
+def sides(snapshot: GinSnapshot) -> list[tuple[Seat, str]]:
+    """The player first. Two people keep their places, whoever is looking."""
+    seat, sitters = snapshot.view.seat, snapshot.sitters
+    named = [(seat, my_name(sitters, seat)), (other(seat), opponent_name(snapshot))]
+    return sorted(named) if all(sitters[each].profile for each in SEATS) else named
+
+
+class _Painted(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._snapshot: GinSnapshot | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def show_snapshot(self, snapshot: GinSnapshot) -> None:
+        if self._snapshot is None or self._snapshot.sheet is not snapshot.sheet:
+            self._snapshot = snapshot
+            self.setAccessibleName(self.in_words(snapshot))
+            self.updateGeometry()
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._snapshot:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self.paint(painter, self._snapshot)
+
+    def paint(self, painter: QPainter, snapshot: GinSnapshot) -> None:
+        raise NotImplementedError
+
+    def in_words(self, snapshot: GinSnapshot) -> str:
+        raise NotImplementedError
+
+
+class Race(_Painted):
+    """Both totals, each with a bar that fills toward the target: three in Hollywood."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(200), px(90))
+
+    def in_words(self, snapshot: GinSnapshot) -> str:
+        sheet = snapshot.sheet
+        return ", ".join(f"{name} {points_of(sheet, seat)}" for seat, name in sides(snapshot))
+
+    def paint(self, painter: QPainter, snapshot: GinSnapshot) -> None:
+        sheet, games = snapshot.sheet, len(snapshot.sheet.columns)
+        start, gap, size = (px(66), px(6), Type.LEAD) if games > 1 else (0, 0, Type.HEADING)
+        width = (self.width() - start + gap) / games - gap
+        for place, (seat, name) in enumerate(sides(snapshot)):
+            line = QRectF(0, place * px(46), start or self.width() - px(50), px(30))
+            write(painter, line, name, Type.BODY, theme.TEXT, True, LEFT)
+            for game in sheet.columns:
+                points = sheet.points(game)[seat]
+                cell = QRectF(start + game * (width + gap), line.y(), width, line.height())
+                won = "✓" * (games > 1 and sheet.column_winner(game) == seat)
+                write(painter, cell, f"{won}{points}", size, theme.TEXT, True, RIGHT)
+                painter.setPen(Qt.PenStyle.NoPen)
+                filled = (
+                    (theme.MUTED if place else theme.ACCENT),
+                    min(points / sheet.rules.target, 1),
+                )
+                for colour, share in ((theme.RAISED, 1.0), filled):
+                    painter.setBrush(QColor(colour))
+                    bar = QRectF(cell.x(), cell.bottom() + px(1), width * share, px(6))
+                    painter.drawRoundedRect(bar, px(3), px(3))
+
+
+class HandLines(_Painted):
+    """A click on a line opens that hand. Hollywood shows running totals, as it does on paper."""
+
+    def __init__(self, review: Callable[[int], None]) -> None:
+        super().__init__()
+        self._review = review
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setToolTip(tr("Click a hand for its review and its deal code"))
+
+    @property
+    def _heading_lines(self) -> int:
+        return 2 if self._snapshot and self._snapshot.sheet.rules.hollywood else 1
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        number = int(event.position().y()) // px(_LINE) - self._heading_lines
+        if self._snapshot and 0 <= number < len(self._snapshot.sheet.entries):
+            self._review(number)
+
+    def sizeHint(self) -> QSize:
+        lines = len(self._snapshot.sheet.entries) if self._snapshot else 0
+        return QSize(px(180), px(_LINE) * (max(lines, 1) + self._heading_lines))
+
+    def in_words(self, snapshot: GinSnapshot) -> str:
+        names: dict[Seat | None, str] = dict(sides(snapshot))
+        return "; ".join(
+            f"{number}: {ending_name(ending)}" + f", {names.get(winner)} {points}" * bool(points)
+            for number, (winner, points, ending, *_) in enumerate(snapshot.sheet.entries, 1)
+        )
+
+    def _cell(self, line: int, left: float, width: float) -> QRectF:
+        return QRectF(left, (line + self._heading_lines) * px(_LINE), width, px(_LINE))
+
+    def paint(self, painter: QPainter, snapshot: GinSnapshot) -> None:
+        sheet, width = snapshot.sheet, self.width()
+        for line in range(-1, len(sheet.entries)):
+            colour = QColor(theme.RAISED if line >= 0 else theme.LINE)
+            painter.fillRect(QRectF(0, self._cell(line, 0, 0).bottom() - 1, width, 1), colour)
+            number = str(line + 1) if line >= 0 else tr("Hand") * (not sheet.rules.hollywood)
+            write(
+                painter, self._cell(line, 0, width), number, Type.SMALL, theme.MUTED, line < 0, LEFT
+            )
+        if not sheet.entries and not sheet.rules.hollywood:
+            note = tr("None scored yet")
+            write(painter, self._cell(0, 0, width), note, Type.SMALL, theme.MUTED, False, LEFT)
+        (self._paint_three if sheet.rules.hollywood else self._paint_one)(painter, snapshot)
+
+    def _paint_one(self, painter: QPainter, snapshot: GinSnapshot) -> None:
+        entries, width = snapshot.sheet.entries, px(60)
+        for line, entry in enumerate(entries):
+            cell = self._cell(line, px(22), px(90))
+            ending = ending_name(entry.ending) + " ×2" * (entry.doubled and entry.points > 0)
+            write(painter, cell, ending, Type.SMALL, theme.TEXT, False, LEFT)
+        for place, (seat, name) in enumerate(sides(snapshot)):
+            left = self.width() - (2 - place) * (width + px(2))
+            write(
+                painter,
+                self._cell(-1, left + px(6), width - px(6)),
+                name,
+                Type.SMALL,
+                theme.MUTED,
+                True,
+                RIGHT,
+            )
+            for line, entry in enumerate(entries):
+                won = seat == entry.winner
+                text, ink = (str(entry.points), theme.TEXT) if won else ("–", theme.LINE)
+                write(painter, self._cell(line, left, width), text, Type.BODY, ink, won, RIGHT)
+
+    def _paint_three(self, painter: QPainter, snapshot: GinSnapshot) -> None:
+        sheet, start = snapshot.sheet, px(20)
+        width = (self.width() - start) / 6
+        for game in sheet.columns:
+            left = start + 2 * game * width
+            painter.fillRect(QRectF(left, 0, 1, self.height()), QColor(theme.LINE))
+            title = tr("Game {number}", number=game + 1)
+            write(painter, self._cell(-2, left, 2 * width), title, Type.SMALL, theme.MUTED, True)
+            for place, (seat, name) in enumerate(sides(snapshot)):
+                x, size = left + place * width, px(_LINE - 5)
+                face = face_of(snapshot.sitters[seat].level, name, size, self.devicePixelRatio())
+                corner = self._cell(-1, x, width).center() - QPointF(size, size + px(2)) / 2
+                painter.drawPixmap(corner.toPoint(), face)
+                for line, entry in enumerate(sheet.entries):
+                    if entry.winner == seat and game in entry.columns:
+                        total = replace(sheet, entries=sheet.entries[: line + 1]).points(game)[seat]
+                        ink = theme.ACCENT if total >= sheet.rules.target else theme.TEXT
+                        write(
+                            painter, self._cell(line, x, width), str(total), Type.SMALL, ink, True
+                        )

@@ -1,0 +1,113 @@
+"""What the player can do in each state of the table."""
+
+from functools import partial
+
+from ginapp.engine.gin.melds import is_set
+from ginapp.engine.gin.moves import BigGin, Pass, Settle
+from ginapp.engine.gin.table import Phase
+from ginapp.engine.turns import Discard, Draw, Take
+from ginapp.ui.gin.table.intents import GinIntents
+from ginapp.ui.gin.table.tableau import GinTableau, KnockDraft
+from ginapp.ui.table.action_bar import Action, Prompt, waiting_for
+from ginapp.ui.table.keys import ENTER, ESCAPE
+from ginapp.wording import tr
+from ginapp.wording.cards import card_name
+from ginapp.wording.gin.play import opponent_name
+
+
+def prompt_for(tableau: GinTableau, intents: GinIntents) -> Prompt:
+    snapshot = tableau.snapshot
+    if snapshot is None or tableau.animating:
+        return Prompt(tr("Click or press Enter to skip"), quiet=True)
+    if not tableau.in_play:
+        return _afterwards(tableau, intents)
+    if not tableau.view.my_turn:
+        return waiting_for(snapshot.sitters[tableau.view.table.turn], opponent_name(snapshot))
+    if tableau.draft:
+        return _draft(tableau.draft, len(tableau.knock_cards()), intents)
+    match tableau.view.table.phase:
+        case Phase.DISCARD:
+            return _discard(tableau, intents)
+        case Phase.LAY_OFF:
+            return _lay_off(tableau, intents)
+        case _:
+            return _draw(tableau, intents)
+
+
+def _draw(tableau: GinTableau, intents: GinIntents) -> Prompt:
+    table = tableau.view.table
+    card = card_name(table.discards[-1])
+    take = Action(tr("Take {card}", card=card), "T", partial(intents.play, Take()))
+    draw = Action(tr("Draw"), "D", partial(intents.play, Draw()))
+    if table.phase is Phase.OFFER:
+        refuse = Action(tr("Pass"), "P", partial(intents.play, Pass()))
+        return Prompt(tr("Take the upcard, or pass"), [refuse, take])
+    if not table.may_take:
+        return Prompt(tr("You both passed: draw from the stock"), [draw])
+    return Prompt(tr("Draw from the stock, or take the {card}", card=card), [draw, take])
+
+
+def _discard(tableau: GinTableau, intents: GinIntents) -> Prompt:
+    card, knocks = tableau.selected, tableau.knock_cards()
+    line, actions = tr("Choose a card to discard"), []
+    if card in tableau.view.discards() and card:
+        line = tr("Discard the {card}, or choose another", card=card_name(card))
+        text = tr("Discard {card}", card=card_name(card))
+        actions.append(Action(text, ENTER, partial(intents.play, Discard(card))))
+    if knocks:
+        gin = 0 in knocks.values()
+        line = tr("You have gin!") if gin else tr("You can knock, or discard and play on")
+        actions.append(Action(tr("Gin") if gin else tr("Knock"), "K", intents.go_out, True))
+    if any(isinstance(move, BigGin) for move in tableau.view.legal_moves()):
+        line = tr("You have big gin!")
+        actions.append(Action(tr("Big gin"), "B", intents.draft_big_gin, True))
+    return Prompt(line, actions)
+
+
+def _draft(draft: KnockDraft, knock_cards: int, intents: GinIntents) -> Prompt:
+    deadwood, choices = draft.shown.deadwood, len(draft.arrangements)
+    actions = [Action(tr("Back"), ESCAPE, intents.back_out)]
+    if choices > 1:
+        text = tr("Melds {number}/{count}", number=draft.index + 1, count=choices)
+        actions.append(Action(text, "M", intents.rearrange, repeats=True))
+    if draft.card is None:
+        line, text = tr("Show all eleven cards?"), tr("Big gin")
+    elif deadwood:
+        line = tr("Throw the {card} and show these melds?", card=card_name(draft.card))
+        text = tr("Knock with {count}", count=deadwood)
+    else:
+        line, text = tr("Throw the {card} and go gin?", card=card_name(draft.card)), tr("Gin")
+    actions.append(Action(text, ENTER, partial(intents.play, draft.move), True))
+    swap = Action(
+        tr("Throw another card"), "Down", partial(intents.step_knock_card, 1), repeats=True
+    )
+    return Prompt(line, actions, left=[swap] if draft.card and knock_cards > 1 else [])
+
+
+def _lay_off(tableau: GinTableau, intents: GinIntents) -> Prompt:
+    showdown, card = tableau.view.table.showdown, tableau.selected
+    assert showdown
+    fits = tableau.lay_offs(card) if card else []
+    actions = []
+    for lay_off, key in zip(fits, (ENTER, "L"), strict=False):
+        if len(fits) == 1:
+            text = tr("Lay off {card}", card=card_name(lay_off.card))
+        elif is_set(showdown.melds[lay_off.meld]):
+            text = tr("On the set")
+        else:
+            text = tr("On the run")
+        actions.append(Action(text, key, partial(intents.play, lay_off), True))
+    done = Action(tr("Finished"), "F", partial(intents.play, Settle()))
+    return Prompt(tr("Lay off: drag a card up, or choose one"), [*actions, done])
+
+
+def _afterwards(tableau: GinTableau, intents: GinIntents) -> Prompt:
+    actions = []
+    if tableau.seen.reveal:
+        text = tr("Show result") if tableau.stock_shown else tr("Show stock")
+        actions.append(Action(text, "O", intents.toggle_stock, repeats=True))
+    if tableau.seen.winner is None:
+        line, onward = tr("Deal when you are ready"), tr("Next hand")
+    else:
+        line, onward = tr("The game is over"), tr("Final score")
+    return Prompt(line, [*actions, Action(onward, ENTER, intents.carry_on.emit, True)])

@@ -1,0 +1,180 @@
+"""Runs the tournament: from the draw, through each game, to the champion."""
+
+from dataclasses import replace
+from functools import partial
+from secrets import token_hex
+
+from ginapp.controller.gin.match import new_record
+from ginapp.engine.gin.game import Record
+from ginapp.engine.gin.rules import PRESETS, Rules
+from ginapp.engine.gin.table import SEATS
+from ginapp.engine.gin.tournament import Result, Tournament
+from ginapp.engine.record import Sitter
+from ginapp.players.gin.levels import LADDER
+from ginapp.store.faults import Fault, StoreFault
+from ginapp.store.gin.tournaments import Tournaments
+from ginapp.store.settings import Settings
+from ginapp.ui.gin.rules.house_rules import HouseRulesDialog
+from ginapp.ui.gin.tournament.champion import ChampionDialog
+from ginapp.ui.gin.tournament.exhibitions import Exhibitions
+from ginapp.ui.gin.tournament.progress import ProgressActions, ProgressDialog, Waiting
+from ginapp.ui.gin.tournament.setup import Plan, SetupActions, SetupDialog
+from ginapp.ui.play.context import Context
+from ginapp.ui.play.navigator import Navigator
+from ginapp.ui.widgets.dialog import Question
+from ginapp.ui.widgets.name_dialog import NameDialog
+from ginapp.wording import tr
+
+
+def _set_to(settings: Settings, rules: Rules) -> Settings:
+    """Unchanged if those rules have since been deleted."""
+    keys = *PRESETS, *settings.house_rules
+    choices = (replace(settings, preset=key, target=rules.target) for key in keys)
+    return next((choice for choice in choices if choice.rules == rules), settings)
+
+
+class TournamentFlow:
+    """It reads the tournament afresh at every step, since games and profiles change under it."""
+
+    def __init__(self, context: Context, navigator: Navigator) -> None:
+        self._context, self._central, self._navigator = context, context.central, navigator
+        self.store = Tournaments(context.history)
+        self._exhibitions = Exhibitions(context, self._decided)
+
+    def _catch_up(self) -> Tournament | None:
+        try:
+            tournament = self.store.current()
+        except StoreFault as fault:
+            if fault.kind is not Fault.TOURNAMENT_DAMAGED:
+                raise
+            self._context.warn(fault)
+            tournament = None
+        self._exhibitions.follow(tournament)
+        return tournament
+
+    def show(self) -> None:
+        with self._context.explaining():
+            tournament = self._catch_up()
+            if tournament is None:
+                self._set_up(None)
+            elif tournament.over:
+                progress, again = (
+                    partial(self._show_progress, tournament),
+                    partial(self._set_up, tournament),
+                )
+                self._central.open_dialog(ChampionDialog(tournament, progress, again))
+            else:
+                self._show_progress(tournament)
+
+    def take_result(self, record: Record) -> bool:
+        """Says whether this finished game is one of the tournament's."""
+        try:
+            return self.store.includes(record.id) and self._catch_up() is not None
+        except StoreFault as fault:
+            self._context.warn(fault)
+            return False
+
+    def _set_up(self, last: Tournament | None) -> None:
+        """With the last field, or else the player and the three gentlest levels."""
+        settings = self._context.preferences.current
+        if last:
+            field = [each for n, each in enumerate(last.entrants) if n not in last.withdrawn]
+            field.sort(key=lambda each: bool(each.level))
+            self._show_plan(Plan(field, _set_to(settings, last.rules), last.format))
+        else:
+            me = self._context.history.profile
+            computers = [Sitter(level=level) for level in LADDER[:3]]
+            self._show_plan(Plan([Sitter(me.name, None, me.id), *computers], settings))
+
+    def _show_plan(self, plan: Plan) -> None:
+        back, profiles = partial(self._show_plan, plan), self._context.history.profiles
+
+        def create(name: str) -> None:
+            profile = profiles.create(name)
+            if not plan.full:
+                plan.entrants.append(Sitter(profile.name, None, profile.id))
+
+        actions = SetupActions(
+            partial(self._draw, plan),
+            lambda: self._central.open_dialog(NameDialog(tr("New profile"), "", create, back)),
+            partial(self._edit_rules, plan),
+        )
+        with self._context.explaining():
+            people = [Sitter(profile.name, None, profile.id) for profile in profiles.all()]
+            self._central.open_dialog(SetupDialog(plan, people, actions))
+
+    def _edit_rules(self, plan: Plan) -> None:
+        """The saved sets are everyone's, but the choice among them is the plan's."""
+        preferences = self._context.preferences
+
+        def save(settings: Settings) -> None:
+            plan.settings, usual = settings, preferences.current
+            for deleted in usual.house_rules.keys() - settings.house_rules.keys():
+                usual = usual.without_house_rules(deleted)
+            preferences.change(house_rules=settings.house_rules, preset=usual.preset)
+            self._show_plan(plan)
+
+        dialog = HouseRulesDialog(plan.settings, save)
+        dialog.back = partial(self._show_plan, plan)
+        self._central.open_dialog(dialog)
+
+    def _draw(self, plan: Plan) -> None:
+        rules, seed = plan.settings.rules, next(self._context.seeds)
+        with self._context.explaining():
+            self.store.begin(
+                Tournament.draw(token_hex(16), plan.format, rules, plan.entrants, seed)
+            )
+            self.show()
+
+    def _waiting(self, tournament: Tournament) -> Waiting:
+        """Any that has begun comes first."""
+        fixtures = filter(tournament.needs_people, tournament.ready)
+        games = [(fixture.number, self.store.game_of(tournament, fixture)) for fixture in fixtures]
+        return dict(sorted(games, key=lambda game: game[1] is None))
+
+    def _show_progress(self, tournament: Tournament) -> None:
+        actions = ProgressActions(
+            partial(self._play, tournament.id),
+            partial(self._ask_to_abandon, tournament),
+            partial(self._set_up, tournament),
+        )
+        self._central.open_dialog(ProgressDialog(tournament, self._waiting(tournament), actions))
+
+    def _decided(self, tournament: Tournament, number: int, result: Result) -> None:
+        self.store.keep(tournament, number, result)
+        with self._context.explaining():
+            now = self._catch_up()
+            if isinstance(progress := self._central.dialog, ProgressDialog):
+                if now and now.id == progress.tournament.id and not now.over:
+                    progress.show_state(now, self._waiting(now))
+                else:
+                    self.show()
+
+    def _play(self, tournament_id: str, number: int) -> None:
+        with self._context.explaining():
+            tournament = self._catch_up()
+            if not tournament or tournament.id != tournament_id or number in tournament.results:
+                self.show()  # another copy has got there first
+                return
+            fixture = tournament.fixtures[number]
+            if record := self.store.game_of(tournament, fixture):
+                self._navigator.resume(record)
+                return
+            sitters, me = tournament.sitters(fixture), self._context.history.profile.id
+            owner = min(SEATS, key=lambda s: (bool(sitters[s].level), sitters[s].profile != me))
+            record = new_record(tournament.rules, sitters, self._context.seeds, owner)
+            self.store.assign(tournament, fixture, record.id)
+            self._navigator.start(record)
+
+    def _ask_to_abandon(self, tournament: Tournament) -> None:
+        def abandon() -> None:
+            with self._context.explaining():
+                self.store.abandon(tournament)
+                self._exhibitions.follow(None)
+                self._set_up(tournament)
+
+        text = tr("Its results go for good. The games that people played stay in their histories.")
+        question = Question(tr("Abandon this tournament?"), text, tr("Abandon"), tr("Play on"))
+        question.back = self.show
+        question.agreed.connect(abandon)
+        self._central.open_dialog(question)

@@ -1,0 +1,196 @@
+"""Setting a tournament up: who plays, in which format, by which rules."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
+
+from ginapp.engine.gin.tournament import FIELD, Format
+from ginapp.engine.record import Sitter
+from ginapp.store.settings import FRIEND, Settings
+from ginapp.ui.gin.rules.pickers import RulesPicker
+from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.controls import Button, Choices, LineButton
+from ginapp.ui.widgets.dialog import Dialog
+from ginapp.ui.widgets.faces import face
+from ginapp.ui.widgets.labels import label, picture_label
+from ginapp.ui.widgets.layouts import STRETCH, column, framed, grid_layout, row, scrolling
+from ginapp.ui.widgets.theme import Type, px
+from ginapp.wording import later, tr
+from ginapp.wording.gin.tournament import entrant_names, format_name, format_summary, level_title
+from ginapp.wording.opponents import CHARACTERS, sitter_name, sitter_title
+
+_ACROSS = 6
+
+
+@dataclass
+class Plan:
+    """It outlasts the dialog, which makes way for a new profile or for house rules."""
+
+    entrants: list[Sitter]
+    settings: Settings  # a copy, so that its rules are not those of the next ordinary game
+    format: Format = Format.ROUND_ROBIN
+
+    @property
+    def full(self) -> bool:
+        return len(self.entrants) == FIELD[-1]
+
+
+class SetupActions(NamedTuple):
+    start: Callable[[], None]
+    add_profile: Callable[[], None]
+    edit_rules: Callable[[], None]
+
+
+def _heading(text: str) -> QLabel:
+    return label(text, Type.SMALL, "muted", bold=True)
+
+
+def _name(text: str, width: int, centred: bool = False) -> QLabel:
+    made = label(bold=True, centred=centred)
+    made.setFont(theme.font(Type.BODY, bold=True))
+    made.setText(made.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, px(width)))
+    return made
+
+
+class SetupDialog(Dialog):
+    panel_width = 900
+
+    def __init__(self, plan: Plan, people: Sequence[Sitter], actions: SetupActions) -> None:
+        super().__init__()
+        self._plan, self._people = plan, people
+        self._actions = actions
+
+    def content(self) -> QLayout:
+        plan = self._plan
+        self._seats: list[Button] = []
+        self._offers: dict[Sitter, Button] = {}
+        count = tr("Players: {count} of {most}", count=len(plan.entrants), most=FIELD[-1])
+        hint = label(tr("Choose one to take them out"), Type.SMALL, "muted")
+        self._summary = label(size=Type.SMALL, tone="muted")
+        formats = Choices({each: format_name(each) for each in Format}, plan.format, self._choose)
+        self._rules = RulesPicker(plan.settings, self._change_rules, self._actions.edit_rules)
+        parts = column(
+            row(_heading(count), STRETCH, hint),
+            self._field(),
+            4,
+            _heading(tr("Add people and computer players")),
+            self._people_on_offer(),
+            self._offered([Sitter(level=level) for level in CHARACTERS]),
+            4,
+            _heading(tr("Format")),
+            row(formats, self._summary, STRETCH),
+            4,
+            _heading(tr("Rules")),
+            self._rules,
+            gap=5,
+        )
+        start = Button(tr("Make the draw"), self._actions.start, "primary")
+        page = self.page(
+            tr("A tournament"), parts, buttons=(Button(tr("Cancel"), self.cancel), start)
+        )
+        if len(plan.entrants) not in FIELD:
+            start.setEnabled(False)
+            self.first_focus = None
+        page.setSpacing(px(8))
+        self._show_choice()
+        return page
+
+    def _field(self) -> QLayout:
+        entrants, ratio, seats = self._plan.entrants, self.devicePixelRatio(), row(gap=6)
+        for place, (sitter, name) in enumerate(zip(entrants, entrant_names(entrants), strict=True)):
+            content = column(
+                picture_label(face(sitter, px(48), ratio)),
+                3,
+                _name(name, 84, centred=True),
+                label(level_title(sitter) or tr("In person"), Type.SMALL, "muted", centred=True),
+                gap=0,
+            )
+            spoken = tr("Take out {name}", name=name)
+            self._seats.append(LineButton(content, partial(self._remove, place), spoken, "tile"))
+        empty = [
+            framed(row(label(tr("Empty seat"), Type.SMALL, "muted", centred=True)), "choices")
+            for _ in range(FIELD[-1] - len(entrants))
+        ]
+        for seat in (*self._seats, *empty):
+            seat.setFixedHeight(px(104))
+            seats.addWidget(seat, 1)
+        return seats
+
+    def _people_on_offer(self) -> QWidget:
+        grid = self._offered(self._people)
+        grid.setContentsMargins(0, 0, 0, 0)
+        self._people_area = area = scrolling(grid)
+        area.setFixedHeight(px(48 if len(self._people) < _ACROSS else 100))
+        return area
+
+    def _offered(self, sitters: Sequence[Sitter]) -> QLayout:
+        """People are followed by the way to add one."""
+        grid, buttons = grid_layout(6, 4), [self._offer(sitter) for sitter in sitters]
+        if not sitters[0].level:
+            buttons.append(Button(tr("New profile…"), self._actions.add_profile, "quiet"))
+        for place, button in enumerate(buttons):
+            button.setFixedHeight(px(48))
+            grid.addWidget(button, *divmod(place, _ACROSS))
+        for across in range(_ACROSS):
+            grid.setColumnStretch(across, 1)
+        return grid
+
+    def _offer(self, sitter: Sitter) -> Button:
+        """A computer player can be entered again and again; a person is in or out."""
+        entered = not sitter.level and sitter in self._plan.entrants
+        note = level_title(sitter) or (tr("✓ Playing") if entered else tr("In person"))
+        words = column(_name(sitter_name(sitter), 70), label(note, Type.SMALL, "muted"), gap=0)
+        picture = picture_label(face(sitter, px(32), self.devicePixelRatio()))
+        content = row(picture, words, gap=7)
+        content.setStretch(1, 1)
+        if not entered:
+            content.addWidget(label("+", Type.LEAD, "accent", bold=True))
+        spoken = tr(
+            later("Take out {name}") if entered else later("Add {name}"), name=sitter_title(sitter)
+        )
+        button = LineButton(content, partial(self._toggle, sitter, entered), spoken, "offer")
+        self._offers[sitter] = button
+        return button
+
+    def _toggle(self, sitter: Sitter, entered: bool) -> None:
+        if entered:
+            self._plan.entrants.remove(sitter)
+        elif self._plan.full:
+            self._summary.setText(tr("All {most} seats are taken.", most=FIELD[-1]))
+            return
+        else:
+            self._plan.entrants.append(sitter)
+        by_keys = self._offers[sitter].hasFocus()
+        self.rebuild()
+        if not sitter.level:
+            self._people_area.ensureWidgetVisible(self._offers[sitter], 0, 0)
+        if by_keys:
+            self._offers[sitter].setFocus()
+
+    def _remove(self, place: int) -> None:
+        by_keys = self._seats[place].hasFocus()
+        del self._plan.entrants[place]
+        self.rebuild()
+        if by_keys and self._seats:
+            self._seats[min(place, len(self._seats) - 1)].setFocus()
+
+    def _choose(self, format: Format) -> None:
+        self._plan.format = format
+        self._show_choice()
+
+    def _change_rules(self, **values: Any) -> None:
+        self._plan.settings = replace(self._plan.settings, **values)
+        self._show_choice()
+
+    def _show_choice(self) -> None:
+        # As against a friend, there is no practice mode.
+        self._rules.show_choice(replace(self._plan.settings, opponent=FRIEND))
+        count = len(self._plan.entrants)
+        too_few = tr("It takes at least {fewest} players.", fewest=FIELD[0])
+        self._summary.setText(
+            format_summary(self._plan.format, count) if count in FIELD else too_few
+        )

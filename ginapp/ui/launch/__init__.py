@@ -1,0 +1,1 @@
+"""What a game's package builds on: its launcher, and the dialogs that all games have."""

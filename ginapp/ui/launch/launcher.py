@@ -1,0 +1,164 @@
+"""All that the shell knows of a game. Each game has one, as `ui.<game>.launcher.LAUNCHER`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+
+from PySide6.QtWidgets import QFrame
+
+from ginapp.controller.events import S
+from ginapp.controller.match import Match
+from ginapp.controller.seats import holders_for
+from ginapp.controller.session import Session
+from ginapp.engine.logged import AnyDeal, G
+from ginapp.engine.record import Recorded
+from ginapp.store.settings import Sorting
+from ginapp.ui.launch.home import HomeDialog, Link
+from ginapp.ui.play.context import Context
+from ginapp.ui.play.navigator import Navigator
+from ginapp.ui.table.view import TableView
+from ginapp.ui.widgets.controls import Button
+from ginapp.ui.widgets.dialog import WayBack
+from ginapp.ui.widgets.motion import Motion
+from ginapp.wording import tr
+from ginapp.wording.history import profile_name
+from ginapp.wording.opponents import shortened
+
+if TYPE_CHECKING:  # the first window does without them
+    from ginapp.ui.launch.result import ResultDialog
+    from ginapp.ui.launch.rules import RulesDialog
+    from ginapp.ui.play.game_activity import GameActivity
+    from ginapp.ui.records.game_list import GameActions
+    from ginapp.ui.records.pages import GamePages
+
+
+T = TypeVar("T", bound=TableView)
+
+
+class MenuPlace(Enum):
+    """Where in the menus a game may add items."""
+
+    GAME = auto()
+    COACH = auto()
+    EXPORT = auto()
+    RECORDS = auto()
+    HELP = auto()
+
+
+class MenuItem(NamedTuple):
+    place: MenuPlace
+    text: str
+    keys: str
+    do: Callable[[], object]
+
+
+class Launcher(ABC, Generic[G, S]):
+    """A subclass imports a screen only where it opens it, to keep the first window fast."""
+
+    match_type: type[Match[G, S]]
+    deal_words: str  # for a deal code of this game that is typed in another
+    code_groups: int
+
+    def __init__(self, context: Context, navigator: Navigator) -> None:
+        self._context, self._central, self._navigator = context, context.central, navigator
+
+    @cached_property
+    @abstractmethod
+    def table(self) -> TableView:
+        """Made by `_added`, when it is first needed."""
+
+    @abstractmethod
+    def home(self, current: Session[G, S] | None, for_new_game: bool) -> HomeDialog: ...
+
+    @abstractmethod
+    def game_row(self, session: Session[G, S], button: Button, ratio: float) -> QFrame:
+        """An unfinished game, with the button that takes it up again."""
+
+    @abstractmethod
+    def read_code(self, text: str) -> AnyDeal: ...
+
+    @abstractmethod
+    def new_game(self, deal: AnyDeal | None = None) -> None:
+        """As the settings have it. The deal is one that `read_code` gave."""
+
+    @abstractmethod
+    def review(self, record: Recorded[G], hand: int | None, back: WayBack = None) -> None:
+        """Of one hand or of all. Every hand of the record has ended."""
+
+    @abstractmethod
+    def rules(self, snapshot: S | None) -> "RulesDialog":
+        """Of the game on the table, or else of the next."""
+
+    @abstractmethod
+    def controls(self) -> list[tuple[str, str, str]]:
+        """What only this game lets a player do, and how: by mouse, and by keyboard."""
+
+    @abstractmethod
+    def resign_words(self, snapshot: S) -> tuple[str, str]:
+        """The question, and what it would mean."""
+
+    @abstractmethod
+    def records(self, actions: "GameActions") -> "GamePages": ...
+
+    @abstractmethod
+    def _activity(self, session: Session[G, S]) -> "GameActivity[G, S]": ...
+
+    @abstractmethod
+    def _result(self, snapshot: S, record: Recorded[G], back: WayBack) -> "ResultDialog": ...
+
+    @abstractmethod
+    def _rematch(self, last: Recorded[G]) -> Recorded[G]: ...
+
+    def menu_items(self) -> list[MenuItem]:
+        return []
+
+    def catch_up(self) -> None:
+        """Take up any work on the history that goes on in the background."""
+
+    def _added(self, make: Callable[[Motion, Sorting], T]) -> T:
+        table = make(self._central.motion, self._context.preferences.current.sorting)
+        self._central.add_table(table)
+        return table
+
+    def session(self, record: Recorded[G]) -> Session[G, S]:
+        context, levels = self._context, (sitter.level for sitter in record.sitters)
+        match = self.match_type(record, context.seeds)
+        holders = holders_for(match, levels, context.jobs, context.warn)
+        return Session(match, holders, context.history, context.warn)
+
+    def activity(self, session: Session[G, S]) -> "GameActivity[G, S]":
+        def review(hand: int | None) -> None:
+            if record := session.revealed():
+                self.review(record, hand)
+
+        activity = self._activity(session)
+        activity.finished.connect(partial(self._show_result, session))
+        activity.review_wanted.connect(review)
+        return activity
+
+    def _show_result(self, session: Session[G, S]) -> None:
+        record = session.revealed()
+        assert record
+        dialog = self._result(session.snapshot, record, partial(self._show_result, session))
+        dialog.rematch.connect(
+            lambda: self._navigator.start(replace(self._rematch(record), practice=record.practice))
+        )
+        dialog.home_wanted.connect(partial(self._navigator.show_home, True))
+        self._central.open_dialog(dialog)
+        self.catch_up()
+
+    def _links(self, current: Session[G, S] | None, *own: Link) -> list[Link]:
+        """A home screen's own, between those that every game has."""
+        history, navigator = self._context.history, self._navigator
+        name = shortened(profile_name(history.profile), 12)
+        links = [
+            (tr("Profile: {name}", name=name), navigator.show_profiles),
+            (tr("Statistics"), navigator.show_statistics),
+            *own,
+        ]
+        if others := set(history.unfinished()) - {current and current.id}:
+            links.append((tr("Unfinished ({count})", count=len(others)), navigator.show_unfinished))
+        return links

@@ -1,0 +1,78 @@
+"""The player's own game, whichever game it is: hints, take-backs, resigning, and its end."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from ginapp.controller.events import S, Snapshot
+from ginapp.engine.logged import G
+from ginapp.ui.play.activity import Command, Commands
+from ginapp.ui.play.session_activity import SessionActivity
+from ginapp.ui.table.action_bar import Action, Prompt
+from ginapp.ui.widgets.dialog import WayBack
+from ginapp.wording import tr
+
+
+class GameActivity(SessionActivity[G, S]):
+    finished = Signal()  # the players have seen the last hand out
+    review_wanted = Signal(object)  # of this hand, or None for the game
+
+    review_words: str  # on the button after a hand
+    way_back: WayBack = None
+
+    def hint(self) -> None:
+        raise NotImplementedError
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.session.snapshot
+
+    def deal(self) -> None:
+        self.session.begin()
+
+    def carry_on(self) -> None:
+        if self.session.over:
+            self.finished.emit()
+        else:
+            super().carry_on()
+
+    def resign(self) -> None:
+        self.table.animator.hurry()
+        self.session.resign()
+        self.redraw()
+        self.finished.emit()
+
+    def _replay_deal(self) -> None:
+        self.table.animator.clear()
+        self.session.replay_deal()
+
+    def commands(self) -> Commands:
+        session, seen = self.session, self.tableau.snapshot
+        offered: dict[Command, tuple[Callable[[], object], object]] = {
+            Command.HINT: (self.hint, self.tableau.to_play()),
+            Command.UNDO: (session.undo, session.can_undo),
+            Command.REDO: (session.redo, session.can_redo),
+            Command.REPLAY_DEAL: (self._replay_deal, seen and seen.practice),
+            Command.REVIEW: (partial(self.review_wanted.emit, None), session.hands_ended),
+        }
+        return {command: do for command, (do, possible) in offered.items() if possible}
+
+    def prompt(self) -> Prompt:
+        prompt, commands, seen = super().prompt(), self.commands(), self.tableau.snapshot
+        if self.tableau.animating or not seen:
+            return prompt
+
+        def offer(command: Command, text: str, key: str, repeats: bool = False) -> list[Action]:
+            do = commands.get(command)
+            return [Action(text, key, do, repeats=repeats)] if do else []
+
+        left = offer(Command.HINT, tr("Hint"), "H")
+        if self.tableau.ended:
+            review = partial(self.review_wanted.emit, seen.hand_number - 1)
+            left = [Action(tr(self.review_words), "R", review)]
+            left += offer(Command.REPLAY_DEAL, tr("Replay this deal"), "X")
+        right = offer(Command.REDO, tr("Redo"), "Y", True)
+        right += offer(Command.UNDO, tr("Undo"), "Z", True)
+        return replace(prompt, left=[*left, *prompt.left], right=right)

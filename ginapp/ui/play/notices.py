@@ -1,0 +1,88 @@
+"""Lines at the top of the window, under which play goes on."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+from ginapp.ui.table.narrator import announce
+from ginapp.ui.widgets.controls import Button
+from ginapp.ui.widgets.labels import label
+from ginapp.ui.widgets.layouts import column, discard_widget, framed, row
+from ginapp.ui.widgets.theme import px
+from ginapp.wording import tr
+
+_MOST_SHOWN = 2
+_TO_NOTICE, _TO_READ_A_LETTER = 2000, 60  # milliseconds
+
+
+class Toast(QLabel):
+    """Good news. It floats over the table, and goes by itself."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self._central = parent
+        self.setObjectName("news")
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._fading = QTimer(self, singleShot=True)
+        self._fading.timeout.connect(self.hide)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.setText(text)
+        self.show()
+        self.raise_()
+        self.fit()
+        self._fading.start(_TO_NOTICE + _TO_READ_A_LETTER * len(text))
+        announce(self, text)
+
+    def fit(self) -> None:
+        if self.isVisible():
+            wanted = self.fontMetrics().horizontalAdvance(self.text()) + px(48)
+            width = min(wanted, self._central.width() - px(48))
+            left = (self._central.width() - width) // 2
+            self.setGeometry(left, px(4), width, self.heightForWidth(width))
+
+
+class Notices(QWidget):
+    """Warnings. Each stays until it is dismissed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._told: set[Hashable] = set()
+        self._shown: dict[str, QFrame] = {}
+        self._stack = column(gap=0)
+        self.setLayout(self._stack)
+
+    @property
+    def texts(self) -> list[str]:
+        return list(self._shown)
+
+    def tell(self, text: str, once: Hashable = None) -> None:
+        """A trouble that comes back at every move is told only once under its key."""
+        if text in self._shown or once in self._told:
+            return
+        if once is not None:
+            self._told.add(once)
+        line = row(margin=8)
+        line.addWidget(label(text, wrap=True), 1)
+        line.addWidget(Button(tr("Dismiss"), partial(self._dismiss, text)))
+        self._shown[text] = framed(line, "notice")
+        self._stack.addWidget(self._shown[text])
+        self._show_the_first()
+        announce(self, text)
+
+    def dismiss_all(self) -> None:
+        for text in self.texts[:_MOST_SHOWN]:
+            self._dismiss(text)
+
+    def _dismiss(self, text: str) -> None:
+        discard_widget(self._shown.pop(text))
+        self._show_the_first()
+
+    def _show_the_first(self) -> None:
+        """The rest wait their turn, so that the table keeps its room."""
+        for number, notice in enumerate(self._shown.values()):
+            notice.setVisible(number < _MOST_SHOWN)

@@ -1,0 +1,54 @@
+"""The statistics and the history: every game's pages, under one row of tabs."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout, QStackedWidget
+
+from ginapp.ui.records.game_list import Listing
+from ginapp.ui.records.pages import GamePages
+from ginapp.ui.widgets.controls import Button, Choices
+from ginapp.ui.widgets.dialog import Dialog
+from ginapp.ui.widgets.labels import label
+from ginapp.ui.widgets.layouts import column, row
+from ginapp.ui.widgets.theme import Type
+from ginapp.wording import tr
+
+Page = tuple[GamePages, int]
+
+
+class RecordsDialog(Dialog):
+    panel_width = 1000
+    panel_height = 660
+
+    def __init__(self, name: str, games: Sequence[GamePages], first: Page) -> None:
+        super().__init__()
+        self._name, self._games, self._page = name, games, first
+
+    def content(self) -> QLayout:
+        pages = {(game, n): title for game in self._games for n, title in enumerate(game.titles)}
+        tabs = Choices(pages, self._page, self._turn_to)
+        self.first_focus = tabs.buttons[self._page]
+        title = label(self._name, Type.HEADING, bold=True, elide=True)
+        top = row(title, tabs, Button(tr("Close"), self.dismiss), gap=14)
+        top.setStretch(0, 1)
+        self._stack = QStackedWidget()
+        for game in self._games:
+            self._stack.addWidget(game)
+        page = column(top, margin=20, gap=12)
+        page.addWidget(self._stack, 1)
+        self._turn_to(self._page)
+        return page
+
+    def _turn_to(self, page: Page) -> None:
+        self._page = game, number = page
+        game.turn_to(number)
+        self._stack.setCurrentWidget(game)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if enter and (lists := [each for each in self.findChildren(Listing) if each.isVisible()]):
+            lists[0].open_chosen()
+        else:
+            super().keyPressEvent(event)

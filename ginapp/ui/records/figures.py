@@ -1,0 +1,68 @@
+"""Rates and means in boxes, each with its sample."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLayout
+
+from ginapp.store.stats.measures import Mean, Rate
+from ginapp.ui.widgets.labels import label, share_bar
+from ginapp.ui.widgets.layouts import STRETCH, column, framed, grid_layout
+from ginapp.ui.widgets.theme import Type, px
+from ginapp.wording import tr
+from ginapp.wording.history import hands_words
+
+
+class Line(NamedTuple):
+    what: str
+    value: str
+    sample: str = ""
+    bar: float | None = None
+
+
+def share(rate: Rate) -> str:
+    return "–" if rate.value is None else f"{rate.value:.0%}"
+
+
+def sample(rate: Rate) -> str:
+    return tr("{times:,} of {of:,}", times=rate.times, of=rate.of) if rate.of else tr("none yet")
+
+
+def rate_line(title: str, rate: Rate) -> Line:
+    return Line(title, share(rate), sample(rate), rate.value or 0)
+
+
+def mean_line(title: str, mean: Mean) -> Line:
+    value = "–" if mean.value is None else f"{mean.value:.1f}"
+    return Line(title, value, hands_words(mean.of) * bool(mean.of))
+
+
+def titled_box(title: str, body: QLayout) -> QFrame:
+    return framed(
+        column(
+            label(title, Type.SMALL, "accent", bold=True, wrap=True),
+            body,
+            STRETCH,
+            gap=8,
+            margin=12,
+        )
+    )
+
+
+def line_table(title: str, lines: Sequence[Line]) -> QFrame:
+    if not lines:
+        return titled_box(title, column(label(tr("None yet"), tone="muted")))
+    grid = grid_layout(10, 3)
+    grid.setColumnStretch(0, 1)
+    for place, (what, value, behind, bar) in enumerate(lines):
+        number = 2 * place
+        grid.setRowMinimumHeight(number + 1, px(7))
+        if bar is not None:
+            grid.addWidget(share_bar(bar, 4), number + 1, 0, 1, 3, Qt.AlignmentFlag.AlignTop)
+        name = label(what, wrap=True)
+        name.setMinimumWidth(1)  # a long name gives way rather than widening the page
+        grid.addWidget(name, number, 0)
+        grid.addWidget(label(value, bold=True), number, 1, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(label(behind, Type.SMALL, "muted"), number, 2, Qt.AlignmentFlag.AlignRight)
+    return titled_box(title, grid)

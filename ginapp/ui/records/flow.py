@@ -1,0 +1,106 @@
+"""The way into the statistics, the history and the profiles, and what they can change."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ginapp.engine.games import GameName
+from ginapp.store.profiles import Profile
+from ginapp.ui.play.context import Context
+from ginapp.ui.play.navigator import Navigator
+from ginapp.ui.records.dialog import RecordsDialog
+from ginapp.ui.records.game_list import GameActions
+from ginapp.ui.records.pages import GamePages
+from ginapp.ui.records.profiles_dialog import ProfileActions, ProfilesDialog
+from ginapp.ui.records.transfer import Transfer
+from ginapp.ui.widgets.dialog import Question
+from ginapp.ui.widgets.name_dialog import NameDialog
+from ginapp.wording import tr
+from ginapp.wording.history import profile_name
+
+
+class RecordsFlow:
+    def __init__(
+        self,
+        context: Context,
+        navigator: Navigator,
+        pages: Callable[[GameName, GameActions], GamePages],
+    ) -> None:
+        self._context, self._central, self._history = context, context.central, context.history
+        self._navigator, self._pages = navigator, pages
+        self.transfer = Transfer(context)
+        self.transfer.imported.connect(self.show_history)
+
+    def show_statistics(self, game: GameName) -> None:
+        self._show(game, listing=False)
+
+    def show_history(self, game: GameName) -> None:
+        self._show(game, listing=True)
+
+    def _show(self, game: GameName, listing: bool) -> None:
+        with self._context.explaining():
+            pages = {each: self._pages(each, self._actions(each)) for each in GameName}
+            first = pages[game], len(pages[game].titles) - 1 if listing else 0
+            name = profile_name(self._history.profile)
+            self._central.open_dialog(RecordsDialog(name, list(pages.values()), first))
+
+    def _actions(self, game: GameName) -> GameActions:
+        back = partial(self.show_history, game)
+        return GameActions(
+            partial(self._navigator.review_saved, back=back),
+            self._navigator.resume_saved,
+            self.transfer.ask_to_export,
+            partial(self._delete, back=back),
+        )
+
+    def _ask(
+        self, title: str, text: str, delete: Callable[[], None], back: Callable[[], None]
+    ) -> None:
+        def agreed() -> None:
+            with self._context.explaining():
+                delete()
+            self._navigator.reopen()  # or a deleted game on the table would be saved again
+            back()
+
+        question = Question(title, text, tr("Delete"), tr("Keep"))
+        question.back = back
+        question.agreed.connect(agreed)
+        self._central.open_dialog(question)
+
+    def _delete(self, game_id: str, back: Callable[[], None]) -> None:
+        text = tr("It leaves your history and your statistics for good.")
+        self._ask(tr("Delete this game?"), text, partial(self._history.delete, game_id), back)
+
+    def ask_to_delete_all(self, game: GameName) -> None:
+        text = tr(
+            "Every game and drill of {name} goes for good, and the rating with them.",
+            name=profile_name(self._history.profile),
+        )
+        back = partial(self.show_history, game)
+        self._ask(tr("Delete the whole history?"), text, self._history.delete_all, back)
+
+    def show_profiles(self) -> None:
+        actions = ProfileActions(self._create, self._switch, self._rename, self._delete_profile)
+        with self._context.explaining():
+            self._central.open_dialog(
+                ProfilesDialog(self._history.profiles.all(), self._history.profile, actions)
+            )
+
+    def _create(self) -> None:
+        create = self._history.profiles.create
+        self._central.open_dialog(NameDialog(tr("New profile"), "", create, self.show_profiles))
+
+    def _rename(self, profile: Profile) -> None:
+        rename = partial(self._history.profiles.rename, profile.id)
+        self._central.open_dialog(
+            NameDialog(tr("Rename"), profile_name(profile), rename, self.show_profiles)
+        )
+
+    def _switch(self, profile: Profile) -> None:
+        with self._context.explaining():
+            self._history.profiles.switch(profile.id)
+        self._navigator.reopen()
+
+    def _delete_profile(self, profile: Profile) -> None:
+        text = tr("{name}'s games, statistics and drills go for good.", name=profile_name(profile))
+        delete = partial(self._history.profiles.delete, profile.id)
+        self._ask(tr("Delete this profile?"), text, delete, self.show_profiles)

@@ -1,0 +1,60 @@
+"""`ginapp selftest`: one hand through the real window, on throwaway data."""
+
+import sys
+import traceback
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+from PySide6.QtTest import QTest
+
+from ginapp.controller.worker import Worker
+from ginapp.engine.seeds import seeds_from
+from ginapp.store.folders import Folders
+from ginapp.store.settings import Speed
+from ginapp.ui.selftest.robot import Robot, Stuck
+from ginapp.ui.shell.app import application
+from ginapp.ui.shell.window import Window
+from ginapp.wording import tr
+
+
+def _play(window: Window) -> None:
+    window.preferences.change(speed=Speed.OFF, muted=True)
+    window.show()
+    if not QTest.qWaitForWindowExposed(window):
+        raise Stuck("the window never appeared")
+    robot = Robot(window)
+    robot.press(tr("New game"))
+    if (session := window.navigator.session) is None:
+        raise Stuck("no game started")
+    robot.play_hand()
+    if not robot.table.banner.isVisible():
+        raise Stuck("the hand's result is not on show")
+    if window.history.load(session.id) != session.revealed():
+        raise Stuck("the saved game differs from the one played")
+    window.navigator.show_statistics()
+    robot.press(tr("Fair deals"))  # its chart loads the last of the libraries
+    if warnings := window.central.notices.texts:
+        raise Stuck(warnings[0])
+
+
+def run() -> int:
+    failures: list[str] = []
+    application()
+    sys.excepthook = lambda *error: failures.append("".join(traceback.format_exception(*error)))
+    qInstallMessageHandler(
+        lambda kind, _, text: failures.append(text) if kind is QtMsgType.QtCriticalMsg else None
+    )
+    with TemporaryDirectory() as folder:
+        window = Window(Folders.at(Path(folder)), seeds_from(0), Worker())
+        try:
+            _play(window)
+        except Stuck as stuck:
+            failures.append(str(stuck))
+        finally:
+            window.close()
+    if failures:
+        print(f"selftest failed: {failures[0]}", file=sys.stderr)
+        return 1
+    print("selftest passed")
+    return 0

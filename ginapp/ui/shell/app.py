@@ -1,0 +1,83 @@
+"""Starting the window, and keeping it alive through a bug."""
+
+import gc
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from datetime import UTC, datetime
+from importlib.resources import files
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from ginapp import __version__
+from ginapp.controller.worker import Worker
+from ginapp.engine.seeds import fresh_seeds
+from ginapp.store.folders import Folders
+from ginapp.ui.shell.window import Window
+from ginapp.wording import set_translator, tr
+
+_LONGEST_LOG = 1_000_000  # bytes, after which it starts over beside the old one
+
+
+def application() -> QApplication:
+    app = QApplication.instance() or QApplication([*sys.argv[:1], "-style", "fusion"])
+    assert isinstance(app, QApplication)
+    app.setApplicationName("ginapp")
+    app.setDesktopFileName("org.ginapp.GinRummy")
+    app.setApplicationVersion(__version__)
+    QPixmapCache.setCacheLimit(1024)  # KB: every label's picture stays there after it has gone
+    set_translator(lambda text: QCoreApplication.translate("ginapp", text))
+    return app
+
+
+def speak(locale: QLocale, catalogues: str) -> None:
+    """English stays where the folder has no catalogue for the locale."""
+    translator = QTranslator(application())
+    if translator.load(locale, "ginapp", "_", catalogues):
+        QCoreApplication.installTranslator(translator)
+
+
+def _log(path: Path, report: str) -> None:
+    with suppress(OSError):
+        if path.exists() and path.stat().st_size > _LONGEST_LOG:
+            path.replace(path.with_suffix(".old.log"))
+        with path.open("a", encoding="utf-8") as log:
+            log.write(f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} ginapp {__version__}\n{report}\n")
+
+
+def guard(window: Window) -> None:
+    """Qt only prints an exception in a slot. Log it, say so, and put the table right."""
+
+    def report(
+        kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        sys.__excepthook__(kind, error, trace)
+        _log(window.folders.log, "".join(traceback.format_exception(error)))
+        text = tr(
+            "Something went wrong ({error}). Your game is intact. The details are in {path}.",
+            error=kind.__name__,
+            path=window.folders.log,
+        )
+        # A fault that comes back with every redraw must not start another.
+        if text not in window.central.notices.texts:
+            window.central.notices.tell(text)
+            window.central.redraw()
+
+    sys.excepthook = report
+
+
+def run(folders: Folders) -> int:
+    app = application()
+    speak(QLocale(), str(files("ginapp.resources") / "languages"))
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
+    window = Window(folders, fresh_seeds(), Worker())
+    guard(window)
+    window.show()
+    gc.freeze()  # or every full collection would walk all of Qt's classes in mid-animation
+    gc.enable()
+    return app.exec()

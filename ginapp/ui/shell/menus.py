@@ -1,0 +1,131 @@
+"""The menu bar. Every item is declared here once, but for those that a game adds."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from ginapp.engine.games import GameName
+from ginapp.ui.launch.launcher import MenuPlace
+from ginapp.ui.play.activity import Command, Commands
+from ginapp.ui.play.context import Context
+from ginapp.ui.shell.about import About
+from ginapp.ui.shell.navigator import WindowNavigator
+from ginapp.ui.shell.settings import SettingsDialog
+from ginapp.ui.shell.shortcuts import ShortcutsDialog
+from ginapp.ui.widgets.dialog import Dialog
+from ginapp.wording import tr
+from ginapp.wording.history import game_title
+
+
+def _add(
+    menu: QMenu,
+    text: str,
+    keys: str,
+    do: Callable[[], object],
+    when: Callable[[], object] = lambda: True,
+) -> QAction:
+    """The item is greyed while its menu shows and `when` fails; its keys ask `when` afresh."""
+    action = menu.addAction(text)
+    action.setShortcut(QKeySequence(keys))
+    action.triggered.connect(lambda: when() and do())
+    menu.aboutToShow.connect(lambda: action.setEnabled(bool(when())))
+    menu.aboutToHide.connect(lambda: action.setEnabled(True))
+    return action
+
+
+class Menus:
+    def __init__(self, window: QMainWindow, context: Context, navigator: WindowNavigator) -> None:
+        self._window, self._context, self._navigator = window, context, navigator
+        self._central, bar = context.central, window.menuBar()
+        self._game(bar.addMenu(tr("&Game")))
+        self._coach(bar.addMenu(tr("&Coach")))
+        self._records(bar.addMenu(tr("&Records")))
+        self._view(bar.addMenu(tr("&View")))
+        self._help(bar.addMenu(tr("&Help")))
+
+    def _add_for_games(self, menu: QMenu, place: MenuPlace) -> None:
+        for game in GameName:
+            for item in self._navigator.launcher(game).menu_items():
+                if item.place is place:
+                    action = _add(menu, item.text, item.keys, item.do)
+                    menu.aboutToShow.connect(partial(self._name, action, item.text, game))
+
+    def _name(self, action: QAction, text: str, game: GameName) -> None:
+        """An item says which game it is for while another is the current one."""
+        marked = tr("{item} ({game})", item=text, game=game_title(game))
+        action.setText(text if game is self._navigator.game else marked)
+
+    def _add_command(self, menu: QMenu, text: str, keys: str, command: Command) -> None:
+        def answers() -> Commands:
+            activity = self._central.activity
+            return activity.commands() if activity and not self._central.dialog else {}
+
+        _add(menu, text, keys, lambda: answers()[command](), lambda: command in answers())
+
+    def _add_dialog(self, menu: QMenu, text: str, keys: str, make: Callable[[], Dialog]) -> None:
+        _add(menu, text, keys, lambda: self._central.open_dialog(make()))
+
+    def _game(self, menu: QMenu) -> None:
+        navigator, context = self._navigator, self._context
+        _add(menu, tr("&New game…"), "Ctrl+N", partial(navigator.show_home, for_new_game=True))
+        _add(menu, tr("&Unfinished games…"), "Ctrl+U", navigator.show_unfinished)
+        self._add_for_games(menu, MenuPlace.GAME)
+        _add(menu, tr("Enter a &deal code…"), "Ctrl+D", navigator.ask_for_code)
+        menu.addSeparator()
+        _add(menu, tr("&Resign…"), "", navigator.ask_to_resign, lambda: navigator.can_resign)
+        menu.addSeparator()
+        settings = partial(SettingsDialog, context.preferences, context.sounds)
+        self._add_dialog(menu, tr("&Settings…"), "Ctrl+,", settings)
+        _add(menu, tr("&Quit"), "Ctrl+Q", self._window.close)
+
+    def _coach(self, menu: QMenu) -> None:
+        self._add_command(menu, tr("&Hint"), "", Command.HINT)
+        self._add_command(menu, tr("Card &tracker"), "", Command.TRACKER)
+        menu.addSeparator()
+        self._add_command(menu, tr("&Undo"), "Ctrl+Z", Command.UNDO)
+        self._add_command(menu, tr("R&edo"), "Ctrl+Y", Command.REDO)
+        self._add_command(menu, tr("Re&play this deal"), "", Command.REPLAY_DEAL)
+        self._add_command(menu, tr("&Open hands"), "Ctrl+E", Command.OPEN_HANDS)
+        menu.addSeparator()
+        self._add_command(menu, tr("&Review this game…"), "Ctrl+R", Command.REVIEW)
+        self._add_for_games(menu, MenuPlace.COACH)
+
+    def _records(self, menu: QMenu) -> None:
+        to = self._navigator  # its `records` loads when first asked for
+        _add(menu, tr("&Statistics"), "Ctrl+T", to.show_statistics)
+        _add(menu, tr("&History"), "Ctrl+H", lambda: to.records.show_history(to.game))
+        _add(menu, tr("&Profiles…"), "Ctrl+P", to.show_profiles)
+        menu.addSeparator()
+        _add(menu, tr("&Import games…"), "Ctrl+I", lambda: to.records.transfer.ask_to_import())
+        _add(menu, tr("&Export all games…"), "", lambda: to.records.transfer.ask_to_export_all())
+        self._add_for_games(menu, MenuPlace.EXPORT)
+        menu.addSeparator()
+        self._add_for_games(menu, MenuPlace.RECORDS)
+        _add(menu, tr("&Delete the history…"), "", lambda: to.records.ask_to_delete_all(to.game))
+
+    def _view(self, menu: QMenu) -> None:
+        notices = self._central.notices
+        _add(menu, tr("&Full screen"), "F11", self._toggle_full_screen)
+        _add(menu, tr("&Mute or unmute"), "Ctrl+Shift+M", self._toggle_mute)
+        _add(menu, tr("Fold or unfold the &side panel"), "F9", self._central.toggle_panel)
+        _add(menu, tr("&Dismiss warnings"), "F8", notices.dismiss_all, lambda: notices.texts)
+
+    def _help(self, menu: QMenu) -> None:
+        launcher = self._navigator.launcher
+        self._add_dialog(
+            menu, tr("Mouse and &keys"), "F1", lambda: ShortcutsDialog(launcher().controls())
+        )
+        _add(menu, tr("&Rules and glossary"), "F2", self._navigator.show_rules)
+        self._add_for_games(menu, MenuPlace.HELP)
+        self._add_dialog(menu, tr("&About"), "", partial(About, self._context.folders))
+
+    def _toggle_mute(self) -> None:
+        muted = not self._context.preferences.current.muted
+        self._context.preferences.change(muted=muted)
+        self._central.toast.say(tr("Sound is off.") if muted else tr("Sound is on."))
+
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)

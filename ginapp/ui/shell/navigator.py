@@ -1,0 +1,186 @@
+"""The way between the features, and the one place that knows the current game."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QTimer
+
+from ginapp.controller.session import Session
+from ginapp.engine.games import GameName
+from ginapp.engine.logged import G
+from ginapp.engine.record import Recorded, revealed
+from ginapp.ui.launch.launcher import Launcher
+from ginapp.ui.launch.unfinished import Unfinished, UnfinishedGames
+from ginapp.ui.play.context import Context
+from ginapp.ui.play.navigator import Navigator
+from ginapp.ui.widgets.dialog import Question, WayBack
+from ginapp.wording import tr
+
+if TYPE_CHECKING:  # the first window does without them
+    from ginapp.ui.play.game_activity import GameActivity
+    from ginapp.ui.records.flow import RecordsFlow
+
+_SETTLING_IN = 3000  # milliseconds before work in the background begins
+
+
+class WindowNavigator(Navigator):
+    """`session` is the player's game. It is kept while a review or a drill has the table."""
+
+    def __init__(self, context: Context) -> None:
+        self._context, self._central = context, context.central
+        self._launchers: dict[GameName, Launcher[Any, Any]] = {}
+        self.session: Session[Any, Any] | None = None
+        self._playing: GameActivity[Any, Any] | None = None
+        self._settling_in = QTimer(context.central, singleShot=True, interval=_SETTLING_IN)
+        self._settling_in.timeout.connect(self._catch_up)
+        self._central.first_painted.connect(self._lay_out)
+        self._central.handed_over.connect(self._follow_the_table)
+        self._central.uncovered.connect(self._uncovered)
+
+    @property
+    def game(self) -> GameName:
+        """That on the table, but for as long as a home screen has chosen another."""
+        return self._context.preferences.current.game
+
+    def _follow_the_table(self) -> None:
+        if activity := self._central.activity:
+            self._context.preferences.change(game=activity.table.game)
+
+    def _uncovered(self) -> None:
+        self._follow_the_table()
+        if self._central.activity is None:
+            self.show_home()
+
+    def launcher(self, game: GameName | None = None) -> Launcher[Any, Any]:
+        if (game := game or self.game) not in self._launchers:
+            self._launchers[game] = game.part("ui.{}.launcher").LAUNCHER(self._context, self)
+        return self._launchers[game]
+
+    def _catch_up(self) -> None:
+        for game in GameName:
+            self.launcher(game).catch_up()
+
+    @cached_property
+    def records(self) -> "RecordsFlow":
+        from ginapp.ui.records.flow import RecordsFlow
+
+        return RecordsFlow(
+            self._context, self, lambda g, actions: self.launcher(g).records(actions)
+        )
+
+    def _load(self, game_id: str) -> Recorded[Any] | None:
+        with self._context.explaining():
+            return self._context.history.load(game_id)
+        return None
+
+    def _unfinished(self, game: GameName | None) -> Iterator[Session[Any, Any]]:
+        records = filter(None, map(self._load, self._context.history.unfinished(game)))
+        return (self.launcher(record.game.name).session(record) for record in records)
+
+    def _take_up(self, session: Session[Any, Any] | None) -> None:
+        if self.session:
+            self.session.screen = None
+        self.session, self._playing = session, None
+
+    def _activity(self) -> "GameActivity[Any, Any]":
+        assert self.session
+        self._playing = self._playing or self.launcher(self.session.game).activity(self.session)
+        return self._playing
+
+    def reopen(self) -> None:
+        self._take_up(next(self._unfinished(None), None))
+        game = self.session.game if self.session else self.game
+        self._central.hand_over(None, self.launcher(game).table)
+        self.show_home(game=game)
+        if self._central.painted:  # the first frame doesn't wait for a game that it mostly hides
+            self._lay_out()
+        self._settling_in.start()
+
+    def _lay_out(self) -> None:
+        if self._central.activity is None:
+            if self.session:
+                self._central.hand_over(self._activity())
+            self._central.redraw()
+
+    def close(self) -> None:
+        self._settling_in.stop()
+        self._central.hand_over(None)
+
+    def show_home(self, for_new_game: bool = False, game: GameName | None = None) -> None:
+        self._context.preferences.change(game=game or self.game)
+        launcher, current = self.launcher(), self.session
+        if not current or current.over or current.game is not self.game:
+            current = next(self._unfinished(self.game), None)
+        home = launcher.home(current, for_new_game)
+        home.closable = bool(self.session or self._central.activity)
+        home.game_chosen.connect(partial(self.show_home, True))
+        home.new_game.connect(lambda: launcher.new_game())
+        if current:
+            resume = partial(self.resume_saved, current.id)
+            home.continued.connect(self.return_to_game if current is self.session else resume)
+        self._central.open_dialog(home)
+
+    def show_unfinished(self) -> None:
+        games = [
+            Unfinished(partial(self.launcher(game).game_row, s), partial(self.resume_saved, s.id))
+            for game in GameName
+            for s in self._unfinished(game)
+        ]
+        self._central.open_dialog(UnfinishedGames(games))
+
+    def show_rules(self, back: WayBack = None) -> None:
+        activity = self._central.activity
+        on_table = activity.snapshot if activity and activity.table.game is self.game else None
+        dialog = self.launcher().rules(on_table)
+        dialog.back = back
+        self._central.open_dialog(dialog)
+
+    def ask_for_code(self) -> None:
+        from ginapp.ui.shell.deal_code import DealCodeDialog
+
+        others = [self.launcher(game) for game in GameName if game is not self.game]
+        self._central.open_dialog(DealCodeDialog(self.launcher(), others))
+
+    def show_statistics(self, game: GameName | None = None) -> None:
+        self.records.show_statistics(game or self.game)
+
+    def show_profiles(self) -> None:
+        self.records.show_profiles()
+
+    def start(self, record: Recorded[G]) -> None:
+        self._take_up(self.launcher(record.game.name).session(record))
+        self._central.hand_over(self._activity())
+        self._activity().deal()
+        self._central.close_dialog()
+
+    def resume(self, record: Recorded[G], way_back: WayBack = None) -> None:
+        self._take_up(self.launcher(record.game.name).session(record))
+        self._activity().way_back = way_back
+        self.return_to_game()
+
+    def resume_saved(self, game_id: str) -> None:
+        """Read afresh, for the tutor may have let a move stand since the game was listed."""
+        if record := self._load(game_id):
+            self.resume(record)
+
+    def review_saved(self, game_id: str, back: Callable[[], None]) -> None:
+        if (saved := self._load(game_id)) and (record := revealed(saved)):
+            self.launcher(record.game.name).review(record, None, back)
+
+    def return_to_game(self) -> None:
+        if self.session:
+            self._central.begin(self._activity())
+        else:
+            self.reopen()
+
+    @property
+    def can_resign(self) -> bool:
+        return bool(self._playing and self._playing.active and not self._playing.session.over)
+
+    def ask_to_resign(self) -> None:
+        session = self._activity().session
+        words = self.launcher(session.game).resign_words(session.snapshot)
+        question = Question(*words, tr("Resign"), tr("Play on"))
+        question.agreed.connect(self._activity().resign)
+        self._central.open_dialog(question)

@@ -1,0 +1,180 @@
+"""The settings dialog. Each choice takes effect at once, and its looks are previewed."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from ginapp.engine.cards import parse_card
+from ginapp.store.looks import Back, Cloth, TextSize
+from ginapp.store.settings import LayOffs, Speed, Tutor
+from ginapp.ui.play.preferences import Preferences
+from ginapp.ui.table.sort_bar import sorting_names
+from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.controls import Choices
+from ginapp.ui.widgets.dialog import Dialog
+from ginapp.ui.widgets.labels import label
+from ginapp.ui.widgets.layouts import STRETCH, Part, column, row, rule
+from ginapp.ui.widgets.pictures import ASPECT, Face, Side, card_pixmap, card_rect
+from ginapp.ui.widgets.sounds import Cue, Sounds
+from ginapp.ui.widgets.theme import Type, px
+from ginapp.wording import tr
+
+
+class Page(Enum):
+    PLAY = auto()
+    LOOKS = auto()
+    COMFORT = auto()
+
+
+class Preview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(px(150))
+        self.setAccessibleName(tr("Preview"))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        faces: list[Face] = [Side.BACK, *map(parse_card, ("7C", "TD", "QH", "4S"))]
+        height = px(126 if theme.looks().large_cards else 112)
+        step = height * ASPECT * 1.12
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.tint(theme.FELT, 1))
+            painter.drawRoundedRect(QRectF(self.rect()), px(10), px(10))
+            for place, face in enumerate(faces, -2):
+                centre = QPointF(self.rect().center()) + QPointF(place * step, 0)
+                corner = (centre - card_rect(height).center()).toPoint()
+                painter.drawPixmap(corner, card_pixmap(face, height, self.devicePixelRatio()))
+
+
+class SettingsDialog(Dialog):
+    panel_width = 780
+    panel_height = 570
+
+    def __init__(self, preferences: Preferences, sounds: Sounds) -> None:
+        super().__init__()
+        self._preferences, self._sounds = preferences, sounds
+        self._page = Page.PLAY
+        self._last_changed = ""  # it keeps the focus when a new look has the dialog built again
+
+    def _line(
+        self,
+        title: str,
+        about: str,
+        options: Mapping[Any, str],
+        chosen: object,
+        choose: Callable[[Any], None],
+    ) -> QLayout:
+        def change(value: object) -> None:
+            self._last_changed = title
+            choose(value)
+
+        choices = Choices(options, chosen, change)
+        choices.setAccessibleName(title)
+        if title == self._last_changed:
+            self.first_focus = choices.buttons[chosen]
+        words = column(label(title, bold=True), gap=1)
+        if about:
+            words.addWidget(label(about, Type.SMALL, "muted", wrap=True))
+        line = row(words, choices)
+        line.setStretch(0, 1)
+        return line
+
+    def _setting(self, name: str, title: str, about: str, options: Mapping[Any, str]) -> QLayout:
+        chosen, change = getattr(self._preferences.current, name), self._preferences.change
+        return self._line(title, about, options, chosen, lambda value: change(**{name: value}))
+
+    def _look(self, name: str, title: str, about: str, options: Mapping[Any, str]) -> QLayout:
+        def choose(value: Any) -> None:
+            self._preferences.change(
+                looks=replace(self._preferences.current.looks, **{name: value})
+            )
+
+        return self._line(
+            title, about, options, getattr(self._preferences.current.looks, name), choose
+        )
+
+    def _play(self) -> list[Part]:
+        speeds = dict(zip(Speed, (tr("Off"), tr("Fast"), tr("Normal"), tr("Slow")), strict=True))
+        lay_offs = {LayOffs.AUTOMATIC: tr("Automatic"), LayOffs.BY_HAND: tr("By hand")}
+        tutor = {
+            Tutor.OFF: tr("Off"),
+            Tutor.BLUNDER: tr("Blunder"),
+            Tutor.MISTAKE: tr("Mistake"),
+            Tutor.INACCURACY: tr("Inaccuracy"),
+        }
+        volumes = {25: tr("Faint"), 50: tr("Soft"), 75: tr("Normal"), 100: tr("Full")}
+        volume = self._preferences.current.volume
+        sorting = tr("Moving a card switches to your order.")
+        by_hand = tr("By hand, you keep what you chose and are told of points missed.")
+        stops = tr("Warns you before a move this bad or worse. Games then count as assisted.")
+        return [
+            self._setting("speed", tr("Animation"), tr("Also the opponent's pace."), speeds),
+            self._setting("sorting", tr("Sorting"), sorting, sorting_names()),
+            self._setting("lay_offs", tr("Lay-offs"), by_hand, lay_offs),
+            self._setting("tutor", tr("Tutor"), stops, tutor),
+            self._setting("muted", tr("Sound"), "", {False: tr("On"), True: tr("Muted")}),
+            self._line(
+                tr("Volume"),
+                "",
+                volumes,
+                min(volumes, key=lambda v: abs(v - volume)),
+                self._try_volume,
+            ),
+        ]
+
+    def _try_volume(self, volume: int) -> None:
+        self._preferences.change(volume=volume)
+        self._sounds.play(Cue.KNOCK)
+
+    def _looks(self) -> list[Part]:
+        cloths = tr("Green"), tr("Blue"), tr("Wine"), tr("Slate"), tr("High contrast")
+        backs = tr("Crimson"), tr("Midnight"), tr("Forest"), tr("Ink")
+        return [
+            Preview(),
+            self._look("cloth", tr("Felt"), "", dict(zip(Cloth, cloths, strict=True))),
+            self._look("back", tr("Card back"), "", dict(zip(Back, backs, strict=True))),
+            self._look(
+                "four_colours",
+                tr("Suits"),
+                "",
+                {False: tr("Two colours"), True: tr("Four colours")},
+            ),
+            self._look(
+                "large_indices",
+                tr("Faces"),
+                "",
+                {False: tr("Traditional"), True: tr("Large index")},
+            ),
+        ]
+
+    def _comfort(self) -> list[Part]:
+        sizes = dict(zip(TextSize, (tr("Normal"), tr("Large"), tr("Largest")), strict=True))
+        motion = {False: tr("Full"), True: tr("Reduced")}
+        still = tr("Reduced: nothing flies, but the game keeps its pace.")
+        return [
+            Preview(),
+            self._look("text_size", tr("Text size"), tr("It grows with the window too."), sizes),
+            self._look(
+                "large_cards", tr("Your cards"), "", {False: tr("Normal"), True: tr("Large")}
+            ),
+            self._setting("reduced_motion", tr("Motion"), still, motion),
+        ]
+
+    def _turn_to(self, page: Page) -> None:
+        self._page, self._last_changed = page, ""
+        self.rebuild()
+
+    def content(self) -> QLayout:
+        names = {Page.PLAY: tr("Play"), Page.LOOKS: tr("Looks"), Page.COMFORT: tr("Comfort")}
+        tabs = Choices(names, self._page, self._turn_to)
+        self.first_focus = tabs.buttons[self._page]
+        build = {Page.PLAY: self._play, Page.LOOKS: self._looks, Page.COMFORT: self._comfort}
+        first, *rest = build[self._page]()
+        lines = column(first, *(part for line in rest for part in (rule(), line)), gap=11)
+        return self.page(tr("Settings"), row(tabs, STRETCH), lines, STRETCH)

@@ -1,0 +1,124 @@
+"""The main window: it puts the parts together."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QMoveEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow
+
+from ginapp.controller.worker import Worker
+from ginapp.store.folders import Folders
+from ginapp.store.history import History
+from ginapp.store.settings import SettingsFile
+from ginapp.ui.play.central import CentralWidget
+from ginapp.ui.play.context import Context
+from ginapp.ui.play.jobs import Jobs
+from ginapp.ui.play.preferences import Preferences
+from ginapp.ui.shell.navigator import WindowNavigator
+from ginapp.ui.widgets import style, theme
+from ginapp.ui.widgets.controls import Button
+from ginapp.ui.widgets.motion import Motion
+from ginapp.ui.widgets.pictures import svg_pixmap
+from ginapp.ui.widgets.sounds import Sounds
+from ginapp.wording import tr
+
+_FIRST_SIZE = QSize(1280, 820)
+_FRAME = QSize(8, 40)  # the title bar and the borders
+
+
+class Window(QMainWindow):
+    def __init__(self, folders: Folders, seeds: Iterator[int], worker: Worker) -> None:
+        super().__init__()
+        self.folders = folders
+        self._geometry_settling = QTimer(self, singleShot=True, interval=1000)
+        self._geometry_settling.timeout.connect(self._save_geometry)
+        settings_file = SettingsFile(folders.settings)
+        settings = settings_file.current
+        self.setWindowTitle(tr("Gin Rummy"))
+        # A small screen still gets a whole table.
+        room_on_screen = self.screen().availableSize() - _FRAME
+        self.setMinimumSize(theme.SMALLEST_WINDOW - QSize(0, 60))
+        if not self.restoreGeometry(settings.geometry):
+            self.resize(_FIRST_SIZE.boundedTo(room_on_screen))
+        style.apply(self.size(), settings.looks)
+
+        self.history = History(folders.history)
+        self.preferences = Preferences(self, settings_file)
+        self.motion, self.sounds = Motion(self, settings.speed), Sounds(self)
+        self._jobs, self.central = Jobs(self, worker), CentralWidget(self.motion)
+        self._context = context = Context(
+            self.central, folders, self.sounds, self.history, self.preferences, self._jobs, seeds
+        )
+        self.navigator = WindowNavigator(context)
+        self.setCentralWidget(self.central)
+        self._fold_button = Button("", self.central.toggle_panel, "quiet")
+        self._fold_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.menuBar().setCornerWidget(self._fold_button)
+
+        self.preferences.changed.connect(self._apply_settings)
+        self.preferences.trouble.connect(context.warn)
+        self.central.cued.connect(self.sounds.play)
+        self.central.panel_toggled.connect(lambda on: self.preferences.change(side_panel=on))
+        self.central.first_painted.connect(self._furnish)
+        self.central.side_changed.connect(self._label_fold_button)
+        self.central.sorting_chosen.connect(lambda way: self.preferences.change(sorting=way))
+        self.history.on_fault = context.warn
+        self.setAcceptDrops(True)
+        for fault in filter(None, (settings_file.fault, self.history.fault)):
+            context.warn(fault)
+        self._apply_settings()
+        self.central.unfold(settings.side_panel)
+        self.navigator.reopen()
+
+    def _furnish(self) -> None:
+        """Whatever the first frame can do without."""
+        from ginapp.ui.shell.menus import Menus
+
+        self._menus = Menus(self, self._context, self.navigator)
+        self.setWindowIcon(QIcon(svg_pixmap("icon.svg", 64, 2)))
+        self.sounds.prepare()
+
+    def _apply_settings(self) -> None:
+        settings = self.preferences.current
+        self.motion.speed, self.motion.reduced = settings.speed, settings.reduced_motion
+        self.sounds.volume = 0 if settings.muted else settings.volume / 100
+        self._restyle()
+        for table in self.central.tables:
+            if settings.sorting is not table.tableau.sorting:
+                table.intents.sort(settings.sorting)
+
+    def _label_fold_button(self) -> None:
+        text = tr("Hide panel ›") if self.central.unfolded else tr("‹ Show panel")
+        self._fold_button.setText(text if self.central.side else "")
+        self._fold_button.setEnabled(self.central.side is not None)
+        self.menuBar().setCornerWidget(self._fold_button)  # for its new width
+
+    def _save_geometry(self) -> None:
+        self.preferences.change(geometry=bytes(self.saveGeometry().data()))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        self.navigator.records.transfer.import_files(files)
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._geometry_settling.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._geometry_settling.start()
+        self._restyle()
+
+    def _restyle(self) -> None:
+        if style.apply(self.size(), self.preferences.current.looks):
+            self.central.rescale()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._geometry_settling.stop()
+        self._save_geometry()
+        self.navigator.close()
+        self._jobs.close()
+        self.history.close()

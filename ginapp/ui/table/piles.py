@@ -1,0 +1,138 @@
+"""The middle of the table: the stock, the discards, their spots, and the caption above them."""
+
+from collections.abc import Collection, Mapping
+from math import ceil
+
+from PySide6.QtCore import QRectF
+
+from ginapp.engine.cards import Card
+from ginapp.engine.turns import Discard, Draw, Take
+from ginapp.ui.table import decals
+from ginapp.ui.table.decals import Light
+from ginapp.ui.table.geometry import Geometry, Spot
+from ginapp.ui.table.picture import Decal, Picture, Place, Pose, Zone
+from ginapp.ui.table.tableau import Tableau
+from ginapp.ui.widgets.pictures import Side
+from ginapp.ui.widgets.theme import Type, px
+
+_MOST_SPREAD = 53  # any more in a ribbon would show only their white edges
+_BURIED_ANGLES = (-4.0, 3.0, -1.5)
+
+
+def pose_in(box: QRectF, angle: float = 0) -> Pose:
+    return Pose(box.center().x(), box.center().y(), round(box.height()), angle)
+
+
+def centred(x: float, y: float, width: float, height: float) -> QRectF:
+    return QRectF(x - width / 2, y - height / 2, width, height)
+
+
+def _stock(size: int, geometry: Geometry, showdown: bool = False) -> list[Place]:
+    box, per_edge, places = geometry.box(Spot.STOCK, showdown), geometry.cards_per_edge, []
+    for index in range(size):
+        lift = (index // per_edge - 2) * box.height() / 90
+        covered = index < size - 2 and index % per_edge > 0
+        pose = pose_in(box.translated(-lift, -lift))
+        places.append(Place(Zone.STOCK, Side.BACK, pose, covered, flat=index > 0))
+    return places
+
+
+def whole_pack(size: int, tableau: Tableau, geometry: Geometry) -> list[Place]:
+    """Before a deal. A table with no game on it is bare."""
+    pack = _stock(size, geometry)
+    return [place if tableau.snapshot else place._replace(covered=True) for place in pack]
+
+
+def ribbon(size: int, geometry: Geometry, y: float) -> list[Place]:
+    height = geometry.pile_height
+    width = geometry.row_width * 0.8 - height
+    poses = (Pose(geometry.centre + (n / (size - 1) - 0.5) * width, y, height) for n in range(size))
+    every = ceil(size / _MOST_SPREAD)
+    return [
+        Place(
+            Zone.RIBBON,
+            Side.BACK,
+            pose,
+            covered=(size - 1 - n) % every > 0,
+            flat=(size - 1 - n) % 6 > 0,
+        )
+        for n, pose in enumerate(poses)
+    ]
+
+
+def _discards(cards: tuple[Card, ...], box: QRectF) -> list[Place]:
+    """The second card lies exactly under the top one, ready for when that is taken."""
+    places = []
+    for index, card in enumerate(cards):
+        place = Place(Zone.DISCARDS, card, pose_in(box), flat=0 < index < len(cards) - 1)
+        if index < len(cards) - 2:
+            askew = pose_in(box, _BURIED_ANGLES[index % 3])
+            place = place._replace(face=Side.BURIED, pose=askew, covered=index >= 3)
+        places.append(place)
+    return places
+
+
+def piles(
+    tableau: Tableau, stock_size: int, geometry: Geometry, showdown: bool = False
+) -> list[Place]:
+    """The stock first. The top card of either may be in the player's fingers."""
+    drag = tableau.drag
+    both = {
+        Spot.STOCK: _stock(stock_size, geometry, showdown),
+        Spot.DISCARDS: _discards(tableau.discards, geometry.box(Spot.DISCARDS, showdown)),
+    }
+    if drag and drag.source in both:
+        pose = Pose(drag.centre.x(), drag.centre.y(), geometry.hand_height)
+        both[drag.source][-1] = both[drag.source][-1]._replace(pose=pose, dragged=True, flat=False)
+    return both[Spot.STOCK] + both[Spot.DISCARDS]
+
+
+def lights(tableau: Tableau, legal: Collection[object], out: bool) -> dict[Spot, Light]:
+    """The legal targets for the card in the player's fingers, or else the legal sources."""
+    card, drag = tableau.handled, tableau.drag
+    if drag and drag.source is not Spot.HAND:
+        return {}
+    lit = {
+        Spot.STOCK: not drag and Draw() in legal,
+        Spot.DISCARDS: (not drag and Take() in legal) or bool(card and Discard(card) in legal),
+        Spot.OUT: out,
+    }
+    aimed = drag.over if drag else None
+    return {spot: Light.AIMED if spot is aimed else Light.OPEN for spot in lit if lit[spot]}
+
+
+def pile_label(text: str, pile: QRectF, rim: float) -> Decal:
+    usual, needed = pile.height() * 1.3, decals.text_width(text, Type.SMALL, True)
+    below = centred(pile.center().x(), pile.bottom() + rim + px(10), max(usual, needed), px(18))
+    if needed > usual:  # it keeps clear of the next pile's
+        below.moveRight(pile.right() + rim)
+    return Decal(below, decals.words, (text,))
+
+
+def spots(
+    geometry: Geometry,
+    lit: Mapping[Spot, Light],
+    labels: Mapping[Spot, str],
+    out_words: tuple[str, str],
+) -> list[Decal]:
+    rim, marks = geometry.pile_height * 0.065, []
+    for spot, text in labels.items():
+        box, facts = geometry.box(spot), (lit.get(spot, Light.OFF), *out_words * (spot is Spot.OUT))
+        marks += [
+            Decal(box.adjusted(-rim, -rim, rim, rim), decals.spot, facts),
+            pile_label(text, box, rim),
+        ]
+    return marks
+
+
+def caption(text: str, loud: bool, geometry: Geometry, y: float) -> Decal:
+    rect = centred(geometry.centre, y, decals.text_width(text, Type.BODY, loud) + px(28), px(26))
+    return Decal(rect, decals.caption, (text, loud))
+
+
+def light_marks(picture: Picture, tableau: Tableau, stock_size: int) -> None:
+    """The stock must have been laid first."""
+    for index, place in enumerate(picture.places):
+        target = Spot.STOCK if index == stock_size - 1 else place.face
+        if not isinstance(target, Side) and target in tableau.marks:
+            picture.places[index] = place._replace(lit=True, tag=tableau.marks[target])

@@ -1,0 +1,1 @@
+"""Controls, labels, dialogs, the theme and motion. They know no game."""

@@ -1,0 +1,171 @@
+"""A panel that slides in over the table and holds the keyboard until it is closed."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QWidget
+
+from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.controls import Button
+from ginapp.ui.widgets.labels import label
+from ginapp.ui.widgets.layouts import STRETCH, Part, column, discard_widget, framed, row
+from ginapp.ui.widgets.motion import SLIDE, Motion, ease
+from ginapp.ui.widgets.theme import Type, px
+from ginapp.wording import tr
+
+WayBack = Callable[[], None] | None
+"""Opens whatever a dialog came from."""
+
+
+class Dialog(QWidget):
+    """Subclasses give `content`, which is built again whenever the type scale changes."""
+
+    closed = Signal()
+    panel_width = 520
+    panel_height = 0  # as its content needs
+    lead = 0  # its top is where that of a panel this tall would be, if it is any shorter
+    closable = slides = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.panel: QFrame | None = None
+        self.first_focus: QWidget | None = None
+        self.back: WayBack = None
+        self._arrived = 1.0
+        self._motion: Motion | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def content(self) -> QLayout:
+        raise NotImplementedError
+
+    def page(self, title: str, *parts: Part, buttons: Sequence[Button] = ()) -> QLayout:
+        """A heading, the parts, and buttons of which the last has the focus."""
+        buttons = buttons or (Button(tr("Close"), self.cancel),)
+        self.first_focus = self.first_focus or buttons[-1]
+        heading = label(title, Type.HEADING, bold=True)
+        return column(heading, *parts, 4, row(STRETCH, *buttons), gap=14, margin=26)
+
+    def open_over(self, parent: QWidget, motion: Motion) -> None:
+        self._motion = motion
+        self.setParent(parent)
+        self.setGeometry(parent.rect())
+        self.rebuild()
+        if parent.isVisible() and self.slides:
+            self._slide(0)
+            motion.run(self, SLIDE, self._slide)
+        self.show()
+        self.take_focus()
+
+    def rebuild(self) -> None:
+        if self.panel:
+            self.setFocus()
+            discard_widget(self.panel)
+        self.first_focus = None
+        self.panel = framed(self.content(), "panel")
+        self.panel.setParent(self)
+        # A screen reader says this as the focus comes in.
+        self.panel.setAccessibleName(
+            next((each.text() for each in self.panel.findChildren(QLabel) if each.text()), "")
+        )
+        self.panel.show()
+        self.fit()
+        self.take_focus()
+
+    def take_focus(self) -> None:
+        (self.first_focus or self).setFocus()
+
+    def dismiss(self) -> None:
+        if self._motion:
+            self._motion.cancel(self)
+            self._motion = None
+            discard_widget(self)
+            self.closed.emit()
+
+    def cancel(self) -> None:
+        if self.back:
+            self.back()
+        self.dismiss()
+
+    def fit(self) -> None:
+        if panel := self.panel:
+            panel.ensurePolished()
+            # Larger letters, or a wider font, widen the dialog as far as the window allows.
+            width = max(theme.letters(self.panel_width), panel.minimumSizeHint().width())
+            width = min(width, self.width() - px(24))
+            wanted = panel.heightForWidth(width) if panel.hasHeightForWidth() else -1
+            height = px(self.panel_height) or (wanted if wanted > 0 else panel.sizeHint().height())
+            panel.resize(width, min(height, self.height() - px(24)))
+            short = max(min(px(self.lead), self.height() - px(24)) - panel.height(), 0)
+            drop = QPoint(0, round((1 - self._arrived) * px(46)) - short // 2)
+            panel.move(self.rect().center() - panel.rect().center() + drop)
+
+    def _slide(self, progress: float) -> None:
+        self._arrived = ease(progress)
+        self.fit()
+        self.update()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.LayoutRequest:  # its words have changed
+            self.fit()
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), theme.tint("#030808", 0.66 * self._arrived))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        outside = self.panel and not self.panel.geometry().contains(event.position().toPoint())
+        if outside and self.closable and self._arrived == 1:
+            self.cancel()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of the double click that opened the dialog must not close it."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
+        if event.key() == Qt.Key.Key_Escape and self.closable:
+            self.cancel()
+        elif enter and isinstance(self.first_focus, Button):
+            self.first_focus.click()
+
+    def focusNextPrevChild(self, forward: bool, /) -> bool:
+        """Tab goes round inside the dialog."""
+        start = widget = self.focusWidget() or self
+        while True:
+            following = widget.nextInFocusChain() if forward else widget.previousInFocusChain()
+            if following is None or following is start:
+                return True
+            widget = following
+            takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+            if (
+                takes_tab
+                and self.isAncestorOf(widget)
+                and widget.isVisible()
+                and widget.isEnabled()
+            ):
+                widget.setFocus(Qt.FocusReason.TabFocusReason)
+                return True
+
+
+class Question(Dialog):
+    """Asks before something that can't be undone. The safe answer has the focus."""
+
+    agreed = Signal()
+    panel_width = 440
+
+    def __init__(self, title: str, text: str, agree: str, decline: str) -> None:
+        super().__init__()
+        self._words = title, text, agree, decline
+
+    def content(self) -> QLayout:
+        title, text, agree, decline = self._words
+        buttons = Button(agree, self._agree), Button(decline, self.cancel, "primary")
+        return self.page(title, label(text, wrap=True), buttons=buttons)
+
+    def _agree(self) -> None:
+        self.dismiss()
+        self.agreed.emit()

@@ -1,0 +1,44 @@
+"""A face for every player: a computer's portrait, a person's initial, or a spade for "You"."""
+
+from functools import lru_cache
+from zlib import crc32
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPixmap, QTransform
+
+from ginapp.engine.cards import Suit
+from ginapp.engine.record import Sitter
+from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.deck import suit_path
+from ginapp.ui.widgets.pictures import blank, painting, portrait
+from ginapp.wording import tr
+from ginapp.wording.opponents import sitter_name
+
+_COLOURS = ("#2F7F78", "#9E4A3A", "#4A64A0", "#86508C", "#8F6A22", "#56792F", "#A03F62", "#3A7194")
+
+
+def face(sitter: Sitter, size: int, ratio: float) -> QPixmap:
+    return face_of(sitter.level, sitter_name(sitter), size, ratio)
+
+
+@lru_cache(maxsize=48)
+def face_of(level: str | None, name: str, size: int, ratio: float) -> QPixmap:
+    if level:
+        return portrait(level, size, ratio)
+    you = name == tr("You")
+    colour = QColor(_COLOURS[0 if you else crc32(name.encode()) % len(_COLOURS)])
+    pixmap, disc, rim = blank(size, size, ratio), QRectF(0, 0, size, size), size * 0.08
+    with painting(pixmap) as painter:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        painter.drawEllipse(disc)
+        painter.setBrush(colour.lighter(116))
+        painter.drawEllipse(disc.adjusted(rim, rim, -rim, -rim))
+        if you:
+            place = QTransform().translate(size * 0.27, size * 0.25).scale(size * 0.46, size * 0.46)
+            painter.fillPath(place.map(suit_path(Suit.SPADES)), QColor(theme.TEXT))
+        else:
+            initial = next(filter(str.isalnum, name), name[:1]).upper()
+            height = round(50 * size / theme.letters(100))
+            theme.write(painter, disc, initial, height, theme.TEXT, bold=True)
+    return pixmap

@@ -1,0 +1,177 @@
+"""Vector art painted once into pixmaps, at the screen's own resolution."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from enum import Enum, auto
+from functools import cache, lru_cache
+from importlib.resources import files
+from math import ceil
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, QRadialGradient
+from PySide6.QtSvg import QSvgRenderer
+
+from ginapp.engine.cards import Card
+from ginapp.store.looks import Back, Cloth, Looks
+from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.deck import (
+    CARD_SIZE,
+    CLASSIC,
+    CORNER_RADIUS,
+    DeckStyle,
+    paint_back,
+    paint_badge,
+    paint_face,
+)
+
+ASPECT = CARD_SIZE.width() / CARD_SIZE.height()
+_PAPER = "#F3EEDF"
+_BACKS = {
+    Back.CRIMSON: CLASSIC.back,
+    Back.MIDNIGHT: ("#16305E", "#1F4180", "#3C62A3"),
+    Back.FOREST: ("#123F2C", "#1A573C", "#387756"),
+    Back.INK: ("#15151B", "#24242D", "#44444F"),
+}
+
+
+class Side(Enum):
+    """What a card shows where it doesn't show its face."""
+
+    BACK = auto()
+    BURIED = auto()  # face up, but only its edge is seen
+
+
+Face = Card | Side
+
+
+def blank(width: float, height: float, ratio: float) -> QPixmap:
+    pixmap = QPixmap(max(1, ceil(width * ratio)), max(1, ceil(height * ratio)))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+@contextmanager
+def painting(pixmap: QPixmap) -> Iterator[QPainter]:
+    with QPainter(pixmap) as painter:
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        yield painter
+
+
+def corner_radius(height: float) -> float:
+    return CORNER_RADIUS * height / CARD_SIZE.height()
+
+
+def card_rect(height: int) -> QRectF:
+    """Where the card lies within its pixmap, which has a margin for the shadow."""
+    margin = ceil(height * 0.06)
+    return QRectF(margin, margin, round(height * ASPECT), height)
+
+
+def _halo(height: int, ratio: float, colour: QColor, drop: float) -> QPixmap:
+    rect = card_rect(height)
+    pixmap = blank(rect.right() + rect.x(), rect.bottom() + rect.y(), ratio)
+    with painting(pixmap) as painter:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        for layer in range(1, 8):
+            spread = (rect.x() - drop) * (layer / 7) ** 1.6
+            radius = corner_radius(height) + spread
+            outline = rect.adjusted(-spread, -spread, spread, spread).translated(0, drop)
+            painter.drawRoundedRect(outline, radius, radius)
+    return pixmap
+
+
+@lru_cache(maxsize=8)
+def _shadow(height: int, ratio: float) -> QPixmap:
+    return _halo(height, ratio, QColor(0, 8, 4, 13), height * 0.014)
+
+
+@cache
+def deck_for(looks: Looks) -> DeckStyle:
+    style = replace(CLASSIC, back=_BACKS[looks.back], large_indices=looks.large_indices)
+    if looks.cloth is Cloth.HIGH_CONTRAST:
+        black, red = "#000000", "#B00014"
+        style = replace(
+            style, paper="#FFFFFF", edge=black, clubs=black, spades=black, hearts=red, diamonds=red
+        )
+    return replace(style, clubs="#13692F", diamonds="#1550B8") if looks.four_colours else style
+
+
+def card_pixmap(face: Face, height: int, ratio: float, flat: bool = False) -> QPixmap:
+    return _card_pixmap(face, height, ratio, flat, deck_for(theme.looks()))
+
+
+@lru_cache(maxsize=72)
+def _card_pixmap(face: Face, height: int, ratio: float, flat: bool, deck: DeckStyle) -> QPixmap:
+    pixmap, rect = _shadow(height, ratio).copy(), card_rect(height)
+    if flat:
+        pixmap.fill(Qt.GlobalColor.transparent)
+    with painting(pixmap) as painter:
+        if face is Side.BACK:
+            paint_back(painter, rect, deck)
+        elif face is Side.BURIED:
+            painter.setPen(QColor(0, 0, 0, 60))
+            painter.setBrush(QColor(_PAPER))
+            painter.drawRoundedRect(rect, corner_radius(height), corner_radius(height))
+        else:
+            paint_face(painter, face, rect, deck)
+    return pixmap
+
+
+def badge_pixmap(card: Card, height: int, ratio: float) -> QPixmap:
+    """To lay over a wild card of this height: the card that it stands for."""
+    rect = card_rect(height)
+    pixmap = blank(rect.center().x(), rect.bottom(), ratio)
+    with painting(pixmap) as painter:
+        paint_badge(painter, card, rect, deck_for(theme.looks()))
+    return pixmap
+
+
+@lru_cache(maxsize=8)
+def glow_pixmap(height: int, ratio: float) -> QPixmap:
+    """A lit rim to lay over a card of this height."""
+    pixmap, rect = _halo(height, ratio, theme.tint(theme.ACCENT, 0.11), 0), card_rect(height)
+    radius = corner_radius(height)
+    with painting(pixmap) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+        painter.setBrush(Qt.GlobalColor.transparent)
+        painter.setPen(QPen(QColor(theme.ACCENT), max(2.5, height / 62)))
+        painter.drawRoundedRect(rect, radius, radius)
+    return pixmap
+
+
+@lru_cache(maxsize=32)
+def svg_pixmap(name: str, size: int, ratio: float) -> QPixmap:
+    pixmap = blank(size, size, ratio)
+    with painting(pixmap) as painter:
+        drawing = QSvgRenderer(files("ginapp.resources").joinpath(name).read_bytes())
+        drawing.render(painter, QRectF(0, 0, size, size))
+    return pixmap
+
+
+def portrait(level: str, size: int, ratio: float) -> QPixmap:
+    return svg_pixmap(f"faces/{level}.svg", size, ratio)
+
+
+def felt_pixmap(size: QSize, ratio: float) -> QPixmap:
+    # The vignette is smooth, so a small one stretched looks the same and is far quicker.
+    vignette = QImage(192, 192, QImage.Format.Format_RGB32)
+    light = QRadialGradient(QPointF(96, 88), 142)
+    light.setColorAt(0, QColor(theme.FELT))
+    light.setColorAt(0.45, QColor(theme.FELT).darker(116))
+    light.setColorAt(1, QColor(theme.FELT_EDGE))
+    with QPainter(vignette) as painter:
+        painter.fillRect(vignette.rect(), light)
+    felt = vignette.scaled(size * ratio, mode=Qt.TransformationMode.SmoothTransformation)
+    noise = Random(0).randbytes(128 * 128)
+    nap = QImage(noise, 128, 128, 128, QImage.Format.Format_Indexed8)
+    nap.setColorTable([QColor(0, 12, 6, shade // 12).rgba() for shade in range(256)])
+    with QPainter(felt) as painter:
+        painter.drawTiledPixmap(felt.rect(), QPixmap.fromImage(nap))
+    felt.setDevicePixelRatio(ratio)
+    return QPixmap.fromImage(felt)

@@ -1,0 +1,5 @@
+"""Gin Rummy in words."""
+
+from ginapp.wording import later
+
+TITLE = later("Gin Rummy")

@@ -1,0 +1,135 @@
+"""The coach's advice and reviews in words."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from ginapp.coach.gin.grades import Grade, Topic
+from ginapp.coach.gin.reasons import Fact, Reason
+from ginapp.coach.gin.summary import Figures
+from ginapp.engine.cards import Card
+from ginapp.engine.gin.moves import BigGin, Knock, LayOff, Move, Pass, Settle
+from ginapp.engine.gin.rules import HAND_SIZE
+from ginapp.engine.turns import Discard, Draw, Take
+from ginapp.wording import later, tr
+from ginapp.wording.cards import card_name, card_names
+from ginapp.wording.gin.reasons import SENTENCES
+
+_GRADES = {
+    Grade.BEST: later("Best"),
+    Grade.GOOD: later("Good"),
+    Grade.INACCURACY: later("Inaccuracy"),
+    Grade.MISTAKE: later("Mistake"),
+    Grade.BLUNDER: later("Blunder"),
+}
+_TOPICS = {
+    Topic.DRAW: later("Draws"),
+    Topic.DISCARD: later("Discards"),
+    Topic.KNOCK: later("Knocking"),
+    Topic.LAY_OFF: later("Lay-offs"),
+}
+_JOINERS = {"or": later("{others} or {last}"), "and": later("{others} and {last}")}
+
+
+def grade_name(grade: Grade) -> str:
+    return tr(_GRADES[grade])
+
+
+def topic_name(topic: Topic) -> str:
+    return tr(_TOPICS[topic])
+
+
+def move_words(move: Move, top: Card | None = None) -> str:
+    """`Throw the K♦`. Give the top discard to have it named where it is taken or passed."""
+    match move:
+        case Pass():
+            return tr("Pass the {card}", card=card_name(top)) if top else tr("Pass")
+        case Take():
+            return tr("Take the {card}", card=card_name(top)) if top else tr("Take the discard")
+        case Draw():
+            return tr("Draw from the stock")
+        case Discard(card):
+            return tr("Throw the {card}", card=card_name(card))
+        case Knock(card, melds):
+            gin = sum(melds).bit_count() == HAND_SIZE
+            text = (
+                later("Go gin, throwing the {card}") if gin else later("Knock, throwing the {card}")
+            )
+            return tr(text, card=card_name(card))
+        case BigGin():
+            return tr("Declare big gin")
+        case LayOff(card):
+            return tr("Lay off the {card}", card=card_name(card))
+        case Settle():
+            return tr("Lay off nothing more")
+
+
+def cost_words(cost: float) -> str:
+    """In points of winning chance: `−2.4%`. Rounded down, so never up to a worse grade's."""
+    tenths = int(round(1000 * cost, 6))
+    return tr("−{points:.1f}%", points=tenths / 10) if tenths > 0 else tr("0.0%")
+
+
+def _chance_words(chance: float) -> str:
+    """An estimate, so only to the nearest five."""
+    if chance < 0.05:
+        return tr("under 5%")
+    if chance > 0.95:
+        return tr("over 95%")
+    return tr("about {percent}%", percent=5 * round(20 * chance))
+
+
+@dataclass(frozen=True)
+class _Cards:
+    """Fills `{cards}`, `{cards:or}` or `{cards:and}`."""
+
+    cards: Sequence[Card]
+
+    def __format__(self, joiner: str) -> str:
+        if not joiner or len(self.cards) < 2:
+            return card_names(self.cards)
+        *others, last = map(card_name, self.cards)
+        return tr(_JOINERS[joiner], others=", ".join(others), last=last)
+
+
+def _fact(value: Fact) -> object:
+    match value:
+        case Card():
+            return card_name(value)
+        case list():
+            return _Cards(value)
+        case float():
+            return _chance_words(value)
+        case int():
+            return value
+        case _:
+            words = move_words(value)
+            return words[0].lower() + words[1:]
+
+
+def sentence(reason: Reason) -> str:
+    facts, text = dict(reason.facts), SENTENCES[reason.kind]
+    if isinstance(cards := facts.get("cards"), list):
+        facts["count"] = len(cards)
+    chosen = text if isinstance(text, str) else text.choose(facts)
+    return tr(chosen, **{name: _fact(value) for name, value in facts.items()})
+
+
+def sentences(reasons: Iterable[Reason]) -> list[str]:
+    """They speak to whoever had the decision, as "you"."""
+    return [sentence(reason) for reason in reasons]
+
+
+def skill_and_luck(figures: Figures) -> str:
+    """The three figures are rounded so that they add up."""
+    result, skill = round(100 * figures.result), round(100 * figures.skill)
+    return tr(
+        "Skill {skill} and luck {luck} make {result} points of winning chance. "
+        "Skill is their faults less yours.",
+        result=_signed(result),
+        skill=_signed(skill),
+        luck=_signed(result - skill),
+    )
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"

@@ -1,0 +1,198 @@
+"""A sentence for every kind of reason. Each speaks to whoever has the decision."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ginapp.coach.gin.reasons import Why
+from ginapp.wording import later
+
+
+class ByCount(NamedTuple):
+    """Chosen by the fact `count`, or by the number of `cards`."""
+
+    one: str
+    many: str
+    none: str = ""
+
+    def choose(self, facts: Mapping[str, object]) -> str:
+        return self.none if facts["count"] == 0 else self.one if facts["count"] == 1 else self.many
+
+
+class ByBlockers(NamedTuple):
+    """Chosen by where the cards lie that make a discard safe."""
+
+    gone: str
+    mine: str
+    both: str
+
+    def choose(self, facts: Mapping[str, object]) -> str:
+        return self.gone if not facts["mine"] else self.both if facts["gone"] else self.mine
+
+
+# Several cards can be written {cards} (K♥ K♠), {cards:or} (K♥ or K♠) or {cards:and} (K♥ and K♠).
+SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
+    Why.FORCED: later("There is no other move."),
+    Why.CLOSE: later("Close call: you could just as well {move}."),
+    Why.ALIKE: later("There is next to nothing between this and the best move."),
+    Why.JUDGEMENT: later(
+        "No single fact decides it, but on balance Master would {move} rather than {other}."
+    ),
+    Why.TAKE_GIN: later("The {card} gives you gin."),
+    Why.TAKE_MELDS: later(
+        "The {card} makes {meld}, taking your deadwood from {before} to {after}."
+    ),
+    Why.TAKE_EXTENDS: later(
+        "The {card} adds to your {meld}, taking your deadwood from {before} to {after}."
+    ),
+    Why.TAKE_LOW: later(
+        "Swapping your {throw} for the {card} cuts your deadwood from {before} to {after}."
+    ),
+    Why.TAKE_TO_KNOCK: later("That is low enough to knock."),
+    Why.TAKE_OUTS: later("With the {card} in hand, the {cards:or} would make you a meld."),
+    Why.STOCK_WORSE: ByCount(
+        later("Only one of the {unseen} unseen cards would get you as low."),
+        later("Only {count} of the {unseen} unseen cards would get you as low."),
+        later("No card from the stock would get you as low."),
+    ),
+    Why.LAST_DRAW: later("This is the last draw, so the opponent gets no further turn."),
+    Why.NO_USE: later("The {card} makes no meld and saves you no deadwood."),
+    Why.ONLY_LOW: later(
+        "The {card} makes no meld, and saving {saves} deadwood isn't worth your draw."
+    ),
+    Why.ONLY_EXTENDS: later("The {card} only lengthens your {meld}, and you need a new meld."),
+    Why.OVERLAPS: later("To meld the {card} you would have to break up another meld."),
+    Why.TAKE_SPOILS: later(
+        "The {card} melds, but taking it and throwing the {throw} cuts the cards that would meld "
+        "for you from {before} to {count}."
+    ),
+    Why.STOCK_GIN: later("Drawing the {cards:or} would give you gin."),
+    Why.STOCK_OUTS: ByCount(
+        later("The stock may bring the {cards:or}, which would meld."),
+        later("{count} of the {unseen} unseen cards would meld for you: {cards}."),
+    ),
+    Why.STOCK_BETTER: ByCount(
+        later("One of the {unseen} unseen cards would leave you less deadwood."),
+        later("{count} of the {unseen} unseen cards would leave you less deadwood."),
+    ),
+    Why.BREAKS_MELD: later(
+        "Throwing the {card} breaks up {meld} and leaves {more} deadwood instead of {deadwood}."
+    ),
+    Why.FROM_MELD: later(
+        "The {card} belongs in {meld}: throwing it leaves {more} deadwood instead of {deadwood}."
+    ),
+    Why.LONER: later("The {card} is a loner, two cards away from any meld."),
+    Why.TIED: ByCount(
+        later("The {card} connects only with the {cards}, which a meld of yours needs."),
+        later("The {card} connects only with the {cards:and}, which your melds need."),
+    ),
+    Why.DEAD_DRAW: ByCount(
+        later("The {card} is a dead draw: it needs the {cards:or}, which is gone."),
+        later("The {card} is a dead draw: it needs the {cards:or}, and they are gone."),
+    ),
+    Why.THIN_DRAW: ByCount(
+        later("With the {cards:and} gone, only the {out} would meld the {card}."),
+        later("With the {cards:and} gone, only the {out} would meld the {card}."),
+        later("Only the {out} would meld the {card}."),
+    ),
+    Why.OUT_HELD: later(
+        "The {card} needs the {out}, and the opponent may well hold it ({chance})."
+    ),
+    Why.KEEP_OUTS: later("The {card} is worth keeping: the {cards:or} would meld it."),
+    Why.MORE_OUTS: ByCount(
+        later("Throwing the {card} leaves one card to meld with; the {other} leaves none."),
+        later("Throwing the {card} leaves {count} cards to meld with; the {other} leaves {fewer}."),
+    ),
+    Why.MORE_GIN: ByCount(
+        later(
+            "Throw the {card} and the {cards:or} gives you gin; throw the {other} and nothing does."
+        ),
+        later(
+            "Throwing the {card} leaves {count} cards for gin ({cards}); "
+            "the {other} leaves {fewer}."
+        ),
+    ),
+    Why.MORE_KNOCKS: later(
+        "Throwing the {card} leaves {count} cards that let you knock next turn; "
+        "throwing the {other} leaves {fewer}."
+    ),
+    Why.SHEDS: later("Throwing the {card} leaves {deadwood} deadwood; the {other} leaves {more}."),
+    Why.SHEDS_MOST: later("No discard leaves less deadwood than the {card}: {deadwood}."),
+    Why.SHEDS_LATE: later(
+        "The hand could end at any turn now, and throwing the {card} leaves {deadwood} deadwood "
+        "where the {other} leaves {more}."
+    ),
+    Why.SHEDS_AT_SCORE: later(
+        "The opponent needs only {needs} for game, and throwing the {card} leaves {deadwood} "
+        "deadwood where the {other} leaves {more}."
+    ),
+    Why.SAFE: ByBlockers(
+        later("The {card} is safe: with the {gone:and} gone, the opponent can't meld it."),
+        later("The {card} is safe: you hold the {mine:and}, so the opponent can't meld it."),
+        later(
+            "The {card} is safe: with the {gone:and} gone and the {mine:and} in your hand, "
+            "the opponent can't meld it."
+        ),
+    ),
+    Why.THEY_THREW: later("The opponent threw the {theirs}, which makes the {card} a safer throw."),
+    Why.THEY_PASSED: later(
+        "The opponent passed up the {theirs}, which makes the {card} a safer throw."
+    ),
+    Why.FEWER_WAYS: ByCount(
+        later("The opponent has only one way to meld the {card}, and {more} for the {other}."),
+        later("The opponent has {count} ways to meld the {card}, but {more} for the {other}."),
+    ),
+    Why.FEEDS: later("The {card} melds with the {cards:and} that the opponent took."),
+    Why.NEAR_TAKEN: later("The opponent took the {taken}, so the {card} is a dangerous throw."),
+    Why.RISKIER: later(
+        "Going by the play so far, the {card} is likelier to meld for the opponent ({chance}) "
+        "than the {other} ({lower})."
+    ),
+    Why.WORTH_DEADWOOD: later("That outweighs the {saves} deadwood saved by throwing the {other}."),
+    Why.WORTH_OUTS: later("That outweighs your chance of a meld with the {cards:or}."),
+    Why.WORTH_RISK: later("That outweighs the risk that the opponent can use the {card}."),
+    Why.GIN: later("Gin scores {bonus} plus the opponent's deadwood, and can't be undercut."),
+    Why.BIG_GIN: later(
+        "All eleven cards meld: big gin scores {bonus} plus the opponent's deadwood."
+    ),
+    Why.GIN_WINS: later("You need only {needs}, so it wins this game."),
+    Why.KNOCK_PAYS: later(
+        "Knocking with {deadwood} deadwood should gain about {points} points, "
+        "and the risk of an undercut is {chance}."
+    ),
+    Why.KNOCK_WINS: later("You need {needs}, and a knock should win this game ({chance})."),
+    Why.LAST_CHANCE: later("This is your last chance to knock: a discard makes the hand void."),
+    Why.STOCK_SHORT: ByCount(
+        later("Only one more card can be drawn before the hand is void."),
+        later("Only {count} more cards can be drawn before the hand is void."),
+    ),
+    Why.GIN_FAR: later("If you throw the {card} and play on, no single card gives you gin."),
+    Why.GIN_THIN: later("If you throw the {card} and play on, only the {cards:or} gives you gin."),
+    Why.THEY_TOOK: later("The opponent has picked up the {cards:and}, and may go out first."),
+    Why.LOWER_KNOCK: later("You can knock with {deadwood} deadwood instead of {more}."),
+    Why.FEWER_LAY_OFFS: later("The better knock leaves no place to lay off the {cards:or}."),
+    Why.WAIT_FOR_GIN: ByCount(
+        later("If you wait, the {cards:or} gives you gin, worth {bonus} more."),
+        later("If you wait, {count} cards give you gin, worth {bonus} more: {cards}."),
+    ),
+    Why.WAIT_TO_WIN: later("You need {needs}: gin would win this game, and a knock probably not."),
+    Why.WAIT_TO_LOWER: ByCount(
+        later("If you wait, one of the {unseen} unseen cards lowers your count."),
+        later("If you wait, {count} of the {unseen} unseen cards lower your count."),
+    ),
+    Why.WAIT_TO_UNDERCUT: later(
+        "With just {deadwood} deadwood, you may undercut if the opponent knocks."
+    ),
+    Why.UNDERCUT_RISK: later("Knocking with {deadwood} deadwood risks an undercut ({chance})."),
+    Why.UNDERCUT_LOSES: later(
+        "Knocking with {deadwood} deadwood risks an undercut ({chance}) that loses this game."
+    ),
+    Why.KNOCK_SMALL: later("A knock now would gain only about {points} points."),
+    Why.VOID: later("Any discard now ends the hand with no score."),
+    Why.LAY_OFF: later("Laying off the {cards:and} takes your deadwood from {before} to {after}."),
+    Why.LAY_OFF_HURTS: later(
+        "Laying off the {card} there leaves you at least {more} deadwood, "
+        "when you could have {deadwood}."
+    ),
+    Why.LAY_OFF_UNDERCUTS: later("That undercuts the knocker's {deadwood}."),
+    Why.NO_LAY_OFF: later("No lay-off would get your deadwood below {deadwood}."),
+}

@@ -1,0 +1,151 @@
+"""Rules in words, always from the rules value itself."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from ginapp.coach.gin.trained import is_rough
+from ginapp.engine.gin.rules import PRESETS, Rules
+from ginapp.wording import later, tr
+
+_PRESET_TITLES = {
+    "classic": later("Classic"),
+    "family": later("Family"),
+    "modern": later("Modern"),
+    "challenge": later("Challenge"),
+    "oklahoma": later("Oklahoma"),
+    "straight": later("Straight"),
+    "hollywood": later("Hollywood"),
+    "tedesco": later("Tedesco"),
+}
+_house_rules: Mapping[str, Rules] = {}
+
+
+class OptionWords(NamedTuple):
+    title: str
+    help: str
+    values: Mapping[object, str] = {}  # of those that aren't numbers
+
+
+_SWITCH: Mapping[object, str] = {False: later("Off"), True: later("On")}
+
+OPTIONS: Mapping[str, OptionWords] = {
+    "target": OptionWords(later("Target"), later("The first to this many points wins.")),
+    "knock_limit": OptionWords(
+        later("Knock limit"),
+        later("The most deadwood that may knock. With 0, only gin ends a hand."),
+        {"upcard": later("First upcard")},
+    ),
+    "ace_upcard": OptionWords(
+        later("An ace as upcard"),
+        later("What an ace means where the upcard sets the knock limit."),
+        {"gin_only": later("Gin only"), "one": later("Limit 1")},
+    ),
+    "gin_bonus": OptionWords(later("Gin bonus"), later("For knocking with no deadwood.")),
+    "undercut_bonus": OptionWords(
+        later("Undercut bonus"), later("For a defender who beats the knocker's count.")
+    ),
+    "big_gin_bonus": OptionWords(
+        later("Big gin bonus"),
+        later("For melding all eleven cards, in place of the gin bonus."),
+        {None: later("No big gin")},
+    ),
+    "tie_undercuts": OptionWords(
+        later("Ties undercut"), later("If off, equal deadwood scores nothing."), _SWITCH
+    ),
+    "spades_double": OptionWords(
+        later("Spades double"), later("A spade as the first upcard doubles the hand."), _SWITCH
+    ),
+    "round_the_corner": OptionWords(
+        later("Round the corner"),
+        later("Aces are high or low, K-A-2 is a run, and an unmelded ace counts 15."),
+        _SWITCH,
+    ),
+    "opening_offer": OptionWords(
+        later("Opening offer"), later("Each player in turn may take or pass the upcard."), _SWITCH
+    ),
+    "next_dealer": OptionWords(
+        later("Next dealer"),
+        later("Who deals after a hand has been won."),
+        {"alternate": later("In turn"), "winner": later("Winner"), "loser": later("Loser")},
+    ),
+    "hollywood": OptionWords(
+        later("Hollywood"), later("Three games are scored at once; two of them win."), _SWITCH
+    ),
+    "game_bonus": OptionWords(later("Game bonus"), later("Added for the winner at the end.")),
+    "box_bonus": OptionWords(later("Box bonus"), later("Added at the end for each hand won.")),
+    "shutout": OptionWords(
+        later("Shutout"),
+        later("What the winner gets if the loser won no hand."),
+        {"none": later("Nothing"), "bonus": later("+100"), "double": later("Double")},
+    ),
+}
+
+
+def rule_set_names(house_rules: Mapping[str, Rules]) -> dict[str, str]:
+    """A title for each preset and each saved set of house rules, by its key."""
+    return {key: tr(title) for key, title in _PRESET_TITLES.items()} | {n: n for n in house_rules}
+
+
+def know_house_rules(house_rules: Mapping[str, Rules]) -> None:
+    """From now on, these go by their names wherever rules are named."""
+    global _house_rules
+    _house_rules = house_rules
+
+
+def rules_name(rules: Rules) -> str:
+    """Whatever the target."""
+    known = {**PRESETS, **_house_rules}
+    alike = [key for key in known if replace(known[key], target=rules.target) == rules]
+    if not alike:
+        return tr("House rules")
+    return rule_set_names(_house_rules)[min(alike, key=lambda key: known[key] != rules)]
+
+
+def rules_title(rules: Rules) -> str:
+    if rules in (*PRESETS.values(), *_house_rules.values()):
+        return rules_name(rules)
+    return tr("{rules} to {target}", rules=rules_name(rules), target=rules.target)
+
+
+def rules_summary(rules: Rules) -> str:
+    limit = {"upcard": tr("upcard sets the limit"), 0: tr("gin only"), 10: ""}
+    parts = [
+        tr(
+            later("Three games to {points}") if rules.hollywood else later("Game to {points}"),
+            points=rules.target,
+        ),
+        limit.get(rules.knock_limit, tr("knock with {limit}", limit=rules.knock_limit)),
+        tr("spades double") * rules.spades_double,
+        tr("round the corner") * rules.round_the_corner,
+        tr("gin {points}", points=rules.gin_bonus),
+        tr("undercut {points}", points=rules.undercut_bonus) * (rules.knock_limit != 0),
+        tr("ties undercut") * rules.tie_undercuts,
+        tr("big gin {points}", points=rules.big_gin_bonus) * (rules.big_gin_bonus is not None),
+        tr("no opening offer") * (not rules.opening_offer),
+        tr("end bonuses") * bool(rules.box_bonus or rules.game_bonus or rules.shutout != "none"),
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def rules_twist(rules: Rules) -> str:
+    """What a newcomer to these rules would trip over first."""
+    if rules.round_the_corner:
+        return tr("Aces are high or low, so K-A-2 is a run, but an unmelded ace counts 15.")
+    if rules.hollywood:
+        return tr(
+            "Your first win scores in one game, your second in two, and the rest in all three."
+        )
+    if rules.knock_limit == "upcard":
+        return tr("The first face-up card says how much deadwood may knock.")
+    if rules.knock_limit == 0:
+        return tr("There is no knocking: the first to meld all ten cards wins the hand.")
+    if rules.box_bonus or rules.game_bonus:
+        return tr("Bonuses are added to the score when the game ends.")
+    return tr("Knock with {limit} deadwood or less.", limit=rules.knock_limit)
+
+
+def rough_note(rules: Rules) -> str:
+    """Empty where the coach is at home."""
+    note = tr("The coach wasn't trained on rules like these, so its figures are rough.")
+    return note * is_rough(rules)

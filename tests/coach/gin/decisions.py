@@ -1,0 +1,63 @@
+"""Seeded positions of every sort, under every preset and at every score."""
+
+from random import Random
+
+from ginapp.engine.gin.deals import shuffle
+from ginapp.engine.gin.hand import Hand
+from ginapp.engine.gin.moves import BigGin, Knock
+from ginapp.engine.gin.rules import PRESETS
+from ginapp.engine.gin.table import Phase
+from ginapp.engine.turns import Discard, Draw
+from ginapp.players.gin.baseline import Baseline
+from ginapp.players.gin.player import defend
+from tests.support.positions import play, stacked
+
+
+def seeded_hand(seed):
+    """The position before each move. In some hands nobody is keen to knock, so they run late."""
+    dice = Random(seed)
+    rules = dice.choice([*PRESETS.values(), PRESETS["classic"], PRESETS["modern"]])
+    scores = dice.randrange(rules.target), dice.randrange(rules.target)
+    hand = Hand.deal(rules, shuffle(seed), dice.randrange(2), scores)
+    patience = dice.choice([0, 0, 0.7, 1])
+    while not hand.over:
+        yield hand
+        view = hand.view(hand.table.turn)
+        move = defend(view) if view.table.phase is Phase.LAY_OFF else Baseline(seed).move(view)
+        if isinstance(move, Knock | BigGin) and view.discards()[move.card]:
+            move = Discard(move.card) if dice.random() < patience else move
+        hand = hand.play(move)
+
+
+def on_turn(hand):
+    return hand.view(hand.table.turn)
+
+
+def run_down(hand, stock_size):
+    """Both seats throw whatever they draw, until seat 0 is to draw from a stock this small."""
+    while hand.table.stock_size > stock_size or hand.table.turn:
+        card = hand.stock[0]
+        hand = hand.play(Draw()).play(Discard(card))
+    return hand
+
+
+JUNK = "AH 3H 5H 7H 9H JH KH 2D 4D 6D"
+NINE_MELDED = "7C 8C 9C JD QD KD 4C 4H 4S AS"
+
+
+def rare_positions():
+    """Positions for the reasons that play seldom calls for."""
+    big_gin = stacked("7C 8C 9C JD QD KD 4C 4H 4S TC", JUNK, "JC", rules="modern")
+    yield play(big_gin, "take")
+
+    late = stacked(NINE_MELDED, "AH 3H 5H 7H 9H JH KH 2D 5D 8D", "2C")
+    late = play(late, "pass", "pass")
+    yield run_down(late, 3).play(Draw())
+    yield run_down(late, 5).play(Draw())
+    yield run_down(play(stacked(JUNK, NINE_MELDED, "2C"), "pass", "pass"), 3)
+
+    # The opponent takes two nines, and I hold a third.
+    mine, theirs = "9C 9D 9H KS QH 2C 3C 4C AH 5S", "AD 3H 5H 7H TS JH KH 2D 4D 6D"
+    hand = stacked(mine, theirs, "8S", "KD QS JC", {"opening_offer": False})
+    hand = play(hand, "draw", "discard 9D", "take", "discard KH")
+    yield play(hand, "draw", "discard 9H", "take", "discard JH", "draw")

@@ -1,0 +1,172 @@
+"""Hints, the tutor, the tracker and practice games, through the real window."""
+
+import pytest
+
+from ginapp.coach.gin.tracker import Place
+from ginapp.engine.cards import parse_card as card
+from ginapp.engine.record import Aid
+from ginapp.engine.turns import Discard, Take
+from ginapp.store.settings import LayOffs, Tutor
+from ginapp.ui.gin.coach.tracker_grid import TrackerGrid
+from ginapp.ui.table.geometry import Spot
+from ginapp.ui.table.picture import Zone
+from tests.support.window import CONTROL, Key
+
+DEAL = "AS 4S 6S 7S JS KS AD 5C 9C QC", "3C 4C 2H 6D 7D 8D JC JD KH 9H", "QS"
+SQUARE = "7C 8C 9C 7D 8D 9D 7H 8H AC KS", "5C 6C 6D 6H TC TD TH 7S 8S 9S", "9H"
+
+
+def hint(player):
+    player.key(Key.Key_H)
+    player.wait_for(lambda: player.line.startswith("Hint"), "the hint")
+    return player.window.central.activity.aids.advice
+
+
+def test_a_hint_lights_the_move_lists_the_others_and_marks_the_game(player):
+    player.stage(*DEAL).press("Suit")
+    assert player.record.aids == set()
+    player.press("Hint")
+    player.wait_for(lambda: player.line == "Hint: Take the Q♠", "the hint")
+    assert player.tags == {card("QS"): "take"}
+    assert {"Assisted", "Best", "Take the Q♠", "Pass the Q♠"} <= set(player.texts())
+    assert player.window.history.load(player.record.id).aids == {Aid.HINT}
+    player.key(Key.Key_T)
+    assert player.tags == {card("QS"): "new"}
+
+
+def test_following_the_hint_at_every_decision_plays_a_whole_hand(open_window):
+    player = open_window(opponent="beginner", lay_offs=LayOffs.BY_HAND).new_game()
+    kinds = set()
+    while player.tableau.in_play:
+        move, made = hint(player).best.move, len(player.moves)
+        kinds.add(type(move).__name__)
+        player.play_by_keys(move)
+        player.wait_for_turn()
+        assert player.moves[made] == move
+    assert {"Draw", "Discard"} < kinds
+
+
+def test_the_knock_button_lays_out_the_hinted_arrangement(player):
+    player.stage(*SQUARE).key(Key.Key_T)
+    knock = next(each.move for each in hint(player).options if hasattr(each.move, "melds"))
+    player.tableau.prefer(knock)
+    player.key(Key.Key_K)
+    assert set(player.tableau.draft.shown.melds) == set(knock.melds)
+
+
+@pytest.fixture
+def stopped(open_window):
+    """The tutor has stopped the breaking up of a run."""
+    player = open_window(tutor=Tutor.MISTAKE).stage(*DEAL)
+    player.key(Key.Key_T)
+    player.wait_for(lambda: player.moves == (Take(),), "a good move to stand")
+    player.drag(card("KS"), Spot.DISCARDS)
+    player.wait_for(lambda: "Rethink" in player.offered, "the tutor")
+    assert player.line.startswith("Throw the K♠?")
+    assert (player.moves, player.record.aids) == ((Take(),), {Aid.TUTOR})
+    return player
+
+
+def test_rethink_takes_the_move_back(stopped):
+    stopped.press("Rethink")
+    assert (stopped.line, stopped.moves) == ("Choose a card to discard", (Take(),))
+    stopped.check_the_cards()
+
+
+def test_show_me_gives_the_hint(stopped):
+    stopped.press("Show me")
+    stopped.wait_for(lambda: stopped.line.startswith("Hint: Throw"), "the hint")
+    assert "throw" in stopped.tags.values()
+
+
+def test_play_anyway_lets_the_move_stand(stopped):
+    stopped.press("Play anyway")
+    assert stopped.moves[:2] == (Take(), Discard(card("KS")))
+
+
+def test_the_tracker_asks_first_then_follows_the_play(player):
+    player.stage(*DEAL, script=["take", "discard KH"]).press("Cards")
+    assert player.record.aids == set()
+    player.press("Show the tracker")
+    player.key(Key.Key_P)
+    player.wait_for_turn()
+    grid = player.window.findChild(TrackerGrid)
+    player.wait_for(lambda: grid.tracked[card("KH")].place is Place.TOP_DISCARD, "the tracker")
+    assert grid.tracked[card("QS")].place is Place.THEIRS
+    assert grid.tracked[card("5S")].helps
+    assert sum(each.holds for each in grid.tracked.values()) == pytest.approx(10, abs=0.01)
+    assert player.record.aids == {Aid.TRACKER}
+
+
+def test_a_rated_game_has_no_undo_and_no_open_hands(player):
+    player.stage(*DEAL).key(Key.Key_T)
+    for key in (Key.Key_Z, Key.Key_E):
+        player.key(key)
+        player.key(key, CONTROL)
+    assert (player.moves, player.record.aids) == ((Take(),), set())
+    player.check_the_cards()
+
+
+@pytest.fixture
+def practising(open_window):
+    player = open_window(opponent="baseline")
+    player.press("Practice")
+    return player.new_game()
+
+
+def test_undo_and_redo_walk_back_and_forth_through_my_decisions(practising):
+    games = []
+    for _ in range(4):
+        games.append(practising.record.game)
+        practising.play_by_keys(practising.choose_move())
+        practising.wait_for_turn()
+    last = practising.record.game
+    for game in reversed(games):
+        practising.press("Undo")
+        assert practising.record.game == game
+        practising.check_the_cards()
+    assert practising.window.history.load(practising.record.id) == practising.record
+    assert practising.record.aids == {Aid.UNDO}
+    for _ in games:
+        practising.key(Key.Key_Y)
+    assert practising.record.game == last
+
+
+def test_after_an_undo_across_hands_the_same_cards_come_again(practising):
+    practising.play_hand()
+    practising.press("Next hand")
+    practising.wait_for_turn()
+    second = practising.record.game.deals[1]
+    practising.key(Key.Key_Z, CONTROL)
+    assert practising.record.game.sheet.entries == ()
+    practising.play_hand()
+    practising.press("Next hand")
+    assert practising.record.game.deals[1] == second
+
+
+def test_replaying_a_deal(practising):
+    dealt = practising.record.game.hand.dealt
+    practising.play_hand()
+    practising.press("Replay this deal")
+    practising.wait_for_turn()
+    game = practising.record.game
+    assert (game.hand.held[0], game.sheet.entries, len(game.hands)) == (dealt[0], (), 1)
+
+
+def test_open_hands_shows_their_cards_until_they_are_hidden_again(practising):
+    practising.press("Open hands")
+    places = practising.table.cards.picture.places
+    shown = sum(place.face.bit for place in places if place.zone is Zone.THEIRS)
+    assert shown == practising.record.game.hand.held[1]
+    practising.press("Close hands")
+    practising.check_the_cards()
+    assert practising.record.aids == {Aid.OPEN_HANDS}
+
+
+def test_the_rules_page_shows_the_rules_in_force(player):
+    player.stage(*DEAL, rules="modern").key(Key.Key_F2)
+    page = " ".join(player.texts())
+    assert "pays 31 instead" in page
+    assert "difference plus 25" in page
+    player.press("Glossary")
+    player.wait_for(lambda: "Undercut" in player.texts(), "the glossary")
