@@ -13,8 +13,9 @@ from typing import NoReturn
 
 from ginapp import __version__
 from ginapp.engine.problems import Problem
-from ginapp.players.gin.levels import LEVELS, STRONGEST
+from ginapp.players.gin.levels import LEVELS, STRONGEST, player_for
 from ginapp.players.protocol import PATIENCE
+from ginapp.store.folders import Folders
 from ginapp.wording.problems import explain
 
 BAD_INPUT = 2
@@ -35,7 +36,6 @@ def _play(args: argparse.Namespace) -> int:
     gc.disable()  # start-up makes little garbage; `run` turns the collector on again
     for module in _NEEDING_NO_QT:  # first, for Qt reads the source of every import after its own
         import_module(f"ginapp.{module}")
-    from ginapp.store.folders import Folders
     from ginapp.ui.shell.app import run
 
     return run(Folders.at(args.data_dir))
@@ -49,7 +49,6 @@ def _selftest(args: argparse.Namespace) -> int:
 
 def _engine(args: argparse.Namespace) -> int:
     from ginapp.cli.engine import serve
-    from ginapp.players.gin.levels import player_for
 
     serve(player_for(args.level, args.seed), sys.stdin.buffer, sys.stdout)
     return 0
@@ -79,7 +78,6 @@ def _review(args: argparse.Namespace) -> int:
 
 def _import(args: argparse.Namespace) -> int:
     from ginapp.cli.records import run_import
-    from ginapp.store.folders import Folders
 
     run_import(Folders.at(args.data_dir), args.files)
     return 0
@@ -87,7 +85,6 @@ def _import(args: argparse.Namespace) -> int:
 
 def _export(args: argparse.Namespace) -> int:
     from ginapp.cli.records import run_export
-    from ginapp.store.folders import Folders
 
     run_export(Folders.at(args.data_dir), args.folder)
     return 0
@@ -95,7 +92,6 @@ def _export(args: argparse.Namespace) -> int:
 
 def _stats(args: argparse.Namespace) -> int:
     from ginapp.cli.stats import report
-    from ginapp.store.folders import Folders
 
     sys.stdout.buffer.write(report(Folders.at(args.data_dir), args.form).encode())
     sys.stdout.flush()

@@ -15,7 +15,7 @@ from ginapp.store.gin.ledger import Ledger
 from ginapp.store.gin.statistics import Games, Statistics, statistics
 from ginapp.store.stats.measures import Mean, Rate
 from ginapp.wording import tr
-from ginapp.wording.gin.fairness import verdict_words
+from ginapp.wording.gin.coach import verdict_words
 from ginapp.wording.history import category_title, mean_words, profile_name, rate_words
 
 

@@ -11,7 +11,7 @@ from ginapp.controller.seats import PersonHere, SeatHolder
 from ginapp.engine.cards import Card
 from ginapp.engine.logged import AnyView, G
 from ginapp.engine.problems import Problem
-from ginapp.engine.record import Aid, Recorded, revealed
+from ginapp.engine.record import Recorded, revealed
 from ginapp.engine.turns import Seat
 from ginapp.store.faults import StoreFault
 from ginapp.store.history import History
@@ -56,6 +56,9 @@ class Session(Generic[G, S]):
         self._on_lifting: Callable[[], None] | None = None
         self._asked: AnyView | None = None
         self._answer: object = None
+        # These are the same whoever asks.
+        self.begin, self.next_hand, self.use = match.begin, match.next_hand, match.use
+        self.redo, self.replay_deal = match.redo, match.replay_deal
         match.save = self._save
         for seat in range(len(holders)):
             match.watch(seat, self._hear)
@@ -88,15 +91,8 @@ class Session(Generic[G, S]):
         """The hands that have ended, as the game of the seat on the screen."""
         return revealed(replace(self._match.record, owner=self.seat))
 
-    def begin(self) -> None:
-        """Cut and deal a new game."""
-        self._match.begin()
-
     def play(self, move: object) -> None:
         self._match.play(self.seat, move)
-
-    def next_hand(self) -> None:
-        self._match.next_hand()
 
     def resign(self) -> None:
         self._on_lifting = None
@@ -104,15 +100,6 @@ class Session(Generic[G, S]):
 
     def undo(self) -> None:
         self._match.undo(self.seat)
-
-    def redo(self) -> None:
-        self._match.redo()
-
-    def replay_deal(self) -> None:
-        self._match.replay_deal()
-
-    def use(self, aid: Aid) -> None:
-        self._match.use(aid)
 
     def toggle_open_hands(self) -> None:
         self._match.open_hands(not self.hands_open)

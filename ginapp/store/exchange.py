@@ -93,11 +93,6 @@ def add_games(history: History, arrivals: list[Arrival]) -> Imported:
     return done
 
 
-def import_files(history: History, paths: Iterable[Path]) -> Imported:
-    """One bad file raises `InvalidInput`, and then nothing is imported."""
-    return add_games(history, read_files(files_among(paths)))
-
-
 def export_games(history: History, folder: Path, ids: Iterable[str] | None = None) -> Exported:
     """These games or all, a file each. A damaged one doesn't hold up the others."""
     make_folder(folder)

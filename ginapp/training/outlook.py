@@ -6,14 +6,7 @@ from numpy.typing import NDArray
 from ginapp.players.gin.inputs import LARGEST, Bytes
 from ginapp.players.gin.outlook import Outlook
 from ginapp.training.compiled import compiled
-from ginapp.training.melds import (
-    fits,
-    in_runs,
-    in_sets,
-    least_after_discard,
-    solve,
-    value,
-)
+from ginapp.training.melds import fits, in_runs, in_sets, least_after_discard, solve, value
 from ginapp.training.table import CARDS, card_at
 
 

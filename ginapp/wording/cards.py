@@ -1,9 +1,10 @@
-"""Cards as a sentence names them."""
+"""Cards, points and turns, as a sentence names them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ginapp.engine.cards import RANK_LETTERS, Card, Rank
+from ginapp.engine.turns import Discard, Seat, Take
 from ginapp.wording import later, tr
 
 SUIT_SIGNS = "♣♦♥♠"
@@ -33,3 +34,21 @@ def aloud(text: str) -> str:
         return tr("{rank} of {suit}", rank=rank, suit=tr(_SPOKEN_SUITS[SUIT_SIGNS.index(suit)]))
 
     return re.sub(f"(10|[2-9AJQK])([{SUIT_SIGNS}])", spoken, text)
+
+
+def points_words(points: int) -> str:
+    return tr("1 point") if points == 1 else tr("{points} points", points=points)
+
+
+def turn_words(moves: Sequence[tuple[Seat, object, Card]], name: str) -> str:
+    """The turn, or the part of one, with which these moves end."""
+    _, move, card = moves[-1]
+    threw = isinstance(move, Discard)
+    _, pick_up, picked = moves[-1 - threw]
+    text = {
+        (True, True): later("{name} took the {took} and threw the {threw}"),
+        (True, False): later("{name} took the {took}"),
+        (False, True): later("{name} drew from the stock and threw the {threw}"),
+        (False, False): later("{name} drew from the stock"),
+    }[isinstance(pick_up, Take), threw]
+    return tr(text, name=name, took=card_name(picked), threw=card_name(card))

@@ -32,6 +32,7 @@ from ginapp.engine.record import Sitter
 from ginapp.engine.seeds import seeds_from
 from ginapp.players.gin.levels import player_for
 from ginapp.players.gin.player import defend
+from tests.support.matches import play_out
 
 DECILE_TARGET, BRIER_TARGET = 0.03, 0.10
 HINT_TARGET, SEARCH_TARGET, REVIEW_TARGET = 0.05, 0.3, 3.0  # seconds
@@ -168,7 +169,7 @@ def main():
     for number, seed in enumerate(islice(seeds_from(args.seed), args.games)):
         seeds = seeds_from(seed)
         match = GinMatch(new_record(Rules(), [Sitter(), Sitter()], seeds), seeds)
-        game = match.play_out({0: master, 1: master}).game
+        game = play_out(match, {0: master, 1: master}).game
         # Or sweeping the samples gathered so far would be timed as part of some hint.
         gc.collect()
         gc.freeze()

@@ -18,6 +18,7 @@ from ginapp.engine.continental.hand import Hand
 from ginapp.engine.seeds import seeds_from
 from ginapp.players.continental.levels import LEVELS, move_of
 from ginapp.store.stats.measures import Rate
+from tests.support.measures import interval
 
 HANDS = 1000
 LEAST_WINS, MOST_VOID, SLOWEST_MS = 0.58, 0.05, 100
@@ -55,7 +56,7 @@ def seldom_void(level: str, hands: int, seeds: Iterator[int]) -> bool:
     tables = [play([level] * 4, Deal(next(seeds), n % 4, 4)).table for n in range(hands)]
     void = Rate(sum(table.outcome.winner is None for table in tables), hands)
     print(
-        f"four of {level}: {void.times} of {hands} void (at most {void.interval[1]:.1%}), "
+        f"four of {level}: {void.times} of {hands} void (at most {interval(void)[1]:.1%}), "
         f"{fmean(table.discards_made for table in tables):.0f} turns a hand"
     )
     return void.value < MOST_VOID

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from time import perf_counter, process_time
 
 from ginapp.engine.seeds import seeds_from
+from tests.support.matches import play_out
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
@@ -47,7 +48,7 @@ def moves(history):
     for seed in range(5):
         record = replace(played(seed), game=played(seed).game.rewound(0, 0))
         match = GinMatch(record, seeds_from(seed), lambda r: times.append(timed(history.save, r)))
-        match.play_out({0: Baseline(), 1: Baseline()})
+        play_out(match, {0: Baseline(), 1: Baseline()})
     return sorted(times)
 
 

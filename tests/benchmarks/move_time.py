@@ -15,6 +15,7 @@ from ginapp.engine.gin.view import View
 from ginapp.engine.record import Sitter
 from ginapp.engine.seeds import seeds_from
 from ginapp.players.gin.levels import player_for
+from tests.support.matches import play_out
 
 GAMES_A_PRESET = 10
 MEDIAN_MS, WORST_MS = 3, 300
@@ -37,8 +38,8 @@ def main() -> int:
     print(f"loading NumPy and the weights: {1000 * (time.perf_counter() - start):.0f} ms")
     seeds = seeds_from(7_000_002)
     for rules in [*PRESETS.values()] * GAMES_A_PRESET:
-        GinMatch(new_record(rules, [Sitter(), Sitter()], seeds), seeds).play_out(
-            {0: timed, 1: timed}
+        play_out(
+            GinMatch(new_record(rules, [Sitter(), Sitter()], seeds), seeds), {0: timed, 1: timed}
         )
     middle, worst = median(timed.times), max(timed.times)
     print(

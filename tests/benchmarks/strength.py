@@ -14,9 +14,9 @@ from math import hypot
 
 from ginapp.cli.arena import play
 from ginapp.controller.gin.arena import PROGRAM, Contest
-from ginapp.controller.gin.win_rate import elo_lead
 from ginapp.engine.gin.rules import PRESETS
 from ginapp.players.gin.levels import LADDER
+from tests.support.measures import elo_lead
 
 SEED = 7_000_001  # nothing was tuned on its deals; keep it so
 BEGINNER_RATING = 1000

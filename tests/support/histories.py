@@ -1,10 +1,12 @@
 """Whole games for tests, and long histories for benchmarks and screenshots."""
 
 import sqlite3
+from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import msgspec
@@ -18,7 +20,7 @@ from ginapp.engine.gin.rules import PRESETS
 from ginapp.engine.record import Aid, Origin, Sitter
 from ginapp.engine.seeds import seeds_from
 from ginapp.players.gin.baseline import Baseline
-from ginapp.store.exchange import Arrival, add_games
+from ginapp.store.exchange import Arrival, Imported, add_games, files_among, read_files
 from ginapp.store.faults import StoreFault
 from ginapp.store.gin import reviews
 from ginapp.store.gin.facts import facts_of
@@ -26,6 +28,7 @@ from ginapp.store.gin.kind import KIND
 from ginapp.store.gin.rating import LEVEL_RATINGS, Rating
 from ginapp.store.history import History
 from ginapp.store.stats.category import category_of
+from tests.support.matches import play_out
 
 START = datetime(2025, 1, 2, 19, 30, tzinfo=UTC)
 
@@ -36,7 +39,7 @@ def played(seed, rules=PRESETS["classic"]):
     seeds = seeds_from(seed)
     record = new_record(rules, (Sitter("Zoë"), Sitter(level="club")), seeds)
     record = replace(record, id=f"{seed:032x}", started=START + timedelta(hours=seed))
-    return GinMatch(record, seeds).play_out({0: Baseline(), 1: Baseline()})
+    return play_out(GinMatch(record, seeds), {0: Baseline(), 1: Baseline()})
 
 
 @cache
@@ -129,3 +132,8 @@ def fault_of(act, *arguments):
     except StoreFault as fault:
         return fault.kind
     return None
+
+
+def import_files(history: History, paths: Iterable[Path]) -> Imported:
+    """One bad file raises `InvalidInput`, and then nothing is imported."""
+    return add_games(history, read_files(files_among(paths)))

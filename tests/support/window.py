@@ -28,6 +28,7 @@ from ginapp.ui.shell.window import Window
 from ginapp.ui.table.picture import Zone
 
 Key = Qt.Key
+PLAIN = Qt.KeyboardModifier.NoModifier
 SHIFT, CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 
 
@@ -87,6 +88,14 @@ class Player(Robot):
         assert QTest.qWaitForWindowActive(window)
         super().__init__(window)
         self.wait_for(lambda: window.central.painted, "the first paint")
+
+    def double_click(self, target):
+        self.hover(target)
+        at = self._on_window(target)
+        QTest.mouseDClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, PLAIN, at)
+
+    def key(self, key, modifier=PLAIN):
+        QTest.keyClick(self.window.windowHandle(), key, modifier)
 
     def menu(self, text):
         """Choose the menu item whose text starts so."""

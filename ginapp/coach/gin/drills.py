@@ -8,13 +8,12 @@ from typing import Self
 import msgspec
 
 from ginapp.coach.gin.advice import Verdict, assess
-from ginapp.coach.gin.faults import BadDrill
 from ginapp.coach.gin.grades import Grade, Topic
 from ginapp.coach.gin.review import HandReview
 from ginapp.engine.cards import cards_in, parse_card, parse_cards, write_cards
 from ginapp.engine.gin.game import Game
 from ginapp.engine.gin.moves import Move
-from ginapp.engine.gin.recall import recall, tell
+from ginapp.engine.gin.recall import BadStory, recall, tell
 from ginapp.engine.gin.rules import Rules
 from ginapp.engine.gin.table import other
 from ginapp.engine.gin.view import View
@@ -66,8 +65,8 @@ class Drill:
             if in_play and drill.view().my_turn:
                 return drill
         except (msgspec.DecodeError, UnicodeError, Problem) as error:
-            raise InvalidInput(BadDrill.DAMAGED) from error
-        raise InvalidInput(BadDrill.DAMAGED)
+            raise InvalidInput(BadStory.DRILL_DAMAGED) from error
+        raise InvalidInput(BadStory.DRILL_DAMAGED)
 
 
 def drills_from(

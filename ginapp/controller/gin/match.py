@@ -1,6 +1,6 @@
 """A game of gin in progress. The window and the arena both play through it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -22,7 +22,7 @@ from ginapp.engine.gin.view import View
 from ginapp.engine.logged import AnyView
 from ginapp.engine.record import Origin, Sitter
 from ginapp.engine.turns import Seat
-from ginapp.players.gin.player import Player, defend
+from ginapp.players.gin.player import defend
 
 
 def new_record(
@@ -76,15 +76,6 @@ class GinMatch(Match[Game, GinSnapshot]):
         game = self.record.game
         moved = len(game.hands) > 1 or any(seen.seat == seat for seen in game.hand.table.history)
         return self.record.practice and moved
-
-    def play_out(self, players: Mapping[Seat, Player]) -> Record:
-        """Finish a game between computer players."""
-        while not self.record.game.over:
-            if view := self.on_turn:
-                self.play(view.seat, players[view.seat].move(view))
-            else:
-                self.next_hand()
-        return self.record
 
     def _made_for(self, view: AnyView) -> Move | None:
         assert isinstance(view, View)

@@ -77,15 +77,6 @@ class Study:
         self._database.write(store)
         return figures
 
-    def figures(self, game_id: str) -> Figures | None:
-        packed = self._database.read(
-            lambda db: reviews.figures(db, game_id, self._profile, COACH_VERSION)
-        )
-        try:
-            return msgspec.msgpack.decode(packed, type=Figures) if packed else None
-        except (msgspec.DecodeError, UnicodeError, TypeError):
-            return None
-
     def rebuild(self) -> None:
         """Have every game reviewed again. The drills keep their progress."""
         self._database.write(lambda db: reviews.forget(db, self._profile))

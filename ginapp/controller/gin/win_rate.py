@@ -1,7 +1,7 @@
 """A win rate and its 95% interval, from games played in seat-swapped pairs."""
 
 from collections.abc import Sequence
-from math import log10, sqrt
+from math import sqrt
 from statistics import NormalDist, fmean, variance
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ class WinRate(NamedTuple):
     high: float
 
 
-def win_rate(results: Sequence[float]) -> WinRate:
+def win_rate(results: Sequence[float], paired: bool = True) -> WinRate:
     """Wilson's interval. A result is 1, 0, or a half; a pair's two are next to each other.
 
     The games of a pair share their luck, so the count used is that of independent games which
@@ -23,14 +23,9 @@ def win_rate(results: Sequence[float]) -> WinRate:
     """
     rate, games = fmean(results), float(len(results))
     pairs = [fmean(results[first : first + 2]) for first in range(0, len(results) - 1, 2)]
-    if len(pairs) >= _ENOUGH_PAIRS and (spread := variance(pairs)):
+    if paired and len(pairs) >= _ENOUGH_PAIRS and (spread := variance(pairs)):
         games = rate * (1 - rate) * len(pairs) / spread
     pull = _Z**2 / games
     middle = (rate + pull / 2) / (1 + pull)
     reach = _Z * sqrt((rate * (1 - rate) + pull / 4) / games) / (1 + pull)
     return WinRate(rate, max(middle - reach, 0.0), min(middle + reach, 1.0))
-
-
-def elo_lead(rate: float) -> float:
-    """The difference in rating that a win rate between 0 and 1 stands for."""
-    return 400 * log10(rate / (1 - rate))

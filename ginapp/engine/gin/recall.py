@@ -18,6 +18,7 @@ class BadStory(Enum):
     MY_DRAW_UNNAMED = auto()
     THEIR_DRAW_NAMED = auto()
     NOT_THEIRS = auto()
+    DRILL_DAMAGED = auto()
 
 
 def tell(view: View) -> list[str]:

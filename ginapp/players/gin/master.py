@@ -53,10 +53,6 @@ class Master:
         [reading] = read(self.weights.actor, [view])
         return _Decision(self.weights, reading).choice
 
-    def judge(self, view: View) -> Judgement:
-        """For a seat on turn before any knock."""
-        return self.judge_all([view])[0]
-
     def judge_all(self, views: Sequence[View]) -> list[Judgement]:
         """The same as judging each, but faster."""
         if not views:

@@ -10,14 +10,7 @@ from ginapp.engine.cards import PACK, Mask
 from ginapp.engine.gin.table import Phase
 from ginapp.engine.gin.view import View
 from ginapp.engine.turns import Take
-from ginapp.players.gin.actions import (
-    CLOSE,
-    FIRST_DISCARD,
-    FIRST_KNOCK,
-    REFUSE,
-    SHORTLIST,
-    TAKE,
-)
+from ginapp.players.gin.actions import CLOSE, FIRST_DISCARD, FIRST_KNOCK, REFUSE, SHORTLIST, TAKE
 from ginapp.players.gin.clues import Candidates, Positions, clues
 from ginapp.players.gin.inputs import PLACE, Inputs, encode
 from ginapp.players.gin.network import Floats, Network, preferences

@@ -3,24 +3,17 @@
 import re
 from collections.abc import Iterator
 
-from ginapp.engine.cards import Card, write_cards
+from ginapp.engine.cards import write_cards
 from ginapp.engine.continental.deals import Deal
 from ginapp.engine.continental.game import Game, check_match
 from ginapp.engine.continental.hand import Hand
-from ginapp.engine.continental.moves import Move, parse_move, write_move
 from ginapp.engine.continental.pack import card_words, in_order, parse_twin
 from ginapp.engine.continental.rules import SEAT_COUNTS, Breach
 from ginapp.engine.problems import InvalidInput
-from ginapp.engine.turns import Draw, Seat, Take
+from ginapp.engine.turns import Seat
 from ginapp.players.continental.levels import LEVELS
-from ginapp.store.notation.dialect import Dialect, agree, refused
+from ginapp.store.notation.dialect import Dialect, refused
 from ginapp.store.notation.lines import SEAT_LETTERS
-
-
-def _picked_up(before: Hand, move: Move) -> Card | None:
-    if isinstance(move, Draw | Take):
-        return before.stock[0] if isinstance(move, Draw) else before.table.discards[-1]
-    return None
 
 
 class ContinentalDialect(Dialect[Game, int]):
@@ -54,19 +47,6 @@ class ContinentalDialect(Dialect[Game, int]):
 
     def read_cards(self, text: str) -> object:
         return in_order(map(parse_twin, card_words(text)))
-
-    def moves(self, game: Game, number: int) -> Iterator[tuple[Seat, str]]:
-        hand = game.hands[number]
-        for before, move in zip(hand.positions(), hand.moves, strict=False):
-            yield before.turn, f"{write_move(move)} {_picked_up(before, move) or ''}".strip()
-
-    def play(self, game: Game, text: str, named: str) -> Game:
-        move = parse_move(text)
-        after = game.play(move)
-        if named:
-            card = _picked_up(game.hand, move)
-            agree(parse_twin(named) == card, named.upper(), write_cards(filter(None, [card])))
-        return after
 
     def outcome(self, game: Game, number: int) -> str:
         winner, score = game.sheet.outcomes[number]

@@ -13,10 +13,7 @@ from ginapp.store.db.rows import Kind, Log
 
 
 def _replay(rules: str, log: Log, seats: int) -> Game:
-    hands = [
-        (Deal(seed, dealer, seats), list(map(parse_move, moves)))
-        for seed, dealer, moves in log.played()
-    ]
+    hands = [(Deal(seed, dealer, seats), moves) for seed, dealer, moves in log.played(parse_move)]
     return Game.replay(int(rules), hands, log.resigned)
 
 
@@ -24,6 +21,7 @@ KIND = Kind[Game](
     name=GameName.CONTINENTAL,
     seat_counts=SEAT_COUNTS,
     parse_card=parse_twin,
+    parse_move=parse_move,
     write_move=write_move,
     write_rules=lambda game: str(game.length),
     replay=_replay,

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
@@ -16,6 +16,8 @@ from ginapp.engine.record import Aid, Origin, Recorded, Sitter
 from ginapp.engine.seeds import new_seed
 from ginapp.engine.turns import Seat
 from ginapp.store.faults import Fault, StoreFault
+
+M = TypeVar("M")
 
 
 def _hex(seed: int) -> str:
@@ -38,8 +40,10 @@ class Log(NamedTuple):
     resigned: Seat | None
     finished: bool
 
-    def played(self) -> list[tuple[int, Seat, list[str]]]:
-        return [(int(seed, 16), dealer, moves.splitlines()) for seed, dealer, moves in self.hands]
+    def played(self, parse: Callable[[str], M]) -> list[tuple[int, Seat, list[M]]]:
+        return [
+            (int(seed, 16), d, [*map(parse, moves.splitlines())]) for seed, d, moves in self.hands
+        ]
 
     def continues(self, earlier: "Log") -> bool:
         if earlier.finished or len(earlier.hands) > len(self.hands):
@@ -71,6 +75,7 @@ class Kind(Generic[G]):
     name: GameName
     seat_counts: Sequence[int]
     parse_card: Callable[[str], Card]
+    parse_move: Callable[[str], object]
     write_move: Callable[[Any], str]
     write_rules: Callable[[G], str]
     replay: Callable[[str, Log, int], G]  # from its rules, its log and its number of seats

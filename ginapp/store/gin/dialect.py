@@ -3,17 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from ginapp.engine.cards import Card, cards_in, parse_card, parse_cards, write_cards
+from ginapp.engine.cards import cards_in, parse_cards, write_cards
 from ginapp.engine.gin.deals import Deal
 from ginapp.engine.gin.game import Game
-from ginapp.engine.gin.hand import Hand
-from ginapp.engine.gin.moves import Move, parse_move, write_move
 from ginapp.engine.gin.rules import ALLOWED, PRESETS, Rules, read_rules
 from ginapp.engine.gin.score_sheet import ScoreSheet
 from ginapp.engine.gin.table import SEATS
-from ginapp.engine.turns import Draw, Seat, Take
+from ginapp.engine.turns import Seat
 from ginapp.players.gin.levels import LEVELS
-from ginapp.store.notation.dialect import Dialect, agree, refused
+from ginapp.store.notation.dialect import Dialect, refused
 from ginapp.store.notation.lines import SEAT_LETTERS
 
 WORDS = {"yes": True, "no": False, "off": None}
@@ -43,15 +41,6 @@ def _rules(text: str) -> Rules:
     return read_rules(options)
 
 
-def _picked_up(before: Hand, move: Move) -> Card | None:
-    match move:
-        case Draw():
-            return before.stock[0]
-        case Take():
-            return before.table.discards[-1]
-    return None
-
-
 class GinDialect(Dialect[Game, Rules]):
     name = "gin rummy"
     levels = LEVELS
@@ -77,20 +66,6 @@ class GinDialect(Dialect[Game, Rules]):
 
     def read_cards(self, text: str) -> object:
         return parse_cards(text)
-
-    def moves(self, game: Game, number: int) -> Iterator[tuple[Seat, str]]:
-        hand = game.hands[number]
-        for before, move in zip(hand.positions(), hand.moves, strict=False):
-            card = _picked_up(before, move)
-            yield before.turn, f"{write_move(move)} {card}" if card else write_move(move)
-
-    def play(self, game: Game, text: str, named: str) -> Game:
-        move = parse_move(text)
-        after = game.play(move)
-        if named:
-            card = _picked_up(game.hand, move)
-            agree(parse_card(named) == card, named.upper(), card)
-        return after
 
     def outcome(self, game: Game, number: int) -> str:
         entry = game.sheet.entries[number]

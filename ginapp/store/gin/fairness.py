@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import chain
-from math import erfc, sqrt
+from math import sqrt
 from typing import NamedTuple
 
 from ginapp.store.gin.facts import Facts
@@ -57,13 +57,6 @@ class Deals(NamedTuple):
     def margin(self) -> float | None:
         """How far from `CHANCE_MEAN` the mean of so many fair deals stays, 99 times in 100."""
         return _Z * CHANCE_DEVIATION / sqrt(self.hands) if self.hands else None
-
-    @property
-    def rarity(self) -> float:
-        """The chance that fair deals stray at least this far, either way."""
-        if self.mean is None:
-            return 1.0
-        return erfc(abs(self.mean - CHANCE_MEAN) / CHANCE_DEVIATION * sqrt(self.hands / 2))
 
     @property
     def verdict(self) -> Verdict:

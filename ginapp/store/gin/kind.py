@@ -14,10 +14,7 @@ from ginapp.store.gin.facts import packed_facts
 
 
 def _replay(rules: str, log: Log, seats: int) -> Game:
-    hands = [
-        (Deal(seed, dealer), [parse_move(line) for line in moves])
-        for seed, dealer, moves in log.played()
-    ]
+    hands = [(Deal(seed, dealer), moves) for seed, dealer, moves in log.played(parse_move)]
     return Game.replay(read_rules(msgspec.json.decode(rules)), hands, log.resigned)
 
 
@@ -25,6 +22,7 @@ KIND = Kind[Game](
     name=GameName.GIN,
     seat_counts=[len(SEATS)],
     parse_card=parse_card,
+    parse_move=parse_move,
     write_move=write_move,
     write_rules=lambda game: msgspec.json.encode(game.rules).decode(),
     replay=_replay,

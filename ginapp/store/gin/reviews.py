@@ -59,11 +59,5 @@ def put(
     db.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?)", values)
 
 
-def figures(db: sqlite3.Connection, game_id: str, profile: str, coach: int) -> bytes | None:
-    query = "SELECT figures FROM reviews WHERE game = ? AND profile = ? AND coach = ?"
-    row = db.execute(query, (game_id, profile, coach)).fetchone()
-    return row[0] if row else None
-
-
 def forget(db: sqlite3.Connection, profile: str) -> None:
     db.execute("DELETE FROM reviews WHERE profile = ?", (profile,))

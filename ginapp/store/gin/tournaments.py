@@ -106,10 +106,6 @@ class Tournaments:
                     return record
         return None
 
-    def includes(self, game_id: str) -> bool:
-        query = "SELECT 1 FROM fixtures WHERE game = ?"
-        return bool(self._database.read(lambda db: db.execute(query, (game_id,)).fetchone()))
-
 
 def _read(db: sqlite3.Connection) -> Tournament | None:
     row = db.execute("SELECT id, format, rules, entrants, seed FROM tournaments").fetchone()

@@ -4,9 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Generic, TypeVar
 
-from ginapp.engine.logged import AnyDeal, G
+from ginapp.engine.cards import Card
+from ginapp.engine.logged import AnyDeal, AnyHand, G
 from ginapp.engine.problems import InvalidInput
-from ginapp.engine.turns import Seat
+from ginapp.engine.turns import Draw, Seat, Take
+from ginapp.store.db.rows import kind_for
 from ginapp.store.faults import BadRecord
 
 R = TypeVar("R")
@@ -19,6 +21,12 @@ def refused(key: str, text: str, example: str) -> InvalidInput:
 def agree(same: bool, text: str, truth: object) -> None:
     if not same:
         raise InvalidInput(BadRecord.DISAGREES, text=text, truth=truth)
+
+
+def _picked_up(before: AnyHand, move: object) -> Card | None:
+    if isinstance(move, Draw | Take):
+        return before.stock[0] if isinstance(move, Draw) else before.table.discards[-1]
+    return None
 
 
 class Dialect(ABC, Generic[G, R]):
@@ -48,12 +56,19 @@ class Dialect(ABC, Generic[G, R]):
     def read_cards(self, text: str) -> object:
         """Equal for the same cards, however they are typed."""
 
-    @abstractmethod
-    def moves(self, game: G, number: int) -> Iterator[tuple[Seat, str]]: ...
+    def moves(self, game: G, number: int) -> Iterator[tuple[Seat, str]]:
+        hand, write = game.hands[number], kind_for(game.name).write_move
+        for before, move in zip(hand.positions(), hand.moves, strict=False):
+            yield before.turn, f"{write(move)} {_picked_up(before, move) or ''}".strip()
 
-    @abstractmethod
     def play(self, game: G, text: str, named: str) -> G:
         """`named` is the card that the text says was drawn or taken, if it says."""
+        kind = kind_for(game.name)
+        after = game.play(move := kind.parse_move(text))
+        if named:
+            card = _picked_up(game.hands[-1], move)
+            agree(kind.parse_card(named) == card, named.upper(), str(card))
+        return after
 
     @abstractmethod
     def outcome(self, game: G, number: int) -> str: ...

@@ -11,9 +11,10 @@ from ginapp.engine.turns import Discard
 from ginapp.ui.continental.hints import Hints, marks_for
 from ginapp.ui.continental.panel import MatchPanel
 from ginapp.ui.continental.table.tableau import ContinentalTableau
-from ginapp.ui.play.activity import Command, Commands, Panel
+from ginapp.ui.play.activity import Command, Commands
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.game_activity import GameActivity
+from ginapp.ui.play.panel import Panel
 from ginapp.ui.table.view import TableView
 from ginapp.wording import later
 from ginapp.wording.continental.play import news

@@ -15,7 +15,7 @@ from ginapp.engine.turns import Discard, Draw, Take
 from ginapp.ui.continental.table.tableau import ContinentalTableau
 from ginapp.ui.play.context import Context
 from ginapp.ui.table.geometry import Spot
-from ginapp.ui.widgets.labels import label
+from ginapp.ui.widgets.labels import aside, label
 from ginapp.ui.widgets.layouts import column, framed
 from ginapp.ui.widgets.theme import Type
 from ginapp.wording import tr
@@ -36,7 +36,7 @@ def marks_for(move: Move, view: View) -> dict[Card | Spot, str]:
 def hint_view(title: str, hint: Hint, sitters: Sequence[Sitter]) -> QWidget:
     move = label(move_words(hint.move), Type.LEAD, "accent", bold=True, wrap=True)
     reasons = (label(sentence, wrap=True) for sentence in hint_words(hint, sitters))
-    heading = column(label(title, Type.SMALL, "muted"), move, gap=0)
+    heading = column(aside(title), move, gap=0)
     return framed(column(heading, *reasons, gap=8, margin=10))
 
 

@@ -18,7 +18,7 @@ from ginapp.ui.launch.unfinished import waiting_row
 from ginapp.ui.play.preferences import Preferences
 from ginapp.ui.widgets.controls import Button, Choices, drop_down
 from ginapp.ui.widgets.faces import face_of
-from ginapp.ui.widgets.labels import label, picture_label
+from ginapp.ui.widgets.labels import label, picture_label, subheading
 from ginapp.ui.widgets.layouts import STRETCH, Slot, column, framed, row
 from ginapp.ui.widgets.pictures import portrait
 from ginapp.ui.widgets.theme import Type, letters, px
@@ -78,9 +78,7 @@ class ContinentalHome(HomeDialog):
             modes, settings.continental_practice, lambda on: change(continental_practice=on)
         )
         self._mode.setToolTip(tr("A practice game has undo"))
-        players, hands = (
-            label(text, Type.SMALL, "muted", bold=True) for text in (tr("Players"), tr("Hands"))
-        )
+        players, hands = (subheading(text) for text in (tr("Players"), tr("Hands")))
         options = framed(row(players, counts, 8, hands, lengths, STRETCH, self._mode), "")
         page.addLayout(column(2, options, self._tiles, self._about, self.footer(), gap=10))
         self._show_seats()

@@ -2,9 +2,6 @@
 
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
-
-from PySide6.QtWidgets import QFrame
 
 from ginapp.controller.continental.match import ContinentalMatch, ContinentalSession, new_record
 from ginapp.controller.continental.snapshot import ContinentalSnapshot
@@ -16,27 +13,24 @@ from ginapp.players.continental.levels import LEVELS
 from ginapp.ui.continental.home import ContinentalHome, match_row
 from ginapp.ui.continental.seating import choices_of, seating
 from ginapp.ui.launch.launcher import Launcher
+from ginapp.ui.launch.result import ResultDialog
 from ginapp.ui.launch.rules import RulesDialog
-from ginapp.ui.widgets.controls import Button
+from ginapp.ui.play.game_activity import GameActivity
+from ginapp.ui.records.game_list import GameActions, GamePages
+from ginapp.ui.table.view import TableView
 from ginapp.ui.widgets.dialog import WayBack
 from ginapp.ui.widgets.name_dialog import NameDialog
 from ginapp.wording import later, tr
 from ginapp.wording.continental.rulebook import glossary, rulebook
 
-if TYPE_CHECKING:  # those who play only gin do without them
-    from ginapp.ui.continental.activity import ContinentalActivity
-    from ginapp.ui.continental.records import ContinentalPages
-    from ginapp.ui.continental.result import ContinentalResult
-    from ginapp.ui.continental.table.view import ContinentalTableView
-    from ginapp.ui.records.game_list import GameActions
-
 
 class ContinentalLauncher(Launcher[Game, ContinentalSnapshot]):
     match_type = ContinentalMatch
+    read_code, game_row = staticmethod(Deal.from_code), staticmethod(match_row)
     deal_words, code_groups = later("A Continental deal"), 8
 
     @cached_property
-    def table(self) -> "ContinentalTableView":
+    def table(self) -> TableView:
         from ginapp.ui.continental.table.view import ContinentalTableView
 
         return self._added(ContinentalTableView)
@@ -66,12 +60,6 @@ class ContinentalLauncher(Launcher[Game, ContinentalSnapshot]):
         back = partial(self._navigator.show_home, True)
         self._central.open_dialog(NameDialog(tr("Your friend's name"), "", create, back))
 
-    def game_row(self, session: ContinentalSession, button: Button, ratio: float) -> QFrame:
-        return match_row(session, button, ratio)
-
-    def read_code(self, text: str) -> Deal:
-        return Deal.from_code(text)
-
     def new_game(self, deal: AnyDeal | None = None) -> None:
         """A deal from a code brings its own number of seats."""
         assert isinstance(deal, Deal | None)
@@ -87,14 +75,12 @@ class ContinentalLauncher(Launcher[Game, ContinentalSnapshot]):
     def _rematch(self, last: Record) -> Record:
         return new_record(last.game.length, last.sitters, self._context.seeds)
 
-    def _activity(self, session: ContinentalSession) -> "ContinentalActivity":
+    def _activity(self, session: ContinentalSession) -> GameActivity[Game, ContinentalSnapshot]:
         from ginapp.ui.continental.activity import ContinentalActivity
 
         return ContinentalActivity(self._context, self.table, session)
 
-    def _result(
-        self, snapshot: ContinentalSnapshot, record: Record, back: WayBack
-    ) -> "ContinentalResult":
+    def _result(self, snapshot: ContinentalSnapshot, record: Record, back: WayBack) -> ResultDialog:
         from ginapp.ui.continental.result import ContinentalResult
 
         dialog = ContinentalResult(snapshot)
@@ -129,7 +115,7 @@ class ContinentalLauncher(Launcher[Game, ContinentalSnapshot]):
             "now, just close the window or start another game: this one is kept."
         )
 
-    def records(self, actions: "GameActions") -> "ContinentalPages":
+    def records(self, actions: GameActions) -> GamePages:
         from ginapp.ui.continental.records import ContinentalPages
 
         return ContinentalPages(self._context, actions)

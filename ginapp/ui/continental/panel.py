@@ -10,12 +10,20 @@ from ginapp.controller.continental.snapshot import ContinentalSnapshot
 from ginapp.ui.continental.hints import Hints, hint_view
 from ginapp.ui.continental.standings import Standings
 from ginapp.ui.continental.table.tableau import ContinentalTableau
-from ginapp.ui.play.activity import Panel
-from ginapp.ui.play.fair_deal import FairDeal
-from ginapp.ui.play.hand_heading import HandHeading
+from ginapp.ui.play.panel import FairDeal, HandHeading, Panel
 from ginapp.ui.widgets.controls import LineButton
-from ginapp.ui.widgets.labels import label
-from ginapp.ui.widgets.layouts import STRETCH, Part, Slot, column, framed, row, rule, scrolling
+from ginapp.ui.widgets.labels import aside, label, subheading
+from ginapp.ui.widgets.layouts import (
+    STRETCH,
+    Grow,
+    Part,
+    Slot,
+    column,
+    framed,
+    row,
+    rule,
+    scrolling,
+)
 from ginapp.ui.widgets.theme import Type
 from ginapp.wording import tr
 from ginapp.wording.continental.play import latest_turns, seat_names
@@ -25,7 +33,7 @@ from ginapp.wording.history import game_kind, hands_words
 def _turns_view(turns: Sequence[str]) -> list[QWidget]:
     if not turns:
         return []
-    heading = label(tr("Latest turns"), Type.SMALL, "muted", bold=True)
+    heading = subheading(tr("Latest turns"))
     lines = (label(turn, Type.SMALL, wrap=True) for turn in turns)
     return [framed(column(heading, *lines, gap=4, margin=10))]
 
@@ -42,9 +50,8 @@ class MatchPanel(Panel):
         self._session, self._tableau, self._hints, self._replay = session, tableau, hints, replay
         self._heading = HandHeading()
         self._standings, self._page, self._fair = Standings(), Slot(), FairDeal()
-        whole = column(self._heading, self._standings, rule(), self._page, self._fair, margin=14)
-        whole.setStretchFactor(self._page, 1)
-        self.setLayout(whole)
+        parts = self._heading, self._standings, rule(), Grow(self._page), self._fair
+        self.setLayout(column(*parts, margin=14))
 
     def refresh(self) -> None:
         latest = self._session.snapshot
@@ -76,14 +83,13 @@ class MatchPanel(Panel):
         names, lines = seat_names(snapshot.sitters), []
         for number, (winner, score) in enumerate(snapshot.sheet.outcomes):
             content = row(
-                label(str(number + 1), Type.SMALL, "muted"),
-                label(tr("void") if winner is None else names[winner], elide=True),
+                aside(str(number + 1)),
+                Grow(label(tr("void") if winner is None else names[winner], elide=True)),
                 label("–" if winner is None else f"+{score.points}", bold=True),
             )
-            content.setStretch(1, 1)
             title = tr("Watch hand {number} again", number=number + 1)
             lines.append(LineButton(content, partial(self._replay, number), title))
             lines[-1].setToolTip(title)
         if not lines:
-            return column(label(tr("None scored yet"), Type.SMALL, "muted"))
+            return column(aside(tr("None scored yet")))
         return column(*reversed(lines), gap=0)

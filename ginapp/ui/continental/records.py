@@ -10,13 +10,12 @@ from ginapp.store.continental.facts import Facts
 from ginapp.store.continental.statistics import Figures, Matches, continental_figures, matches_in
 from ginapp.store.stats.category import Category
 from ginapp.ui.play.context import Context
-from ginapp.ui.records.figures import line_table, mean_line, rate_line, sample, share
-from ginapp.ui.records.game_list import GameActions, Listed, Listing, result_words
-from ginapp.ui.records.pages import GamePages
+from ginapp.ui.records.figures import evenly, line_table, mean_line, rate_line, sample, share
+from ginapp.ui.records.game_list import GameActions, GamePages, Listed, Listing, result_words
 from ginapp.ui.widgets.controls import drop_down
-from ginapp.ui.widgets.labels import figure, label
-from ginapp.ui.widgets.layouts import STRETCH, Slot, column, row
-from ginapp.ui.widgets.theme import Type, edition
+from ginapp.ui.widgets.labels import aside, figure, label
+from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, row
+from ginapp.ui.widgets.theme import edition
 from ginapp.wording import tr
 from ginapp.wording.continental.play import ITEMS
 from ginapp.wording.continental.players import level_title, personas
@@ -56,19 +55,12 @@ def _listed(match: Facts) -> Listed:
     )
 
 
-def _evenly(*parts: QWidget) -> QLayout:
-    line = row(gap=8)
-    for part in parts:
-        line.addWidget(part, 1)
-    return line
-
-
 def _best(title: str, points: int | None) -> QWidget:
     return figure(str(points or "–"), title, tr("points") if points else tr("none yet"))
 
 
 def _figures(figures: Figures) -> QLayout:
-    headline = _evenly(
+    headline = evenly(
         figure(share(figures.won), tr("Matches won"), sample(figures.won), "accent"),
         figure(share(figures.hands_won), tr("Hands won"), sample(figures.hands_won)),
         figure(share(figures.void), tr("Void hands"), sample(figures.void)),
@@ -76,22 +68,20 @@ def _figures(figures: Figures) -> QLayout:
         _best(tr("Best match"), figures.best_match),
     )
     by_seats = figures.won_by_seats.items()
-    boxes = _evenly(
+    boxes = evenly(
         line_table(
-            tr("Matches won"), [rate_line(tr("{count} players", count=n), r) for n, r in by_seats]
+            tr("Matches won"), *[rate_line(tr("{count} players", count=n), r) for n, r in by_seats]
         ),
         line_table(
             tr("Shapes you go out with"),
-            [rate_line(shape_name(shape), rate) for shape, rate in figures.shapes.items()],
+            *[rate_line(shape_name(shape), rate) for shape, rate in figures.shapes.items()],
         ),
-        line_table(tr("Bonuses"), [rate_line(tr(ITEMS[i]), figures.items[i]) for i in _BONUSES]),
+        line_table(tr("Bonuses"), *[rate_line(tr(ITEMS[i]), figures.items[i]) for i in _BONUSES]),
         line_table(
             tr("Averages"),
-            [
-                mean_line(tr("Points when out"), figures.points),
-                mean_line(tr("Turns to go out"), figures.turn),
-                mean_line(tr("Cards away when beaten"), figures.left_away),
-            ],
+            mean_line(tr("Points when out"), figures.points),
+            mean_line(tr("Turns to go out"), figures.turn),
+            mean_line(tr("Cards away when beaten"), figures.left_away),
         ),
     )
     return column(headline, boxes, gap=8)
@@ -104,7 +94,7 @@ def _page(context: Context, actions: GameActions) -> QLayout:
         matches = matches_in(context.history)
     found, figures = matches.found, Slot()
     damaged = tr("Damaged games left out: {count}", count=matches.damaged) * bool(matches.damaged)
-    note = label(damaged, Type.SMALL, "muted")
+    note = aside(damaged)
     if not found:
         text = tr("Play a match of Continental, and this page keeps its figures.")
         return column(STRETCH, label(text, tone="muted", centred=True), STRETCH, note)
@@ -130,9 +120,7 @@ def _page(context: Context, actions: GameActions) -> QLayout:
     header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     header.setResizeContentsPrecision(50)
     header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)  # the rivals' names give way
-    page = column(row(drop_down(kinds, first, show), STRETCH, note), figures, gap=8)
-    page.addWidget(games, 1)
-    return page
+    return column(row(drop_down(kinds, first, show), STRETCH, note), figures, Grow(games), gap=8)
 
 
 class ContinentalPages(GamePages):

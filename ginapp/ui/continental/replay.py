@@ -13,14 +13,14 @@ from ginapp.ui.continental.standings import Standings
 from ginapp.ui.continental.table.prompts import other_hands
 from ginapp.ui.continental.table.tableau import ContinentalTableau
 from ginapp.ui.continental.table.view import ContinentalTableView
-from ginapp.ui.play.activity import Activity, Panel
+from ginapp.ui.play.activity import Activity
 from ginapp.ui.play.context import Context
-from ginapp.ui.play.fair_deal import FairDeal
-from ginapp.ui.table.action_bar import Action, Prompt
+from ginapp.ui.play.panel import FairDeal, Panel
+from ginapp.ui.table.action_bar import Action, Prompt, stepping
 from ginapp.ui.table.keys import ENTER, ESCAPE
 from ginapp.ui.table.view import TableView
-from ginapp.ui.widgets.labels import label
-from ginapp.ui.widgets.layouts import STRETCH, Slot, column, rule, scrolling
+from ginapp.ui.widgets.labels import aside, label
+from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, rule, scrolling
 from ginapp.ui.widgets.theme import Type
 from ginapp.wording import tr
 from ginapp.wording.continental.hints import move_words
@@ -80,12 +80,11 @@ class Replay(Activity):
         line = (
             tr("Move {step} of {last}", step=self.step, last=last) if self.step else tr("The deal")
         )
-        back, more = partial(self._go, self.step - 1), self.step < last
+        more = self.step < last
         own = (n for n in range(self.step + 1, last) if self.positions[n].turn == self.seat)
         skip = partial(self._go, next(own, last))
         actions = [
-            Action(tr("Back"), "Left", back, repeats=True, enabled=self.step > 0),
-            Action(tr("Forward"), "Right", onward, repeats=True, enabled=more),
+            *stepping(lambda steps: self._go(self.step + steps), self.step > 0, more),
             Action(tr("Next choice"), "N", skip, True, repeats=True, enabled=more),
         ]
         left = [Action(tr("Next seat"), "V", partial(self._watch, self.seat + 1), repeats=True)]
@@ -110,9 +109,8 @@ class _ReplayPanel(Panel):
         self._about = label(size=Type.SMALL, tone="muted", wrap=True)
         self._standings = Standings()
         heading = column(self._title, self._about, gap=1)
-        whole = column(heading, self._standings, rule(), self._page, self._fair, margin=14)
-        whole.setStretchFactor(self._page, 1)
-        self.setLayout(whole)
+        parts = heading, self._standings, rule(), Grow(self._page), self._fair
+        self.setLayout(column(*parts, margin=14))
 
     def refresh(self) -> None:
         replay = self._replay
@@ -134,7 +132,7 @@ class _ReplayPanel(Panel):
             return scrolling(column(label(text, tone="muted", wrap=True), STRETCH))
         played = replay.hands[replay.number].moves[replay.step]
         move = label(move_words(played), Type.LEAD, bold=True, wrap=True)
-        done = column(label(tr("Played"), Type.SMALL, "muted"), move, gap=0, margin=10)
+        done = column(aside(tr("Played")), move, gap=0, margin=10)
         if (advice := replay.hints.current) is None:
             return scrolling(column(done, STRETCH))
         title = tr("The expert agrees") if advice.move == played else tr("The expert's choice")

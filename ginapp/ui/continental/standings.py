@@ -10,7 +10,7 @@ from ginapp.engine.continental.game import ScoreSheet
 from ginapp.engine.record import Sitter
 from ginapp.engine.turns import Seat
 from ginapp.ui.widgets.faces import face_of
-from ginapp.ui.widgets.labels import label, picture_label
+from ginapp.ui.widgets.labels import aside, label, picture_label
 from ginapp.ui.widgets.layouts import Slot, grid_layout
 from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording.continental.play import seat_names
@@ -28,7 +28,7 @@ def standings(
         grid.addWidget(picture_label(face_of(cast[seat].face, names[seat], px(26), ratio)), line, 0)
         grid.addWidget(label(names[seat], bold=True, elide=True), line, 1, 1, 1 if level else 2)
         if level:
-            grid.addWidget(label(level_title(level), Type.SMALL, "muted"), line, 2)
+            grid.addWidget(aside(level_title(level)), line, 2)
         total = label(str(sheet.totals[seat]), Type.LEAD, "accent" if leads else "plain", bold=True)
         grid.addWidget(total, line, 3, Qt.AlignmentFlag.AlignRight)
     grid.setColumnMinimumWidth(3, px(32))

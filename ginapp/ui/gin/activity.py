@@ -15,9 +15,10 @@ from ginapp.ui.gin.aids import Aids
 from ginapp.ui.gin.panel import GamePanel
 from ginapp.ui.gin.table.tableau import GinTableau
 from ginapp.ui.gin.table.view import GinTableView
-from ginapp.ui.play.activity import Command, Commands, Panel
+from ginapp.ui.play.activity import Command, Commands
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.game_activity import GameActivity
+from ginapp.ui.play.panel import Panel
 from ginapp.ui.table.action_bar import Prompt
 from ginapp.wording import later
 from ginapp.wording.gin.play import their_last_turn

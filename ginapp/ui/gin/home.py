@@ -16,9 +16,9 @@ from ginapp.ui.launch.unfinished import waiting_row
 from ginapp.ui.play.preferences import Preferences
 from ginapp.ui.widgets.controls import Button
 from ginapp.ui.widgets.faces import face
-from ginapp.ui.widgets.labels import label
+from ginapp.ui.widgets.labels import aside, label, subheading
 from ginapp.ui.widgets.layouts import STRETCH, column, framed, row
-from ginapp.ui.widgets.theme import Type, px
+from ginapp.ui.widgets.theme import px
 from ginapp.wording import tr
 from ginapp.wording.gin.play import my_name, points_of
 from ginapp.wording.gin.rules import rules_title
@@ -67,17 +67,9 @@ class GinHome(HomeDialog):
             page.addWidget(game_row(self._current, self.continue_button(), ratio))
         elif not settings.tutorial_offered:
             page.addWidget(self._tutorial_offer())
+        opponent, rules = subheading(tr("Opponent")), subheading(tr("Rules"))
         page.addLayout(
-            column(
-                2,
-                label(tr("Opponent"), Type.SMALL, "muted", bold=True),
-                self._opponent,
-                label(tr("Rules"), Type.SMALL, "muted", bold=True),
-                self._rules,
-                8,
-                self.footer(),
-                gap=6,
-            )
+            column(2, opponent, self._opponent, rules, self._rules, 8, self.footer(), gap=6)
         )
         self._show_choice()
         return page
@@ -89,20 +81,12 @@ class GinHome(HomeDialog):
     def _tutorial_offer(self) -> QFrame:
         words = column(
             label(tr("New to Gin Rummy?"), bold=True),
-            label(tr("Learn it at the table in five minutes."), Type.SMALL, "muted"),
+            aside(tr("Learn it at the table in five minutes.")),
             gap=1,
         )
         skip = Button(tr("Skip"), self._skip_tutorial, "quiet")
-        return framed(
-            row(
-                6,
-                words,
-                STRETCH,
-                skip,
-                Button(tr("Start the tutorial"), self.tutorial_wanted.emit),
-                margin=10,
-            )
-        )
+        start = Button(tr("Start the tutorial"), self.tutorial_wanted.emit)
+        return framed(row(6, words, STRETCH, skip, start, margin=10))
 
     def _skip_tutorial(self) -> None:
         self._preferences.change(tutorial_offered=True)

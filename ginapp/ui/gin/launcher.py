@@ -5,8 +5,6 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFrame
-
 from ginapp.controller.gin.match import GinMatch, GinSession, new_record
 from ginapp.controller.gin.snapshot import GinSnapshot
 from ginapp.engine.games import GameName
@@ -17,10 +15,10 @@ from ginapp.engine.logged import AnyDeal
 from ginapp.engine.record import Sitter
 from ginapp.store.settings import FRIEND, Settings
 from ginapp.ui.gin.home import GinHome, game_row
+from ginapp.ui.gin.table.view import GinTableView
 from ginapp.ui.launch.launcher import Launcher, MenuItem, MenuPlace
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.navigator import Navigator
-from ginapp.ui.widgets.controls import Button
 from ginapp.ui.widgets.dialog import WayBack
 from ginapp.ui.widgets.name_dialog import NameDialog
 from ginapp.wording import later, tr
@@ -32,7 +30,6 @@ if TYPE_CHECKING:  # the first window does without them
     from ginapp.ui.gin.coach.flow import CoachFlow
     from ginapp.ui.gin.records.pages import GinPages
     from ginapp.ui.gin.result import GinResult
-    from ginapp.ui.gin.table.view import GinTableView
     from ginapp.ui.gin.tournament.flow import TournamentFlow
     from ginapp.ui.launch.rules import RulesDialog
     from ginapp.ui.records.game_list import GameActions
@@ -40,6 +37,7 @@ if TYPE_CHECKING:  # the first window does without them
 
 class GinLauncher(Launcher[Game, GinSnapshot]):
     match_type = GinMatch
+    read_code, game_row = staticmethod(Deal.from_code), staticmethod(game_row)
     deal_words, code_groups = later("A gin deal"), 7
 
     def __init__(self, context: Context, navigator: Navigator) -> None:
@@ -63,9 +61,7 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
         return TournamentFlow(self._context, self._navigator)
 
     @cached_property
-    def table(self) -> "GinTableView":
-        from ginapp.ui.gin.table.view import GinTableView
-
+    def table(self) -> GinTableView:
         return self._added(GinTableView)
 
     def menu_items(self) -> list[MenuItem]:
@@ -117,12 +113,6 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
 
         dialog = NameDialog(tr("Your friend's name"), "", create, self._show_home)
         self._central.open_dialog(dialog)
-
-    def game_row(self, session: GinSession, button: Button, ratio: float) -> QFrame:
-        return game_row(session, button, ratio)
-
-    def read_code(self, text: str) -> Deal:
-        return Deal.from_code(text)
 
     def new_game(self, deal: AnyDeal | None = None) -> None:
         settings, me = self._context.preferences.current, self._context.history.profile
@@ -192,7 +182,7 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
         return GinPages(self._context, actions, self._coach.queue, self._coach.drill)
 
     def _export_table(self) -> None:
-        from ginapp.ui.gin.records.csv_export import ask_to_export_table
+        from ginapp.ui.gin.records.pages import ask_to_export_table
 
         ask_to_export_table(self._context)
 

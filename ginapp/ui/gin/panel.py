@@ -7,14 +7,12 @@ from PySide6.QtWidgets import QLayout, QWidget
 from ginapp.ui.gin.aids import Aids, Tab
 from ginapp.ui.gin.coach.advice_view import advice_view
 from ginapp.ui.gin.coach.tracker_grid import TrackerGrid
-from ginapp.ui.gin.score_page import ScorePage
-from ginapp.ui.gin.score_sheet import Race
-from ginapp.ui.play.activity import Panel
-from ginapp.ui.play.hand_heading import HandHeading
+from ginapp.ui.gin.score_sheet import Race, ScorePage
+from ginapp.ui.play.panel import HandHeading, Panel
 from ginapp.ui.widgets.controls import Button, Choices
 from ginapp.ui.widgets.dialog import WayBack
 from ginapp.ui.widgets.labels import label
-from ginapp.ui.widgets.layouts import STRETCH, Slot, column, row, scrolling
+from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, row, scrolling
 from ginapp.wording import tr
 from ginapp.wording.gin.rules import rules_name
 from ginapp.wording.history import game_kind
@@ -31,12 +29,11 @@ class GamePanel(Panel):
         names = {Tab.SCORE: tr("Score"), Tab.COACH: tr("Coach"), Tab.CARDS: tr("Cards")}
         self._tabs = Choices(names, aids.tab, aids.show_tab)
         self.page = Slot()
-        whole = column(self._heading, self._race, self._tabs, self.page, margin=14, gap=10)
+        whole = column(self._heading, self._race, self._tabs, Grow(self.page), margin=14, gap=10)
         self._open_hands = Button("", aids.session.toggle_open_hands, "quiet")
         if aids.session.snapshot.practice:
             back = [Button(tr("To the review"), way_back, "quiet")] if way_back else []
             whole.addLayout(column(self._open_hands, *back, gap=0))
-        whole.setStretchFactor(self.page, 1)
         self.setLayout(whole)
 
     def refresh(self) -> None:

@@ -11,7 +11,7 @@ from ginapp.engine.turns import Seat
 from ginapp.ui.gin.score_sheet import sides
 from ginapp.ui.launch.result import ResultDialog
 from ginapp.ui.widgets.controls import Button
-from ginapp.ui.widgets.labels import label
+from ginapp.ui.widgets.labels import label, subheading
 from ginapp.ui.widgets.layouts import grid_layout, rule
 from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import tr
@@ -92,9 +92,7 @@ class GinResult(ResultDialog):
         right = Qt.AlignmentFlag.AlignRight
         for place, (_, name) in enumerate(named, 1):
             grid.setColumnMinimumWidth(place, px(84))
-            grid.addWidget(
-                label(shortened(name, 14), Type.SMALL, "muted", bold=True), 0, place, right
-            )
+            grid.addWidget(subheading(shortened(name, 14)), 0, place, right)
             for number, (_, values) in enumerate(lines, 1):
                 grid.addWidget(label(values[place - 1]), number, place, right)
             total = label(totals[place - 1], Type.HEADING, bold=True)

@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ginapp.controller.gin.snapshot import GinSnapshot
 from ginapp.engine.gin.table import SEATS, other
 from ginapp.engine.turns import Seat
+from ginapp.ui.play.panel import FairDeal
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.faces import face_of
-from ginapp.ui.widgets.theme import LEFT, RIGHT, Type, px, write
+from ginapp.ui.widgets.layouts import STRETCH, Grow, column, scrolling
+from ginapp.ui.widgets.theme import LEFT, RIGHT, Type, painting, px, write
 from ginapp.wording import tr
 from ginapp.wording.gin.play import ending_name, my_name, opponent_name, points_of
 
@@ -41,8 +43,7 @@ class _Painted(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._snapshot:
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            with painting(self) as painter:
                 self.paint(painter, self._snapshot)
 
     def paint(self, painter: QPainter, snapshot: GinSnapshot) -> None:
@@ -139,15 +140,8 @@ class HandLines(_Painted):
             write(painter, cell, ending, Type.SMALL, theme.TEXT, False, LEFT)
         for place, (seat, name) in enumerate(sides(snapshot)):
             left = self.width() - (2 - place) * (width + px(2))
-            write(
-                painter,
-                self._cell(-1, left + px(6), width - px(6)),
-                name,
-                Type.SMALL,
-                theme.MUTED,
-                True,
-                RIGHT,
-            )
+            head = self._cell(-1, left + px(6), width - px(6))
+            write(painter, head, name, Type.SMALL, theme.MUTED, True, RIGHT)
             for line, entry in enumerate(entries):
                 won = seat == entry.winner
                 text, ink = (str(entry.points), theme.TEXT) if won else ("–", theme.LINE)
@@ -173,3 +167,17 @@ class HandLines(_Painted):
                         write(
                             painter, self._cell(line, x, width), str(total), Type.SMALL, ink, True
                         )
+
+
+class ScorePage(QWidget):
+    def __init__(self, review: Callable[[int], None]) -> None:
+        super().__init__()
+        self._lines, self._fair = HandLines(review), FairDeal()
+        sheet = scrolling(column(self._lines, STRETCH))
+        bar = sheet.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
+        self.setLayout(column(Grow(sheet), self._fair))
+
+    def show_snapshot(self, snapshot: GinSnapshot) -> None:
+        self._lines.show_snapshot(snapshot)
+        self._fair.show_deal(snapshot.fingerprint, snapshot.deal_code)

@@ -12,12 +12,12 @@ from ginapp.engine.games import GameName
 from ginapp.ui.play.preferences import Preferences
 from ginapp.ui.table.geometry import card_box
 from ginapp.ui.widgets.controls import Button, Choices
-from ginapp.ui.widgets.deck import paint_face
+from ginapp.ui.widgets.deck.painting import paint_face
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import LatePicture, label
 from ginapp.ui.widgets.layouts import STRETCH, column, row
-from ginapp.ui.widgets.pictures import blank, painting
-from ginapp.ui.widgets.theme import Type, px
+from ginapp.ui.widgets.pictures import blank
+from ginapp.ui.widgets.theme import Type, painting, px
 from ginapp.wording import tr
 from ginapp.wording.history import game_title
 

@@ -31,8 +31,7 @@ if TYPE_CHECKING:  # the first window does without them
     from ginapp.ui.launch.result import ResultDialog
     from ginapp.ui.launch.rules import RulesDialog
     from ginapp.ui.play.game_activity import GameActivity
-    from ginapp.ui.records.game_list import GameActions
-    from ginapp.ui.records.pages import GamePages
+    from ginapp.ui.records.game_list import GameActions, GamePages
 
 
 T = TypeVar("T", bound=TableView)
@@ -61,6 +60,8 @@ class Launcher(ABC, Generic[G, S]):
     match_type: type[Match[G, S]]
     deal_words: str  # for a deal code of this game that is typed in another
     code_groups: int
+    read_code: Callable[[str], AnyDeal]
+    game_row: Callable[[Session[G, S], Button, float], QFrame]  # for an unfinished game
 
     def __init__(self, context: Context, navigator: Navigator) -> None:
         self._context, self._central, self._navigator = context, context.central, navigator
@@ -72,13 +73,6 @@ class Launcher(ABC, Generic[G, S]):
 
     @abstractmethod
     def home(self, current: Session[G, S] | None, for_new_game: bool) -> HomeDialog: ...
-
-    @abstractmethod
-    def game_row(self, session: Session[G, S], button: Button, ratio: float) -> QFrame:
-        """An unfinished game, with the button that takes it up again."""
-
-    @abstractmethod
-    def read_code(self, text: str) -> AnyDeal: ...
 
     @abstractmethod
     def new_game(self, deal: AnyDeal | None = None) -> None:

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout
 
-from ginapp.ui.widgets.confetti import Confetti
 from ginapp.ui.widgets.controls import Button
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import Tone, label, picture_label
 from ginapp.ui.widgets.layouts import STRETCH, column, framed, row
-from ginapp.ui.widgets.motion import Motion
 from ginapp.ui.widgets.pictures import portrait, svg_pixmap
 from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import tr
@@ -22,15 +20,7 @@ class ResultDialog(Dialog):
 
     def __init__(self, festive: bool) -> None:
         super().__init__()
-        self._festive = festive
-
-    def open_over(self, parent: QWidget, motion: Motion) -> None:
-        super().open_over(parent, motion)
-        if self._festive:
-            confetti = Confetti(self, motion)
-            confetti.lower()
-            confetti.start(110, 3200)
-            self.closed.connect(confetti.stop)
+        self.confetti = (110, 3200) if festive else None
 
     def story(self, hands: int, resigner: str | None) -> str:
         if resigner is not None:
@@ -47,7 +37,7 @@ class ResultDialog(Dialog):
         """With no face, it shows the trophy. `looks` lead back into the game."""
         size, ratio, onward = px(96), self.devicePixelRatio(), self.ways_on()
         self.first_focus = onward[-1]
-        tone: Tone = "accent" if self._festive else "plain"
+        tone: Tone = "accent" if self.confetti else "plain"
         return column(
             picture_label(
                 portrait(face, size, ratio) if face else svg_pixmap("trophy.svg", size, ratio)

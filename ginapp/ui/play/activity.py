@@ -4,18 +4,11 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFrame
 
 from ginapp.controller.events import Snapshot
+from ginapp.ui.play.panel import Panel
 from ginapp.ui.table.action_bar import Prompt
 from ginapp.ui.table.view import TableView
-
-
-class Panel(QFrame):
-    """What an activity shows beside the table."""
-
-    def refresh(self) -> None:
-        raise NotImplementedError
 
 
 class Command(Enum):

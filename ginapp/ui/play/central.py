@@ -4,12 +4,13 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from ginapp.ui.play.activity import Activity, Panel
+from ginapp.ui.play.activity import Activity
 from ginapp.ui.play.notices import Notices, Toast
+from ginapp.ui.play.panel import Panel
 from ginapp.ui.table.action_bar import Prompt
 from ginapp.ui.table.view import TableView
 from ginapp.ui.widgets.dialog import Dialog
-from ginapp.ui.widgets.layouts import column, discard_widget, row
+from ginapp.ui.widgets.layouts import Grow, column, discard_widget, row
 from ginapp.ui.widgets.motion import Motion
 from ginapp.ui.widgets.theme import px
 
@@ -40,9 +41,7 @@ class CentralWidget(QWidget):
         self._floor = QWidget()
         self._beside = row(gap=0)
         self._floor.setLayout(self._beside)
-        page = column(self.notices, gap=0)
-        page.addWidget(self._floor, 1)
-        self.setLayout(page)
+        self.setLayout(column(self.notices, Grow(self._floor), gap=0))
 
         self._floor.installEventFilter(self)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 from ginapp.ui.table.narrator import announce
 from ginapp.ui.widgets.controls import Button
 from ginapp.ui.widgets.labels import label
-from ginapp.ui.widgets.layouts import column, discard_widget, framed, row
+from ginapp.ui.widgets.layouts import Grow, column, discard_widget, framed, row
 from ginapp.ui.widgets.theme import px
 from ginapp.wording import tr
 
@@ -66,10 +66,8 @@ class Notices(QWidget):
             return
         if once is not None:
             self._told.add(once)
-        line = row(margin=8)
-        line.addWidget(label(text, wrap=True), 1)
-        line.addWidget(Button(tr("Dismiss"), partial(self._dismiss, text)))
-        self._shown[text] = framed(line, "notice")
+        dismiss = Button(tr("Dismiss"), partial(self._dismiss, text))
+        self._shown[text] = framed(row(Grow(label(text, wrap=True)), dismiss, margin=8), "notice")
         self._stack.addWidget(self._shown[text])
         self._show_the_first()
         announce(self, text)

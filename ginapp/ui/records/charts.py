@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QWidget
 
 from ginapp.ui.widgets import theme
-from ginapp.ui.widgets.labels import label
-from ginapp.ui.widgets.layouts import STRETCH, column, row
-from ginapp.ui.widgets.theme import Type, px
+from ginapp.ui.widgets.labels import aside, label
+from ginapp.ui.widgets.layouts import STRETCH, Grow, column, row
+from ginapp.ui.widgets.theme import px
 
 _MOST_POINTS = 600  # more than a chart has room to show, and slow to paint
 
@@ -36,7 +36,7 @@ class Chart(QWidget):
     ) -> None:
         super().__init__()
         self._xs, self._describe, self._at_rest = xs, describe, at_rest % len(xs)
-        self.reading = label(size=Type.SMALL, tone="muted")
+        self.reading = aside()
         self.view = pg.PlotWidget(background=theme.RAISED, enableMenu=False)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.setAntialiasing(True)
@@ -60,9 +60,8 @@ class Chart(QWidget):
         self._cursor.hide()
         plot.addItem(self._cursor, ignoreBounds=True)
         self.view.scene().sigMouseMoved.connect(self._hover)
-        page = column(row(label(title, bold=True), STRETCH, self.reading), gap=4)
-        page.addWidget(self.view, 1)
-        self.setLayout(page)
+        top = row(label(title, bold=True), STRETCH, self.reading)
+        self.setLayout(column(top, Grow(self.view), gap=4))
         self.setAccessibleName(title)
         self.setMinimumHeight(px(120))
         self._rest()

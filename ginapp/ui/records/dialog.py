@@ -6,12 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QStackedWidget
 
-from ginapp.ui.records.game_list import Listing
-from ginapp.ui.records.pages import GamePages
+from ginapp.ui.records.game_list import GamePages, Listing
 from ginapp.ui.widgets.controls import Button, Choices
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import label
-from ginapp.ui.widgets.layouts import column, row
+from ginapp.ui.widgets.layouts import Grow, column, row
 from ginapp.ui.widgets.theme import Type
 from ginapp.wording import tr
 
@@ -31,15 +30,12 @@ class RecordsDialog(Dialog):
         tabs = Choices(pages, self._page, self._turn_to)
         self.first_focus = tabs.buttons[self._page]
         title = label(self._name, Type.HEADING, bold=True, elide=True)
-        top = row(title, tabs, Button(tr("Close"), self.dismiss), gap=14)
-        top.setStretch(0, 1)
+        top = row(Grow(title), tabs, Button(tr("Close"), self.dismiss), gap=14)
         self._stack = QStackedWidget()
         for game in self._games:
             self._stack.addWidget(game)
-        page = column(top, margin=20, gap=12)
-        page.addWidget(self._stack, 1)
         self._turn_to(self._page)
-        return page
+        return column(top, Grow(self._stack), margin=20, gap=12)
 
     def _turn_to(self, page: Page) -> None:
         self._page = game, number = page

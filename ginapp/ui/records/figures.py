@@ -1,14 +1,13 @@
 """Rates and means in boxes, each with its sample."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLayout
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from ginapp.store.stats.measures import Mean, Rate
-from ginapp.ui.widgets.labels import label, share_bar
-from ginapp.ui.widgets.layouts import STRETCH, column, framed, grid_layout
+from ginapp.ui.widgets.labels import aside, label, share_bar
+from ginapp.ui.widgets.layouts import STRETCH, Grow, column, framed, grid_layout, row
 from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import tr
 from ginapp.wording.history import hands_words
@@ -39,18 +38,11 @@ def mean_line(title: str, mean: Mean) -> Line:
 
 
 def titled_box(title: str, body: QLayout) -> QFrame:
-    return framed(
-        column(
-            label(title, Type.SMALL, "accent", bold=True, wrap=True),
-            body,
-            STRETCH,
-            gap=8,
-            margin=12,
-        )
-    )
+    heading = label(title, Type.SMALL, "accent", bold=True, wrap=True)
+    return framed(column(heading, body, STRETCH, gap=8, margin=12))
 
 
-def line_table(title: str, lines: Sequence[Line]) -> QFrame:
+def line_table(title: str, *lines: Line) -> QFrame:
     if not lines:
         return titled_box(title, column(label(tr("None yet"), tone="muted")))
     grid = grid_layout(10, 3)
@@ -64,5 +56,9 @@ def line_table(title: str, lines: Sequence[Line]) -> QFrame:
         name.setMinimumWidth(1)  # a long name gives way rather than widening the page
         grid.addWidget(name, number, 0)
         grid.addWidget(label(value, bold=True), number, 1, Qt.AlignmentFlag.AlignRight)
-        grid.addWidget(label(behind, Type.SMALL, "muted"), number, 2, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(aside(behind), number, 2, Qt.AlignmentFlag.AlignRight)
     return titled_box(title, grid)
+
+
+def evenly(*parts: QWidget) -> QLayout:
+    return row(*map(Grow, parts), gap=8)

@@ -8,8 +8,7 @@ from ginapp.store.profiles import Profile
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.navigator import Navigator
 from ginapp.ui.records.dialog import RecordsDialog
-from ginapp.ui.records.game_list import GameActions
-from ginapp.ui.records.pages import GamePages
+from ginapp.ui.records.game_list import GameActions, GamePages
 from ginapp.ui.records.profiles_dialog import ProfileActions, ProfilesDialog
 from ginapp.ui.records.transfer import Transfer
 from ginapp.ui.widgets.dialog import Question

@@ -1,4 +1,4 @@
-"""The history as a list, with what can be done to a game in it."""
+"""What a game's pages among the records are built from: a list of games, and their actions."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -118,3 +118,13 @@ class Listing(QWidget):
 
     def open_chosen(self) -> None:
         (self._review if self._review.isEnabled() else self._resume).click()
+
+
+class GamePages(QWidget):
+    """The first has its statistics, and the last lists its games. They may be one page."""
+
+    titles: Sequence[str]
+
+    def turn_to(self, number: int) -> None:
+        """Also called after the type scale has changed."""
+        raise NotImplementedError

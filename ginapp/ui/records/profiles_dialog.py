@@ -10,7 +10,7 @@ from ginapp.store.profiles import Profile
 from ginapp.ui.widgets.controls import Button
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import label
-from ginapp.ui.widgets.layouts import STRETCH, column, framed, row, scrolling
+from ginapp.ui.widgets.layouts import STRETCH, Grow, column, framed, row, scrolling
 from ginapp.ui.widgets.theme import px
 from ginapp.wording import tr
 from ginapp.wording.history import profile_name
@@ -35,9 +35,8 @@ class ProfilesDialog(Dialog):
     def _line(self, profile: Profile) -> QFrame:
         name = label(profile_name(profile), bold=True)
         name.setMinimumWidth(1)
-        line = row(6, gap=4, margin=8)
-        line.addWidget(name, 1)
-        line.addWidget(Button(tr("Rename"), partial(self._actions.rename, profile), "quiet"))
+        rename = Button(tr("Rename"), partial(self._actions.rename, profile), "quiet")
+        line = row(6, Grow(name), rename, gap=4, margin=8)
         if len(self._profiles) > 1:
             line.addWidget(Button(tr("Delete"), partial(self._actions.delete, profile), "quiet"))
         if profile.id == self._current.id:

@@ -77,10 +77,6 @@ class Robot:
         self.hover(target)
         QTest.mouseClick(self.window.windowHandle(), _LEFT, _PLAIN, self._on_window(target))
 
-    def double_click(self, target: Target | QWidget) -> None:
-        self.hover(target)
-        QTest.mouseDClick(self.window.windowHandle(), _LEFT, _PLAIN, self._on_window(target))
-
     def carry(self, source: Target, target: Target) -> None:
         """Drag, and keep the button down."""
         start, end = self.point(source), self.point(target)
@@ -96,9 +92,6 @@ class Robot:
         end = self.point(target)
         self.carry(source, end)
         self.let_go(end)
-
-    def key(self, key: Qt.Key, modifier: Qt.KeyboardModifier = _PLAIN) -> None:
-        QTest.keyClick(self.window.windowHandle(), key, modifier)
 
     def buttons(self) -> list[QAbstractButton]:
         """Those within the player's reach."""

@@ -12,7 +12,7 @@ from ginapp import __version__
 from ginapp.store.folders import Folders
 from ginapp.ui.widgets.controls import Button
 from ginapp.ui.widgets.dialog import Dialog
-from ginapp.ui.widgets.labels import label, picture_label
+from ginapp.ui.widgets.labels import label, picture_label, subheading
 from ginapp.ui.widgets.layouts import STRETCH, column, row
 from ginapp.ui.widgets.pictures import svg_pixmap
 from ginapp.ui.widgets.theme import Type, px
@@ -53,7 +53,7 @@ class About(Dialog):
         ):
             where = label(str(path), wrap=True)
             where.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-            places.addLayout(column(label(title, Type.SMALL, "muted", bold=True), where, 6, gap=0))
+            places.addLayout(column(subheading(title), where, 6, gap=0))
         buttons = (
             Button(tr("Open the data folder"), lambda: open_folder(self._folders.data)),
             Button(tr("Close"), self.cancel),

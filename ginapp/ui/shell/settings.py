@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from ginapp.engine.cards import parse_card
@@ -18,10 +18,10 @@ from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.controls import Choices
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import label
-from ginapp.ui.widgets.layouts import STRETCH, Part, column, row, rule
+from ginapp.ui.widgets.layouts import STRETCH, Grow, Part, column, row, rule
 from ginapp.ui.widgets.pictures import ASPECT, Face, Side, card_pixmap, card_rect
 from ginapp.ui.widgets.sounds import Cue, Sounds
-from ginapp.ui.widgets.theme import Type, px
+from ginapp.ui.widgets.theme import Type, painting, px
 from ginapp.wording import tr
 
 
@@ -41,8 +41,7 @@ class Preview(QWidget):
         faces: list[Face] = [Side.BACK, *map(parse_card, ("7C", "TD", "QH", "4S"))]
         height = px(126 if theme.looks().large_cards else 112)
         step = height * ASPECT * 1.12
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.tint(theme.FELT, 1))
             painter.drawRoundedRect(QRectF(self.rect()), px(10), px(10))
@@ -81,9 +80,7 @@ class SettingsDialog(Dialog):
         words = column(label(title, bold=True), gap=1)
         if about:
             words.addWidget(label(about, Type.SMALL, "muted", wrap=True))
-        line = row(words, choices)
-        line.setStretch(0, 1)
-        return line
+        return row(Grow(words), choices)
 
     def _setting(self, name: str, title: str, about: str, options: Mapping[Any, str]) -> QLayout:
         chosen, change = getattr(self._preferences.current, name), self._preferences.change
@@ -109,7 +106,7 @@ class SettingsDialog(Dialog):
             Tutor.INACCURACY: tr("Inaccuracy"),
         }
         volumes = {25: tr("Faint"), 50: tr("Soft"), 75: tr("Normal"), 100: tr("Full")}
-        volume = self._preferences.current.volume
+        volume = min(volumes, key=lambda each: abs(each - self._preferences.current.volume))
         sorting = tr("Moving a card switches to your order.")
         by_hand = tr("By hand, you keep what you chose and are told of points missed.")
         stops = tr("Warns you before a move this bad or worse. Games then count as assisted.")
@@ -119,13 +116,7 @@ class SettingsDialog(Dialog):
             self._setting("lay_offs", tr("Lay-offs"), by_hand, lay_offs),
             self._setting("tutor", tr("Tutor"), stops, tutor),
             self._setting("muted", tr("Sound"), "", {False: tr("On"), True: tr("Muted")}),
-            self._line(
-                tr("Volume"),
-                "",
-                volumes,
-                min(volumes, key=lambda v: abs(v - volume)),
-                self._try_volume,
-            ),
+            self._line(tr("Volume"), "", volumes, volume, self._try_volume),
         ]
 
     def _try_volume(self, volume: int) -> None:
@@ -134,23 +125,15 @@ class SettingsDialog(Dialog):
 
     def _looks(self) -> list[Part]:
         cloths = tr("Green"), tr("Blue"), tr("Wine"), tr("Slate"), tr("High contrast")
+        suits = {False: tr("Two colours"), True: tr("Four colours")}
+        faces = {False: tr("Traditional"), True: tr("Large index")}
         backs = tr("Crimson"), tr("Midnight"), tr("Forest"), tr("Ink")
         return [
             Preview(),
             self._look("cloth", tr("Felt"), "", dict(zip(Cloth, cloths, strict=True))),
             self._look("back", tr("Card back"), "", dict(zip(Back, backs, strict=True))),
-            self._look(
-                "four_colours",
-                tr("Suits"),
-                "",
-                {False: tr("Two colours"), True: tr("Four colours")},
-            ),
-            self._look(
-                "large_indices",
-                tr("Faces"),
-                "",
-                {False: tr("Traditional"), True: tr("Large index")},
-            ),
+            self._look("four_colours", tr("Suits"), "", suits),
+            self._look("large_indices", tr("Faces"), "", faces),
         ]
 
     def _comfort(self) -> list[Part]:

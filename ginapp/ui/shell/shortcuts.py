@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QLayout
 
 from ginapp.ui.widgets.dialog import Dialog
-from ginapp.ui.widgets.labels import label
+from ginapp.ui.widgets.labels import aside, label
 from ginapp.ui.widgets.layouts import grid_layout
 from ginapp.ui.widgets.theme import Type
 from ginapp.wording import tr
@@ -39,4 +39,4 @@ class ShortcutsDialog(Dialog):
             grid.addWidget(label(mouse, size, "muted", bold=not number), number, 1)
             grid.addWidget(label(keys, size, "accent" if number else "muted", bold=True), number, 2)
         others = tr("F9 folds the side panel, and F11 fills the screen. The menus show the rest.")
-        return self.page(tr("Mouse and keys"), grid, label(others, Type.SMALL, "muted"))
+        return self.page(tr("Mouse and keys"), grid, aside(others))

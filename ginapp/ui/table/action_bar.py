@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
@@ -42,6 +43,13 @@ class Prompt:
     def for_key(self, key: str) -> Callable[[], object] | None:
         offered = (*self.actions, *self.left, *self.right)
         return next((action.do for action in offered if action.key == key), self.keys.get(key))
+
+
+def stepping(step: Callable[[int], None], back: bool, forward: bool) -> list[Action]:
+    return [
+        Action(tr("Back"), "Left", partial(step, -1), repeats=True, enabled=back),
+        Action(tr("Forward"), "Right", partial(step, 1), repeats=True, enabled=forward),
+    ]
 
 
 def waiting_for(sitter: Sitter, name: str) -> Prompt:

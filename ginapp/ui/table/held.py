@@ -114,7 +114,7 @@ def lay_held(picture: Picture, tableau: Tableau, geometry: Geometry) -> Row:
     lifted = tableau.handled if drag else None
     if lifted:
         row.pop(lifted, None)
-    newest = tableau.newest
+    newest = tableau.view.newest
     standing = stagger(groups_in(tableau.order, tableau.melds), geometry, height)
     for card, x in row.items():
         selected = card == tableau.selected and not drag

@@ -41,9 +41,8 @@ class Intents(QObject):
 
     def allows(self, move: object) -> bool:
         """Says why not, where it doesn't."""
-        assert self._tableau.snapshot
         try:
-            self._tableau.snapshot.view.check(move)
+            self._tableau.view.check(move)
         except IllegalMove as problem:
             self.refuse(explain(problem))
             return False
@@ -65,7 +64,7 @@ class Intents(QObject):
         if tableau.selected:
             self.select(order[(order.index(tableau.selected) + step) % len(order)])
         else:
-            self.select(tableau.newest or order[0 if step > 0 else -1])
+            self.select(tableau.view.newest or order[0 if step > 0 else -1])
 
     def move_card(self, card: Card, index: int) -> None:
         """Placing a card by hand means that the player wants their own order."""

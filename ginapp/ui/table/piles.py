@@ -1,7 +1,8 @@
 """The middle of the table: the stock, the discards, their spots, and the caption above them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from math import ceil
+from typing import TypeVar
 
 from PySide6.QtCore import QRectF
 
@@ -11,10 +12,12 @@ from ginapp.ui.table import decals
 from ginapp.ui.table.decals import Light
 from ginapp.ui.table.geometry import Geometry, Spot
 from ginapp.ui.table.picture import Decal, Picture, Place, Pose, Zone
-from ginapp.ui.table.tableau import Tableau
+from ginapp.ui.table.tableau import Pack, Tableau
 from ginapp.ui.widgets.pictures import Side
 from ginapp.ui.widgets.theme import Type, px
 
+T = TypeVar("T", bound=Tableau)
+M = TypeVar("M", bound=Geometry)
 _MOST_SPREAD = 53  # any more in a ribbon would show only their white edges
 _BURIED_ANGLES = (-4.0, 3.0, -1.5)
 
@@ -37,27 +40,14 @@ def _stock(size: int, geometry: Geometry, showdown: bool = False) -> list[Place]
     return places
 
 
-def whole_pack(size: int, tableau: Tableau, geometry: Geometry) -> list[Place]:
-    """Before a deal. A table with no game on it is bare."""
-    pack = _stock(size, geometry)
-    return [place if tableau.snapshot else place._replace(covered=True) for place in pack]
-
-
 def ribbon(size: int, geometry: Geometry, y: float) -> list[Place]:
     height = geometry.pile_height
     width = geometry.row_width * 0.8 - height
-    poses = (Pose(geometry.centre + (n / (size - 1) - 0.5) * width, y, height) for n in range(size))
-    every = ceil(size / _MOST_SPREAD)
-    return [
-        Place(
-            Zone.RIBBON,
-            Side.BACK,
-            pose,
-            covered=(size - 1 - n) % every > 0,
-            flat=(size - 1 - n) % 6 > 0,
-        )
-        for n, pose in enumerate(poses)
-    ]
+    every, places = ceil(size / _MOST_SPREAD), []
+    for n in range(size):
+        pose, over = Pose(geometry.centre + (n / (size - 1) - 0.5) * width, y, height), size - 1 - n
+        places.append(Place(Zone.RIBBON, Side.BACK, pose, over % every > 0, flat=over % 6 > 0))
+    return places
 
 
 def _discards(cards: tuple[Card, ...], box: QRectF) -> list[Place]:
@@ -72,14 +62,14 @@ def _discards(cards: tuple[Card, ...], box: QRectF) -> list[Place]:
     return places
 
 
-def piles(
-    tableau: Tableau, stock_size: int, geometry: Geometry, showdown: bool = False
-) -> list[Place]:
+def piles(tableau: Tableau, geometry: Geometry, showdown: bool = False) -> list[Place]:
     """The stock first. The top card of either may be in the player's fingers."""
     drag = tableau.drag
     both = {
-        Spot.STOCK: _stock(stock_size, geometry, showdown),
-        Spot.DISCARDS: _discards(tableau.discards, geometry.box(Spot.DISCARDS, showdown)),
+        Spot.STOCK: _stock(tableau.view.table.stock_size, geometry, showdown),
+        Spot.DISCARDS: _discards(
+            tableau.view.table.discards, geometry.box(Spot.DISCARDS, showdown)
+        ),
     }
     if drag and drag.source in both:
         pose = Pose(drag.centre.x(), drag.centre.y(), geometry.hand_height)
@@ -130,9 +120,28 @@ def caption(text: str, loud: bool, geometry: Geometry, y: float) -> Decal:
     return Decal(rect, decals.caption, (text, loud))
 
 
-def light_marks(picture: Picture, tableau: Tableau, stock_size: int) -> None:
-    """The stock must have been laid first."""
-    for index, place in enumerate(picture.places):
-        target = Spot.STOCK if index == stock_size - 1 else place.face
-        if not isinstance(target, Side) and target in tableau.marks:
-            picture.places[index] = place._replace(lit=True, tag=tableau.marks[target])
+Lay = Callable[[Picture, T, M], None]
+
+
+def whole_picture(
+    tableau: T, geometry: M, size: int, cut: Lay[T, M], middle: Lay[T, M], *rest: Lay[T, M]
+) -> Picture:
+    """All but the plates, for a pack of this size. `middle` lays the stock first."""
+    picture = Picture()
+    if tableau.pack is Pack.SPREAD:
+        cut(picture, tableau, geometry)
+    elif tableau.pack or not tableau.snapshot:  # a table with no game on it is bare
+        pack = _stock(size, geometry)
+        picture.places += pack if tableau.snapshot else [p._replace(covered=True) for p in pack]
+    else:
+        middle(picture, tableau, geometry)
+        markings = len(picture.decals)
+        for lay in rest:
+            lay(picture, tableau, geometry)
+        if tableau.dealing:  # nothing is underlined or counted before it has arrived
+            del picture.decals[markings:]
+        for index, place in enumerate(picture.places):
+            target = Spot.STOCK if index == tableau.view.table.stock_size - 1 else place.face
+            if not isinstance(target, Side) and target in tableau.marks:
+                picture.places[index] = place._replace(lit=True, tag=tableau.marks[target])
+    return picture

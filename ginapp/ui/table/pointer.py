@@ -104,7 +104,7 @@ class Pointer:
             if not self._intents.allows(_PICK_UP[source]):
                 self._press = None
                 return
-            card = tableau.discards[-1] if source is Spot.DISCARDS else None
+            card = tableau.view.table.discards[-1] if source is Spot.DISCARDS else None
             tableau.carry(Drag(source, card, press.point))
         if tableau.drag:
             self._intents.refusal = ""

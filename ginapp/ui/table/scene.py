@@ -11,7 +11,8 @@ from ginapp.ui.table.picture import Decal, Picture, Place, Zone
 from ginapp.ui.table.sprite import Sprite
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.motion import FLIGHT, SHIFT, Motion
-from ginapp.ui.widgets.pictures import blank, painting
+from ginapp.ui.widgets.pictures import blank
+from ginapp.ui.widgets.theme import painting
 
 Delays = Callable[[Place, int], float]
 """How long the card bound for a place waits, given its number within its heap."""

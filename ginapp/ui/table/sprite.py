@@ -19,9 +19,8 @@ from ginapp.ui.widgets.pictures import (
     card_pixmap,
     card_rect,
     glow_pixmap,
-    painting,
 )
-from ginapp.ui.widgets.theme import px
+from ginapp.ui.widgets.theme import painting, px
 
 _IN_THE_AIR, _IN_THE_FINGERS = 100, 300
 

@@ -8,7 +8,8 @@ from PySide6.QtCore import QPointF
 
 from ginapp.controller.events import Snapshot
 from ginapp.engine.cards import Card
-from ginapp.engine.turns import Seat
+from ginapp.engine.logged import AnyView
+from ginapp.engine.turns import Draw, Seat, Take
 from ginapp.store.settings import Sorting
 from ginapp.ui.table.geometry import Spot
 
@@ -48,29 +49,34 @@ class Tableau:
     marks: Mapping[Card | Spot, str] = field(default_factory=dict)  # lit, with these tags
 
     @property
+    def view(self) -> AnyView:
+        raise NotImplementedError
+
+    @property
     def in_play(self) -> bool:
         """Whether the player holds cards that can be handled."""
-        raise NotImplementedError
+        return bool(
+            self.snapshot and not (self.animating or self.spectating or self.snapshot.deal_code)
+        )
 
     @property
     def sortable(self) -> bool:
         return self.in_play
 
     def to_play(self) -> bool:
-        raise NotImplementedError
+        return self.in_play and self.view.my_turn
 
     @property
     def choosing(self) -> bool:
         """Whether the player's next move is with a card of the hand."""
         raise NotImplementedError
 
-    @property
-    def newest(self) -> Card | None:
-        raise NotImplementedError
-
-    @property
-    def discards(self) -> tuple[Card, ...]:
-        raise NotImplementedError
+    def took(self, seat: Seat) -> Card | None:
+        """The discard that a seat took on its latest turn."""
+        for who, move, card in reversed(self.view.table.history):
+            if who == seat and isinstance(move, Take | Draw):
+                return card if isinstance(move, Take) else None
+        return None
 
     @property
     def melds(self) -> Sequence[Collection[Card]]:

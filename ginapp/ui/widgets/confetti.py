@@ -4,14 +4,14 @@ from math import cos, sin
 from random import Random
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ginapp.engine.cards import Suit
 from ginapp.ui.widgets import theme
-from ginapp.ui.widgets.deck import suit_path
+from ginapp.ui.widgets.deck.suits import suit_path
 from ginapp.ui.widgets.motion import Motion
-from ginapp.ui.widgets.theme import px
+from ginapp.ui.widgets.theme import painting, px
 
 _COLOURS = (theme.ACCENT, theme.TEXT, theme.ACCENT_LIGHT, "#D9534A")
 
@@ -41,8 +41,7 @@ class Confetti(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         dice = Random(1)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             for piece in range(self._pieces):
                 across, late, spin = dice.random(), dice.random() * 0.45, dice.uniform(-9, 9)
                 size, fall = px(dice.uniform(14, 30)), (self._fallen - late) / 0.55

@@ -4,15 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, Literal, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFontMetrics,
-    QKeyEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QWheelEvent,
-)
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QComboBox,
@@ -24,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.layouts import restyle, row
-from ginapp.ui.widgets.theme import px
+from ginapp.ui.widgets.theme import painting, px
 
 T = TypeVar("T")
 Look = Literal["plain", "primary", "quiet", "choice", "line", "offer", "tile"]
@@ -55,8 +47,7 @@ class _DropDown(QComboBox):
         else:
             super().paintEvent(event)
         tip = QPointF(self.width() - px(15), self.height() / 2 + px(2))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setPen(QPen(QColor(theme.MUTED), px(1.6)))
             painter.drawPolyline([tip + QPointF(-px(4), -px(4)), tip, tip + QPointF(px(4), -px(4))])
 
@@ -116,8 +107,7 @@ class Button(QPushButton):
         ink = theme.ON_ACCENT if lit else theme.MUTED
         width, height = self._cap_width(), px(18)
         cap = QRectF(self.width() - width - px(9), (self.height() - height) / 2, width, height)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.45)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.tint(ink, 0.16))

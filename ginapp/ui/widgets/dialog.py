@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QWidget
 
 from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.confetti import Confetti
 from ginapp.ui.widgets.controls import Button
 from ginapp.ui.widgets.labels import label
 from ginapp.ui.widgets.layouts import STRETCH, Part, column, discard_widget, framed, row
@@ -26,6 +27,7 @@ class Dialog(QWidget):
     panel_height = 0  # as its content needs
     lead = 0  # its top is where that of a panel this tall would be, if it is any shorter
     closable = slides = True
+    confetti: tuple[int, int] | None = None  # how many pieces, and for how long
 
     def __init__(self) -> None:
         super().__init__()
@@ -56,6 +58,11 @@ class Dialog(QWidget):
             motion.run(self, SLIDE, self._slide)
         self.show()
         self.take_focus()
+        if self.confetti:
+            confetti = Confetti(self, motion)
+            confetti.lower()
+            confetti.start(*self.confetti)
+            self.closed.connect(confetti.stop)
 
     def rebuild(self) -> None:
         if self.panel:

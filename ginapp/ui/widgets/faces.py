@@ -9,8 +9,9 @@ from PySide6.QtGui import QColor, QPixmap, QTransform
 from ginapp.engine.cards import Suit
 from ginapp.engine.record import Sitter
 from ginapp.ui.widgets import theme
-from ginapp.ui.widgets.deck import suit_path
-from ginapp.ui.widgets.pictures import blank, painting, portrait
+from ginapp.ui.widgets.deck.suits import suit_path
+from ginapp.ui.widgets.pictures import blank, portrait
+from ginapp.ui.widgets.theme import painting
 from ginapp.wording import tr
 from ginapp.wording.opponents import sitter_name
 

@@ -4,16 +4,8 @@ from collections.abc import Callable
 from typing import Literal
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import (
-    QPainter,
-    QPaintEvent,
-    QPixmap,
-)
-from PySide6.QtWidgets import (
-    QFrame,
-    QLabel,
-    QProgressBar,
-)
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QFrame, QLabel, QProgressBar
 
 from ginapp.ui.widgets.layouts import column, framed
 from ginapp.ui.widgets.theme import Type, px
@@ -60,6 +52,14 @@ def label(
     return made
 
 
+def aside(text: str = "") -> QLabel:
+    return label(text, Type.SMALL, "muted")
+
+
+def subheading(text: str) -> QLabel:
+    return label(text, Type.SMALL, "muted", bold=True)
+
+
 def picture_label(pixmap: QPixmap) -> QLabel:
     holder = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
     holder.setPixmap(pixmap)
@@ -92,11 +92,8 @@ def figure(value: str, title: str, note: str = "", tone: Tone = "plain") -> QFra
         label(title, Type.SMALL, bold=True, centred=True),
     ]
     if note:
-        lines.append(
-            label(
-                note, Type.SMALL, "fault" if tone == "fault" else "muted", centred=True, wrap=True
-            )
-        )
+        muted: Tone = "fault" if tone == "fault" else "muted"
+        lines.append(label(note, Type.SMALL, muted, centred=True, wrap=True))
     return framed(column(*lines, gap=1, margin=8))
 
 

@@ -1,6 +1,7 @@
 """Rows, columns and frames, and the slot whose content is built again."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import (
@@ -17,8 +18,16 @@ from PySide6.QtWidgets import (
 
 from ginapp.ui.widgets.theme import px
 
+
+class Grow(NamedTuple):
+    """A part that takes this share of the spare room."""
+
+    part: QWidget | QLayout
+    share: int = 1
+
+
 STRETCH = None
-Part = QWidget | QLayout | int | None  # an int is a space, and None a stretch
+Part = QWidget | QLayout | Grow | int | None  # an int is a space, and None a stretch
 
 
 def restyle(widget: QWidget, name: str, value: object) -> None:
@@ -33,15 +42,16 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
 def _fill(box: QBoxLayout, parts: tuple[Part, ...], gap: int, margin: int) -> QBoxLayout:
     box.setSpacing(px(gap))
     box.setContentsMargins(*[px(margin)] * 4)
-    for part in parts:
+    for each in parts:
+        part, share = each if isinstance(each, Grow) else (each, 0)
         if part is None:
             box.addStretch()
         elif isinstance(part, int):
             box.addSpacing(px(part))
         elif isinstance(part, QLayout):
-            box.addLayout(part)
+            box.addLayout(part, share)
         else:
-            box.addWidget(part)
+            box.addWidget(part, share)
     return box
 
 

@@ -1,7 +1,5 @@
 """Vector art painted once into pixmaps, at the screen's own resolution."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from enum import Enum, auto
 from functools import cache, lru_cache
@@ -16,15 +14,11 @@ from PySide6.QtSvg import QSvgRenderer
 from ginapp.engine.cards import Card
 from ginapp.store.looks import Back, Cloth, Looks
 from ginapp.ui.widgets import theme
-from ginapp.ui.widgets.deck import (
-    CARD_SIZE,
-    CLASSIC,
-    CORNER_RADIUS,
-    DeckStyle,
-    paint_back,
-    paint_badge,
-    paint_face,
-)
+from ginapp.ui.widgets.deck.badge import paint_badge
+from ginapp.ui.widgets.deck.geometry import CARD_SIZE, CORNER_RADIUS
+from ginapp.ui.widgets.deck.painting import paint_back, paint_face
+from ginapp.ui.widgets.deck.style import CLASSIC, DeckStyle
+from ginapp.ui.widgets.theme import painting
 
 ASPECT = CARD_SIZE.width() / CARD_SIZE.height()
 _PAPER = "#F3EEDF"
@@ -51,15 +45,6 @@ def blank(width: float, height: float, ratio: float) -> QPixmap:
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     return pixmap
-
-
-@contextmanager
-def painting(pixmap: QPixmap) -> Iterator[QPainter]:
-    with QPainter(pixmap) as painter:
-        painter.setRenderHints(
-            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-        )
-        yield painter
 
 
 def corner_radius(height: float) -> float:

@@ -1,10 +1,13 @@
 """One palette and one type scale, for the table and every panel."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import IntEnum
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtGui import QColor, QFont, QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
 
 from ginapp.store.looks import Cloth, Looks, TextSize
 from ginapp.ui.widgets.palettes import PALETTES
@@ -71,6 +74,15 @@ def font(size: int, bold: bool = False) -> QFont:
     chosen.setPixelSize(letters(size))
     chosen.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return chosen
+
+
+@contextmanager
+def painting(surface: QPixmap | QWidget) -> Iterator[QPainter]:
+    with QPainter(surface) as painter:
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        yield painter
 
 
 def write(

@@ -8,12 +8,11 @@ from ginapp.engine.cards import Card
 from ginapp.engine.continental.rules import MOST_DISCARDS, MOST_RESHUFFLES
 from ginapp.engine.continental.runs import Run, lay_out
 from ginapp.engine.continental.scoring import WORTH, Item, Score
-from ginapp.engine.continental.table import Seen
 from ginapp.engine.cut import lowest
 from ginapp.engine.record import Sitter
-from ginapp.engine.turns import Discard, Seat, Take
+from ginapp.engine.turns import Seat
 from ginapp.wording import later, tr
-from ginapp.wording.cards import card_name
+from ginapp.wording.cards import turn_words
 from ginapp.wording.continental.players import personas
 from ginapp.wording.continental.rulebook import shape_name
 
@@ -46,10 +45,6 @@ def about(sitters: Sequence[Sitter], seat: Seat, you: str, named: str, **facts: 
     return tr(text, name=personas(sitters)[seat].name, **facts)
 
 
-def points_words(points: int) -> str:
-    return tr("1 point") if points == 1 else tr("{points} points", points=points)
-
-
 def cut_story(sitters: Sequence[Sitter], cut: Mapping[Seat, Card]) -> str:
     dealer, *tied = lowest(cut)
     if tied:
@@ -76,34 +71,20 @@ def last_turn(snapshot: ContinentalSnapshot) -> str:
     theirs = [seen for seen in view.table.history if seen.seat != view.seat]
     if not theirs:
         return about(sitters, view.table.dealer, later("You dealt"), later("{name} dealt"))
-    return _turn_words(theirs, sitters)
+    return turn_words(theirs, seat_names(sitters)[theirs[-1].seat])
 
 
 def latest_turns(snapshot: ContinentalSnapshot) -> list[str]:
     """Each other seat's turn since this seat's own, in order, and any reshuffle."""
-    view = snapshot.view
+    view, names = snapshot.view, seat_names(snapshot.sitters)
     turns = groupby(view.last_round, key=lambda seen: seen.seat)
-    lines = [_turn_words(list(turn), snapshot.sitters) for seat, turn in turns if seat != view.seat]
+    lines = [turn_words(list(turn), names[seat]) for seat, turn in turns if seat != view.seat]
     return lines + [reshuffle_news(view.table.reshuffles)] * view.just_reshuffled
 
 
 def news(snapshot: ContinentalSnapshot) -> str:
     """For someone who has been away from the table."""
     return "\n".join(latest_turns(snapshot)) or last_turn(snapshot)
-
-
-def _turn_words(moves: Sequence[Seen], sitters: Sequence[Sitter]) -> str:
-    """The turn with which these moves end."""
-    seat, move, card = moves[-1]
-    threw = isinstance(move, Discard)
-    _, pick_up, picked = moves[-1 - threw]
-    text = {
-        (True, True): later("{name} took the {took} and threw the {threw}"),
-        (True, False): later("{name} took the {took}"),
-        (False, True): later("{name} drew from the stock and threw the {threw}"),
-        (False, False): later("{name} drew from the stock"),
-    }[isinstance(pick_up, Take), threw]
-    return tr(text, name=seat_names(sitters)[seat], took=card_name(picked), threw=card_name(card))
 
 
 def run_words(run: Run) -> str:

@@ -1,4 +1,4 @@
-"""The coach's advice and reviews in words."""
+"""The coach's advice, reviews and verdict on the deals, in words."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from ginapp.engine.cards import Card
 from ginapp.engine.gin.moves import BigGin, Knock, LayOff, Move, Pass, Settle
 from ginapp.engine.gin.rules import HAND_SIZE
 from ginapp.engine.turns import Discard, Draw, Take
+from ginapp.store.gin.fairness import FEWEST_HANDS, Verdict
 from ginapp.wording import later, tr
 from ginapp.wording.cards import card_name, card_names
 from ginapp.wording.gin.reasons import SENTENCES
@@ -133,3 +134,15 @@ def skill_and_luck(figures: Figures) -> str:
 
 def _signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
+
+
+_VERDICTS = {
+    Verdict.TOO_FEW: later("too few to judge, until there are {fewest}"),
+    Verdict.ORDINARY: later("as chance deals them"),
+    Verdict.BETTER: later("unusually good: fair deals stray this far less than 1 time in 100"),
+    Verdict.WORSE: later("unusually bad: fair deals stray this far less than 1 time in 100"),
+}
+
+
+def verdict_words(verdict: Verdict) -> str:
+    return tr(_VERDICTS[verdict], fewest=FEWEST_HANDS)

@@ -11,9 +11,9 @@ from ginapp.engine.gin.showdown import Ending, Score, best_defence
 from ginapp.engine.gin.table import other
 from ginapp.engine.gin.view import View
 from ginapp.engine.record import Sitter, all_people
-from ginapp.engine.turns import Discard, Draw, Seat, Take
+from ginapp.engine.turns import Seat
 from ginapp.wording import later, tr
-from ginapp.wording.cards import card_name, card_names
+from ginapp.wording.cards import card_name, card_names, turn_words
 from ginapp.wording.opponents import sitter_name
 
 _ENDINGS = {
@@ -86,22 +86,11 @@ def their_last_turn(snapshot: GinSnapshot) -> str:
             return tr("You go gin") if mine else tr("{name} goes gin", name=name)
         text = later("You knock with {count}") if mine else later("{name} knocks with {count}")
         return tr(text, name=name, count=deadwood)
-    theirs = [
-        (seen.move, card_name(seen.face_up)) for seen in table.history if seen.seat != view.seat
-    ]
-    match theirs:
-        case [*_, (Take(), took), (Discard(), threw)]:
-            return tr(
-                "{name} took the {took} and threw the {threw}", name=name, took=took, threw=threw
-            )
-        case [*_, (Discard(), threw)]:
-            return tr("{name} drew from the stock and threw the {threw}", name=name, threw=threw)
-        case [*_, (Take(), took)]:
-            return tr("{name} took the {took}", name=name, took=took)
-        case [*_, (Draw(), _)]:
-            return tr("{name} drew from the stock", name=name)
-        case [*_, (Pass(), card)] if not table.discards_made:
-            return tr("{name} passed the {card}", name=name, card=card)
+    theirs = [seen for seen in table.history if seen.seat != view.seat]
+    if theirs and theirs[-1].move != Pass():
+        return turn_words(theirs, name)
+    if theirs and not table.discards_made:
+        return tr("{name} passed the {card}", name=name, card=card_name(theirs[-1].face_up))
     return tr("You dealt") if table.dealer == view.seat else tr("{name} dealt", name=name)
 
 

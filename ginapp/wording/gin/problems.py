@@ -1,6 +1,5 @@
 """Sentences for the problems that only gin has."""
 
-from ginapp.coach.gin.faults import BadDrill
 from ginapp.engine.gin.recall import BadStory
 from ginapp.wording import later
 
@@ -9,5 +8,5 @@ SENTENCES = {
     BadStory.MY_DRAW_UNNAMED: later('Your own draw needs its card, like "draw 2D"'),
     BadStory.THEIR_DRAW_NAMED: later("That draw is the opponent's, so its card can't be known"),
     BadStory.NOT_THEIRS: later("The opponent can't be holding the {card}"),
-    BadDrill.DAMAGED: later("A saved drill can't be read"),
+    BadStory.DRILL_DAMAGED: later("A saved drill can't be read"),
 }

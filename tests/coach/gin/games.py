@@ -8,6 +8,7 @@ from ginapp.engine.gin.rules import Rules
 from ginapp.engine.record import Sitter
 from ginapp.engine.seeds import seeds_from
 from ginapp.players.gin.levels import player_for
+from tests.support.matches import play_out
 
 SHORT = Rules(target=50)
 
@@ -16,7 +17,7 @@ SHORT = Rules(target=50)
 def played(mine="beginner", theirs="master", rules=SHORT, seed=3):
     seeds = seeds_from(seed)
     record = new_record(rules, [Sitter(level=mine), Sitter(level=theirs)], seeds)
-    return GinMatch(record, seeds).play_out({0: player_for(mine), 1: player_for(theirs)})
+    return play_out(GinMatch(record, seeds), {0: player_for(mine), 1: player_for(theirs)})
 
 
 @cache

@@ -9,12 +9,13 @@ import pytest
 from ginapp.controller.gin import arena, outsider
 from ginapp.controller.gin.arena import Contest, play_contest
 from ginapp.controller.gin.outsider import request_for
-from ginapp.controller.gin.win_rate import elo_lead, win_rate
+from ginapp.controller.gin.win_rate import win_rate
 from ginapp.engine.gin.recall import tell
 from ginapp.engine.gin.rules import Rules
 from ginapp.players.faults import BadProgram
 from ginapp.players.gin.requests import MoveRequest
 from ginapp.players.protocol import read_request
+from tests.support.measures import elo_lead
 from tests.support.positions import random_game
 
 SHORT = Rules(target=25)

@@ -14,6 +14,7 @@ from ginapp.engine.record import Origin, Sitter
 from ginapp.engine.seeds import fresh_seeds, seeds_from
 from ginapp.engine.turns import Take
 from ginapp.players.gin.baseline import Baseline
+from tests.support.matches import play_out
 from tests.support.positions import play, stacked
 from tests.support.secrecy import cards_within, hidden_from
 
@@ -57,7 +58,7 @@ def test_a_game_begins_with_the_cut_that_chose_its_dealer():
 def test_a_hands_code_deals_it_again_under_the_same_fingerprint():
     events = watched(match := new_match())
     match.begin()
-    match.play_out(PLAYERS)
+    play_out(match, PLAYERS)
     ended = next(event.snapshot for event in events if event.change is Change.HAND_ENDED)
     again = watched(match := new_match(99, first_deal=Deal.from_code(ended.deal_code)))
     match.begin()
@@ -67,7 +68,7 @@ def test_a_hands_code_deals_it_again_under_the_same_fingerprint():
 
 
 def test_the_same_seeds_give_the_same_game_and_fresh_ones_never_repeat():
-    assert new_match(3).play_out(PLAYERS).game == new_match(3).play_out(PLAYERS).game
+    assert play_out(new_match(3), PLAYERS).game == play_out(new_match(3), PLAYERS).game
     assert len({*islice(fresh_seeds(), 50), *islice(fresh_seeds(), 50)}) == 100
 
 
@@ -93,7 +94,7 @@ def test_no_event_holds_a_hidden_card_or_the_code_before_the_hand_ends(seat):
         match = new_match(seed)
         match.watch(seat, inspect)
         match.begin()
-        match.play_out(PLAYERS)
+        play_out(match, PLAYERS)
     assert seen == {
         Change.DEALT,
         Change.MOVED,
@@ -107,7 +108,7 @@ def test_every_change_is_saved_before_anyone_hears_of_it():
     saved, fresh = [], []
     match = new_match(save=saved.append)
     match.watch(0, lambda _: fresh.append(saved[-1] is match.record))
-    game = match.play_out(PLAYERS).game
+    game = play_out(match, PLAYERS).game
     assert all(fresh)
     assert len(saved) == sum(len(hand.moves) + 1 for hand in game.hands) - 1
 

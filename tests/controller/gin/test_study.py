@@ -2,6 +2,7 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 
+import msgspec
 import pytest
 
 from ginapp.coach.gin.advice import Choice
@@ -9,6 +10,8 @@ from ginapp.coach.gin.drills import Drill
 from ginapp.coach.gin.grades import Grade, Topic
 from ginapp.coach.gin.review import Decision, HandReview
 from ginapp.coach.gin.schedule import INTERVALS
+from ginapp.coach.gin.summary import Figures
+from ginapp.controller.gin import study as study_module
 from ginapp.controller.gin.study import Study
 from ginapp.engine.record import Origin, Sitter
 from ginapp.store.history import History
@@ -61,19 +64,26 @@ def kept(history, study):
     return study.keep(GAME, reviews())
 
 
+def cached_figures(history):
+    query = "SELECT figures FROM reviews WHERE game = ? AND coach = ?"
+    values = GAME.id, study_module.COACH_VERSION
+    row = history.database.read(lambda db: db.execute(query, values).fetchone())
+    return row and msgspec.msgpack.decode(row[0], type=Figures)
+
+
 def test_finished_games_wait_for_a_review_by_this_coach(history, study, kept, monkeypatch):
     for record in short(0), short(2), at(short(3), 0, 2):
         history.save(record)
-    assert (study.unreviewed(), study.figures(GAME.id)) == ([short(2).id, short(0).id], kept)
+    assert (study.unreviewed(), cached_figures(history)) == ([short(2).id, short(0).id], kept)
     monkeypatch.setattr("ginapp.controller.gin.study.COACH_VERSION", 99)
-    assert (len(study.unreviewed()), study.figures(GAME.id)) == (3, None)
+    assert (len(study.unreviewed()), cached_figures(history)) == (3, None)
 
 
 def test_an_undo_drops_the_figures_and_refuses_stale_ones(history, study, kept):
     shorter = at(GAME, 0, 2)
     history.save(replace(shorter, game=shorter.game.resign(0)))
     study.keep(GAME, reviews())
-    assert (study.unreviewed(), study.figures(GAME.id)) == ([GAME.id], None)
+    assert (study.unreviewed(), cached_figures(history)) == ([GAME.id], None)
 
 
 def test_reviews_from_another_seat_are_refused(study):

@@ -18,6 +18,7 @@ from ginapp.engine.gin.showdown import Ending
 from ginapp.engine.record import Sitter
 from ginapp.engine.seeds import seeds_from
 from ginapp.players.gin.baseline import Baseline
+from tests.support.matches import play_out
 from tests.support.positions import random_rules, stacked
 
 seeds = st.integers(0, 2**64)
@@ -59,7 +60,7 @@ def added_up(game):
 def test_a_game_between_baselines_ends_and_its_sheet_adds_up(seed):
     deals = islice(seeds_from(seed), MOST_HANDS)  # an endless game runs out of them
     record = new_record(random_rules(Random(seed)), [Sitter(level="baseline")] * 2, deals)
-    game = GinMatch(record, deals).play_out({0: Baseline(seed), 1: Baseline(seed)}).game
+    game = play_out(GinMatch(record, deals), {0: Baseline(seed), 1: Baseline(seed)}).game
     winners, totals = zip(*added_up(game), strict=True)
     sheet = game.sheet
     assert [[sheet.tally(seat, n).total for seat in (0, 1)] for n in sheet.columns] == list(totals)

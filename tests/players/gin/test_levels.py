@@ -13,6 +13,7 @@ from ginapp.engine.problems import InvalidInput
 from ginapp.engine.record import Sitter
 from ginapp.engine.seeds import seeds_from
 from ginapp.players.gin.levels import FIRST_OPPONENT, LADDER, LEVELS, STRONGEST, player_for
+from tests.support.matches import play_out
 
 
 def with_hidden_cards_swapped(hand, dice):
@@ -39,7 +40,7 @@ def test_moves_are_legal_and_blind_to_hidden_cards(level, hands):
 def test_master_finishes_a_game_of_every_preset(number, preset):
     seeds, rival = seeds_from(number), LADDER[number % 4]
     record = new_record(replace(PRESETS[preset], target=25), [Sitter(), Sitter()], seeds)
-    game = GinMatch(record, seeds).play_out({0: player_for(STRONGEST), 1: player_for(rival)}).game
+    game = play_out(GinMatch(record, seeds), {0: player_for(STRONGEST), 1: player_for(rival)}).game
     assert game.winner is not None
 
 

@@ -41,7 +41,7 @@ def test_every_legal_move_is_priced_and_masters_own_comes_first(judged):
 def test_a_batch_changes_no_judgement(judged):
     assert Master().judge_all([]) == []
     for view, judgement in judged[::9]:
-        assert Master().judge(view) == judgement
+        assert Master().judge_all([view])[0] == judgement
 
 
 def test_the_read_of_the_other_hand_adds_up_to_ten_possible_cards(judged):
@@ -71,7 +71,9 @@ def test_big_gin_is_declared_where_it_pays(rules, kind):
 
 def test_declining_gin_and_declining_big_gin_cost_something():
     view = after_drawing("AC 2C 3C 4C 5D 6D 7D 9C 9D 9S", "8D", "modern")
-    costs = {move_name(option.move): option.cost for option in Master().judge(view).options}
+    costs = {
+        move_name(option.move): option.cost for option in Master().judge_all([view])[0].options
+    }
     assert costs["big_gin"] == 0 < costs["knock AC"] < costs["discard 9S"]
     assert costs["discard AC"] > 0
 

@@ -21,6 +21,7 @@ from ginapp.store.gin.statistics import Games, Hands, statistics
 from ginapp.store.stats.category import Category
 from ginapp.store.stats.measures import Mean, Rate
 from tests.support.histories import START, at, fill, played, short, tamper
+from tests.support.measures import interval, rarity
 
 CLUB, MASTER = Sitter(level="club"), Sitter(level="master")
 
@@ -214,11 +215,11 @@ def test_the_table_of_chance_agrees_with_dealt_hands():
 def test_the_verdict_on_the_deals_weighs_the_sample(hands, off, verdict):
     deals = Deals(hands, CHANCE_MEAN + off, [])
     assert deals.verdict is Verdict[verdict]
-    assert (deals.rarity > 0.01) == (verdict == "ORDINARY")
+    assert (rarity(deals) > 0.01) == (verdict == "ORDINARY")
 
 
 def test_a_rate_has_wilsons_interval():
-    assert Rate(8, 10).interval == pytest.approx((0.490, 0.943), abs=0.001)
+    assert interval(Rate(8, 10)) == pytest.approx((0.490, 0.943), abs=0.001)
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", 'Zoë, "the Fox"'])

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from ginapp.engine.gin.rules import PRESETS
 from ginapp.engine.problems import Illegal, Invalid, InvalidInput
 from ginapp.engine.record import Aid, Origin, Sitter
-from ginapp.store.exchange import export_games, import_files
+from ginapp.store.exchange import export_games
 from ginapp.store.faults import BadRecord
 from ginapp.store.gin.facts import facts_of
 from ginapp.store.gin.ledger import Ledger
@@ -17,7 +17,7 @@ from ginapp.store.notation.files import parse_text, read_file, write_file, write
 from ginapp.store.stats.category import Category
 from ginapp.wording.problems import explain
 from tests.support.docs import code_blocks
-from tests.support.histories import at, short, tamper
+from tests.support.histories import at, import_files, short, tamper
 from tests.support.positions import random_game
 
 KEPT = Path(__file__).parents[1] / "kept" / "record-1.gin"

@@ -9,8 +9,11 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from ginapp.engine.cards import PACK, Card, Rank, Suit, parse_card
-from ginapp.ui.widgets.deck import CARD_SIZE, CLASSIC, DeckStyle, paint_back, paint_face, suit_path
+from ginapp.ui.widgets.deck.geometry import CARD_SIZE
 from ginapp.ui.widgets.deck.outline import outline
+from ginapp.ui.widgets.deck.painting import paint_back, paint_face
+from ginapp.ui.widgets.deck.style import CLASSIC, DeckStyle
+from ginapp.ui.widgets.deck.suits import suit_path
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -13,7 +13,7 @@ from ginapp.engine.cards import Suit
 from ginapp.engine.cards import parse_card as card
 from ginapp.store.looks import Cloth, Looks, TextSize
 from ginapp.store.settings import SettingsFile, Speed
-from ginapp.ui.play.hand_heading import HandHeading
+from ginapp.ui.play.panel import HandHeading
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.palettes import PALETTES
 from ginapp.ui.widgets.pictures import deck_for

@@ -26,7 +26,7 @@ class ContinentalIntents(Intents):
         elif tableau.to_play() and (away := tableau.layout.distance):
             self.refuse(tr("You can't go out yet: you are {count} away", count=away))
         else:
-            self.play(GoOut(tableau.newest))  # for the reason why not
+            self.play(GoOut(tableau.view.newest))  # for the reason why not
 
     def show_next_hand(self) -> None:
         self._tableau.show_next_hand()

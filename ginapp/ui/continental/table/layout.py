@@ -12,34 +12,17 @@ from ginapp.ui.continental.table.tableau import ContinentalTableau, Reshuffle
 from ginapp.ui.table import piles
 from ginapp.ui.table.geometry import Spot
 from ginapp.ui.table.picture import Picture, Place, Pose, Zone
-from ginapp.ui.table.tableau import Pack
 from ginapp.ui.widgets.pictures import Side
 from ginapp.ui.widgets.theme import px
 from ginapp.wording import tr
-from ginapp.wording.continental.play import (
-    cut_story,
-    last_turn,
-    points_words,
-    reshuffle_news,
-    reshuffle_story,
-)
+from ginapp.wording.cards import points_words
+from ginapp.wording.continental.play import cut_story, last_turn, reshuffle_news, reshuffle_story
 
 
 def layout(tableau: ContinentalTableau, geometry: WideGeometry) -> Picture:
-    picture = Picture()
-    if tableau.pack is Pack.SPREAD:
-        _lay_cut(picture, tableau, geometry)
-    elif tableau.pack or not tableau.snapshot:
-        picture.places += piles.whole_pack(len(PACKS), tableau, geometry)
-    else:
-        (_lay_reshuffle if tableau.reshuffle else _lay_piles)(picture, tableau, geometry)
-        markings = len(picture.decals)
-        lay_others(picture, tableau, geometry)
-        lay_mine(picture, tableau, geometry)
-        _lay_caption(picture, tableau, geometry)
-        if tableau.dealing:  # nothing is underlined or counted before it has arrived
-            del picture.decals[markings:]
-        piles.light_marks(picture, tableau, tableau.view.table.stock_size)
+    middle = _lay_reshuffle if tableau.reshuffle else _lay_piles
+    parts = _lay_cut, middle, lay_others, lay_mine, _lay_caption
+    picture = piles.whole_picture(tableau, geometry, len(PACKS), *parts)
     if tableau.snapshot:
         lay_plates(picture, tableau, geometry)
     return picture
@@ -67,7 +50,7 @@ def _lay_reshuffle(picture: Picture, tableau: ContinentalTableau, geometry: Wide
         picture.places += piles.ribbon(size, geometry, geometry.pile_y)
     else:
         picture.places += [Place(Zone.DISCARDS, Side.BURIED, pose, n > 0) for n in range(size)]
-    picture.places.append(Place(Zone.DISCARDS, tableau.discards[-1], pose))
+    picture.places.append(Place(Zone.DISCARDS, tableau.view.table.discards[-1], pose))
 
 
 def _stock_label(table: Table) -> str:
@@ -85,7 +68,7 @@ def _stock_label(table: Table) -> str:
 
 def _lay_piles(picture: Picture, tableau: ContinentalTableau, geometry: WideGeometry) -> None:
     view, table = tableau.view, tableau.view.table
-    picture.places += piles.piles(tableau, table.stock_size, geometry, tableau.laid_down)
+    picture.places += piles.piles(tableau, geometry, tableau.laid_down)
     if tableau.laid_down:
         return
     ways, card = tableau.ways_out(), tableau.handled if tableau.choosing else None

@@ -31,7 +31,7 @@ def _going_out(tableau: ContinentalTableau, intents: ContinentalIntents) -> list
 
 
 def _draw(tableau: ContinentalTableau, intents: ContinentalIntents) -> Prompt:
-    card = card_name(tableau.discards[-1])
+    card = card_name(tableau.view.table.discards[-1])
     actions = [
         Action(tr("Draw"), "D", partial(intents.play, Draw())),
         Action(tr("Take {card}", card=card), "T", partial(intents.play, Take())),

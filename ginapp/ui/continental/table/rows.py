@@ -13,15 +13,7 @@ from ginapp.ui.continental.table.sorting import shown_runs, sort_hand
 from ginapp.ui.continental.table.tableau import ContinentalTableau
 from ginapp.ui.table import decals
 from ginapp.ui.table.geometry import Geometry
-from ginapp.ui.table.held import (
-    Row,
-    count_decal,
-    groups_in,
-    lay_held,
-    lines_under,
-    row_of,
-    stagger,
-)
+from ginapp.ui.table.held import Row, count_decal, groups_in, lay_held, lines_under, row_of, stagger
 from ginapp.ui.table.picture import Decal, Picture, Place, Pose, Zone
 from ginapp.ui.widgets.theme import px
 from ginapp.wording import tr

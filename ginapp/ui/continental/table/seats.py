@@ -15,7 +15,8 @@ from ginapp.ui.table.picture import Decal, Picture, Place, Pose, Zone
 from ginapp.ui.widgets.pictures import ASPECT, Side
 from ginapp.ui.widgets.theme import px
 from ginapp.wording import tr
-from ginapp.wording.continental.play import points_words, seat_names
+from ginapp.wording.cards import points_words
+from ginapp.wording.continental.play import seat_names
 from ginapp.wording.continental.players import personas
 
 
@@ -29,15 +30,9 @@ def _fan(seat: Seat, count: int, took: Card | None, box: QRectF) -> list[Place]:
     height, y = round(box.height()), box.center().y()
     width, backs = height * ASPECT, count - bool(took)
     span = box.width() - width * (2.1 if took else 1)
+    poses = (Pose(box.left() + width / 2 + span * n / (backs - 1), y, height) for n in range(backs))
     places = [
-        Place(
-            Zone.THEIRS,
-            Side.BACK,
-            Pose(box.left() + width / 2 + span * n / (backs - 1), y, height),
-            flat=n % 3 > 0,
-            seat=seat,
-        )
-        for n in range(backs)
+        Place(Zone.THEIRS, Side.BACK, p, flat=n % 3 > 0, seat=seat) for n, p in enumerate(poses)
     ]
     if took:
         pose = Pose(box.right() - width / 2, y + px(3), height)

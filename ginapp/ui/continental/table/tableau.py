@@ -9,7 +9,7 @@ from ginapp.engine.cards import Card
 from ginapp.engine.continental.moves import GoOut
 from ginapp.engine.continental.runs import Layout, lay_out
 from ginapp.engine.continental.view import View
-from ginapp.engine.turns import Discard, Seat, Take
+from ginapp.engine.turns import Seat
 from ginapp.store.settings import Sorting
 from ginapp.ui.continental.table.sorting import shown_runs, sort_hand
 from ginapp.ui.table.tableau import Tableau
@@ -50,23 +50,8 @@ class ContinentalTableau(Tableau):
         return outcome.winner if (outcome := self.view.table.outcome) else None
 
     @property
-    def in_play(self) -> bool:
-        return bool(self.snapshot) and not (self.animating or self.spectating or self.laid_down)
-
-    def to_play(self) -> bool:
-        return self.in_play and self.view.my_turn
-
-    @property
     def choosing(self) -> bool:
         return self.in_play and self.view.discarding
-
-    @property
-    def newest(self) -> Card | None:
-        return None if self.laid_down else self.view.newest
-
-    @property
-    def discards(self) -> tuple[Card, ...]:
-        return self.view.table.discards
 
     @property
     def layout(self) -> Layout:
@@ -88,13 +73,6 @@ class ContinentalTableau(Tableau):
         """From the one that plays after the player."""
         seats = self.view.table.seats
         return [(self.view.seat + step) % seats for step in range(1, seats)]
-
-    def took(self, seat: Seat) -> Card | None:
-        """The discard that a seat took on its latest turn."""
-        for who, move, card in reversed(self.view.table.history):
-            if who == seat and not isinstance(move, Discard):
-                return card if isinstance(move, Take) else None
-        return None
 
     def ways_out(self) -> list[GoOut]:
         return self.view.ways_out() if self.in_play else []

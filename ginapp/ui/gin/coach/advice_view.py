@@ -9,7 +9,7 @@ from ginapp.coach.gin.grades import Grade
 from ginapp.engine.gin.table import Table
 from ginapp.ui.gin.coach.marks import words_for
 from ginapp.ui.widgets.controls import LineButton
-from ginapp.ui.widgets.labels import Tone, label
+from ginapp.ui.widgets.labels import Tone, aside, label
 from ginapp.ui.widgets.layouts import STRETCH, Slot, column, framed, row
 from ginapp.ui.widgets.theme import Type
 from ginapp.wording import tr
@@ -27,7 +27,7 @@ def choice_card(choice: Choice, table: Table, title: str = "", why: bool = True)
     if choice.grade is not Grade.BEST:
         grade = f"{grade} · {cost_words(choice.cost)}"
     verdict = label(grade, Type.SMALL, tone_of(choice.grade), bold=True)
-    top = row(label(title, Type.SMALL, "muted"), STRETCH, verdict) if title else row(verdict)
+    top = row(aside(title), STRETCH, verdict) if title else row(verdict)
     reasons = [label(" ".join(sentences(choice.reasons)), wrap=True)] * (
         why and bool(choice.reasons)
     )

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ginapp.coach.gin.grades import Grade
 from ginapp.ui.widgets import theme
-from ginapp.ui.widgets.theme import RIGHT, letters, px, write
+from ginapp.ui.widgets.theme import RIGHT, letters, painting, px, write
 from ginapp.wording import tr
 
 
@@ -70,8 +70,7 @@ class ChanceGraph(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         plot, last = self._plot(), len(self._chances) - 1
         line = [self.point(index) for index in range(last + 1)]
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.RAISED))
             painter.drawRoundedRect(self.rect(), px(8), px(8))
@@ -87,14 +86,8 @@ class ChanceGraph(QWidget):
                 (self._high, plot.top() - px(4)),
                 (self._low, plot.bottom() - px(10)),
             ):
-                write(
-                    painter,
-                    QRectF(0, y, plot.left() - px(4), px(14)),
-                    f"{chance:.0%}",
-                    10,
-                    theme.MUTED,
-                    align=RIGHT,
-                )
+                margin = QRectF(0, y, plot.left() - px(4), px(14))
+                write(painter, margin, f"{chance:.0%}", 10, theme.MUTED, align=RIGHT)
             title = tr("The game") if self._starts else tr("This hand")
             corner = QRectF(plot.left(), px(2), plot.width(), px(14))
             write(painter, corner, title, 10, theme.MUTED, True, RIGHT)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QLayout
 
 from ginapp.players.gin.levels import STRONGEST
-from ginapp.ui.play.activity import Panel
+from ginapp.ui.play.panel import Panel
 from ginapp.ui.widgets.labels import label, picture_label
-from ginapp.ui.widgets.layouts import Slot, column, row, scrolling
+from ginapp.ui.widgets.layouts import Grow, Slot, column, row, scrolling
 from ginapp.ui.widgets.pictures import portrait
 from ginapp.ui.widgets.theme import Type, px
 
@@ -21,11 +21,8 @@ class CoachPanel(Panel):
         super().__init__()
         self._title, self._subject, self._words = title, subject, words
         self._heading, self._body = label(size=Type.LEAD, bold=True, wrap=True), Slot()
-        top = row(picture_label(portrait(STRONGEST, px(48), self.devicePixelRatio())))
-        top.addWidget(self._heading, 1)
-        page = column(top, margin=14, gap=12)
-        page.addWidget(self._body, 1)
-        self.setLayout(page)
+        face = picture_label(portrait(STRONGEST, px(48), self.devicePixelRatio()))
+        self.setLayout(column(row(face, Grow(self._heading)), Grow(self._body), margin=14, gap=12))
 
     def refresh(self) -> None:
         self._heading.setText(self._title())

@@ -24,8 +24,9 @@ from ginapp.ui.gin.coach.marks import marks_for
 from ginapp.ui.gin.coach.tracker_grid import TrackerGrid
 from ginapp.ui.gin.table.tableau import GinTableau
 from ginapp.ui.gin.table.view import GinTableView
-from ginapp.ui.play.activity import Activity, Panel
+from ginapp.ui.play.activity import Activity
 from ginapp.ui.play.context import Context
+from ginapp.ui.play.panel import Panel
 from ginapp.ui.table.action_bar import Action, Prompt
 from ginapp.ui.table.keys import ENTER
 from ginapp.ui.widgets.labels import label

@@ -17,13 +17,13 @@ from ginapp.ui.gin.coach.marks import marks_for, words_for
 from ginapp.ui.gin.coach.summary_dialog import game_graph
 from ginapp.ui.gin.table.tableau import GinTableau
 from ginapp.ui.gin.table.view import GinTableView
-from ginapp.ui.play.activity import Activity, Panel
-from ginapp.ui.play.fair_deal import FairDeal
-from ginapp.ui.table.action_bar import Action, Prompt
+from ginapp.ui.play.activity import Activity
+from ginapp.ui.play.panel import FairDeal, Panel
+from ginapp.ui.table.action_bar import Action, Prompt, stepping
 from ginapp.ui.table.keys import ESCAPE
 from ginapp.ui.widgets.controls import Button
 from ginapp.ui.widgets.labels import label
-from ginapp.ui.widgets.layouts import STRETCH, Slot, column, row, scrolling
+from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, row, scrolling
 from ginapp.ui.widgets.theme import Type
 from ginapp.wording import tr
 from ginapp.wording.gin.play import opponent_name
@@ -84,23 +84,7 @@ class ReviewActivity(Activity):
     def prompt(self) -> Prompt:
         move, faults = self.next_move, [(each.hand, each.index) for each in self.analysis.faults]
         line, positions = tr("The hand ends here"), self.analysis.positions
-        first, last = positions[0], positions[-1]
-        actions = [
-            Action(
-                tr("Back"),
-                "Left",
-                partial(self.step, -1),
-                repeats=True,
-                enabled=self.position != first,
-            ),
-            Action(
-                tr("Forward"),
-                "Right",
-                partial(self.step, 1),
-                repeats=True,
-                enabled=self.position != last,
-            ),
-        ]
+        actions = stepping(self.step, self.position != positions[0], self.position != positions[-1])
         if faults:
             fault = next((each for each in faults if each > self.position), faults[0])
             actions.append(Action(tr("Next fault"), "N", partial(self.go_to, fault), True, True))
@@ -136,9 +120,8 @@ class ReviewPanel(Panel):
         earlier.setToolTip(tr("The hand before (↑)"))
         later.setToolTip(tr("The next hand (↓)"))
         heading = row(earlier, STRETCH, self._title, STRETCH, later)
-        page = column(heading, self.game_graph, self.hand_graph, self._chance, margin=14, gap=8)
-        page.addWidget(self._verdict, 1)
-        self.setLayout(page)
+        parts = heading, self.game_graph, self.hand_graph, self._chance, Grow(self._verdict)
+        self.setLayout(column(*parts, margin=14, gap=8))
 
     def refresh(self) -> None:
         review, analysis = self._review, self._review.analysis

@@ -16,9 +16,9 @@ from ginapp.ui.gin.coach.chance_graph import ChanceGraph
 from ginapp.ui.gin.coach.marks import words_for
 from ginapp.ui.widgets.controls import Button, LineButton
 from ginapp.ui.widgets.dialog import Dialog
-from ginapp.ui.widgets.labels import figure, label, share_bar
+from ginapp.ui.widgets.labels import figure, label, share_bar, subheading
 from ginapp.ui.widgets.layouts import STRETCH, column, row
-from ginapp.ui.widgets.theme import Type, letters
+from ginapp.ui.widgets.theme import letters
 from ginapp.wording import tr
 from ginapp.wording.gin.coach import cost_words, grade_name, skill_and_luck
 from ginapp.wording.gin.rules import rough_note
@@ -106,21 +106,10 @@ class SummaryDialog(Dialog):
             )
             copy.setToolTip(code)
             buttons.insert(0, copy)
-        return self.page(
-            title,
-            figures,
-            label(
-                f"{skill_and_luck(summary.figures)} {rough_note(analysis.record.game.rules)}",
-                wrap=True,
-            ),
-            graph,
-            column(
-                label(tr("Your costliest moves"), Type.SMALL, "muted", bold=True),
-                *costliest or [label(tr("None: you gave nothing away worth naming."))],
-                gap=3,
-            ),
-            buttons=buttons,
-        )
+        story = f"{skill_and_luck(summary.figures)} {rough_note(analysis.record.game.rules)}"
+        costliest = costliest or [label(tr("None: you gave nothing away worth naming."))]
+        moves = column(subheading(tr("Your costliest moves")), *costliest, gap=3)
+        return self.page(title, figures, label(story, wrap=True), graph, moves, buttons=buttons)
 
     def _line(self, decision: Decision) -> LineButton:
         table = self._analysis.record.game.hands[decision.hand].positions()[decision.index].table

@@ -11,7 +11,7 @@ from ginapp.engine.cards import RANKS, Card, Suit
 from ginapp.ui.table.decals import text_width
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.pictures import deck_for
-from ginapp.ui.widgets.theme import LEFT, Type, px, write
+from ginapp.ui.widgets.theme import LEFT, Type, painting, px, write
 from ginapp.wording import tr
 from ginapp.wording.cards import SUIT_SIGNS, aloud, card_name
 
@@ -115,8 +115,7 @@ class TrackerGrid(QWidget):
                 px(_MARGIN) + column * width, line * height, width - px(3), height - px(3)
             )
 
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             for column, suit in enumerate(_SUITS):
                 ink = _pale_ink(suit)
                 write(painter, cell(column, 0), SUIT_SIGNS[suit], Type.BODY, ink)

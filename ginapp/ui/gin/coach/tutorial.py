@@ -25,7 +25,7 @@ from ginapp.ui.gin.coach.coach_panel import CoachPanel
 from ginapp.ui.gin.coach.marks import marks_for
 from ginapp.ui.gin.table.tableau import GinTableau
 from ginapp.ui.gin.table.view import GinTableView
-from ginapp.ui.play.activity import Panel
+from ginapp.ui.play.panel import Panel
 from ginapp.ui.play.session_activity import SessionActivity
 from ginapp.ui.table.action_bar import Action, Prompt
 from ginapp.ui.table.geometry import Spot

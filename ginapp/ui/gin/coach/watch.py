@@ -20,12 +20,12 @@ from ginapp.ui.gin.coach.coach_panel import CoachPanel
 from ginapp.ui.gin.coach.marks import words_for
 from ginapp.ui.gin.table.tableau import GinTableau
 from ginapp.ui.gin.table.view import GinTableView
-from ginapp.ui.play.activity import Panel
 from ginapp.ui.play.context import Context
+from ginapp.ui.play.panel import Panel
 from ginapp.ui.play.session_activity import SessionActivity
 from ginapp.ui.table.action_bar import Action, Prompt
 from ginapp.ui.table.keys import ENTER, ESCAPE
-from ginapp.ui.widgets.labels import figure, label
+from ginapp.ui.widgets.labels import figure, label, subheading
 from ginapp.ui.widgets.layouts import STRETCH, column
 from ginapp.ui.widgets.theme import Type
 from ginapp.wording import tr
@@ -119,7 +119,7 @@ class WatchActivity(SessionActivity[Game, GinSnapshot]):
         if self.tableau.snapshot and (reveal := self.tableau.snapshot.reveal):
             results = (tr("Master"), reveal.outcome), (tr("You"), self._as_played)
             cards = [figure(self._points(outcome), who) for who, outcome in results]
-        heading = label(tr("Its moves so far") * bool(self._moves), Type.SMALL, "muted", bold=True)
+        heading = subheading(tr("Its moves so far") * bool(self._moves))
         moves = column(heading, label("\n".join(self._moves), Type.SMALL), gap=2)
         return column(note, *cards, moves, STRETCH)
 

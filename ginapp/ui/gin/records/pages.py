@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
+from pathlib import Path
 
 from PySide6.QtWidgets import QLayout, QWidget
 
 from ginapp.coach.gin import COACH_VERSION
 from ginapp.coach.gin.grades import Topic
+from ginapp.store.gin.csv_export import write_csv
 from ginapp.store.gin.ledger import Ledger
 from ginapp.store.gin.statistics import statistics
 from ginapp.store.stats.category import Category
@@ -17,11 +19,11 @@ from ginapp.ui.gin.records.game_list import GameList
 from ginapp.ui.gin.records.losses import losses
 from ginapp.ui.gin.records.overview import overview
 from ginapp.ui.play.context import Context
-from ginapp.ui.records.game_list import GameActions
-from ginapp.ui.records.pages import GamePages
+from ginapp.ui.records.file_dialogs import ask_where
+from ginapp.ui.records.game_list import GameActions, GamePages
 from ginapp.ui.widgets import theme
-from ginapp.ui.widgets.labels import label, picture_label
-from ginapp.ui.widgets.layouts import STRETCH, Slot, column, row, scrolling
+from ginapp.ui.widgets.labels import aside, label, picture_label
+from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, row, scrolling
 from ginapp.ui.widgets.pictures import svg_pixmap
 from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import tr
@@ -60,9 +62,8 @@ class GinPages(GamePages):
         self.choice = Choice(category=Category.COUNTED if counted else None)
         self._other_category: Category | None = None
         self._filters, self.body = Slot(), Slot()
-        self._note = label(size=Type.SMALL, tone="muted")
-        self.setLayout(page := column(row(self._filters, self._note), gap=12))
-        page.addWidget(self.body, 1)
+        self._note = aside()
+        self.setLayout(column(row(self._filters, self._note), Grow(self.body), gap=12))
         self._reviews_left = 0
         queue.progressed.connect(self._show_reviews)
         queue.catch_up()
@@ -141,3 +142,11 @@ class GinPages(GamePages):
         return column(
             STRETCH, trophy, label(title, Type.HEADING, bold=True, centred=True), words, STRETCH
         )
+
+
+def ask_to_export_table(context: Context) -> None:
+    def write(path: Path) -> None:
+        write_csv(path, Ledger(context.history, COACH_VERSION).rows)
+
+    note = tr("It lists gin games only: Continental matches are left out.")
+    ask_where(context, tr("Export a table of games"), "games.csv", write, note)

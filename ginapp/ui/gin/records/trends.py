@@ -9,11 +9,12 @@ from ginapp.store.gin.fairness import Deals, Fairness
 from ginapp.store.gin.rating import LEVEL_RATINGS, Rating
 from ginapp.store.gin.statistics import Point, Statistics
 from ginapp.ui.records.charts import Chart
+from ginapp.ui.records.figures import evenly
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.labels import figure, label
-from ginapp.ui.widgets.layouts import column, framed, row
+from ginapp.ui.widgets.layouts import Grow, column, framed, row
 from ginapp.wording import later, tr
-from ginapp.wording.gin.fairness import verdict_words
+from ginapp.wording.gin.coach import verdict_words
 from ginapp.wording.opponents import CHARACTERS
 
 
@@ -45,7 +46,7 @@ def _rating(series: Sequence[Rating]) -> QWidget:
     return chart
 
 
-def _per_game(title: str, series: Sequence[Point], reading: str, unit: str) -> QWidget:
+def _per_game(title: str, series: Sequence[Point], reading: str, unit: str = "") -> QWidget:
     if not series:
         return _nothing(tr("{title}: shown once the coach has reviewed a game.", title=title))
 
@@ -61,30 +62,13 @@ def _per_game(title: str, series: Sequence[Point], reading: str, unit: str) -> Q
 
 
 def progress(statistics: Statistics) -> QLayout:
-    coaching = statistics.coaching
-    lower = row(gap=14)
-    lower.addWidget(
-        _per_game(
-            tr("Accuracy"),
-            coaching.accuracy_series,
-            later("{value:.0f}%, lately {trend:.0f}%"),
-            "%",
-        ),
-        1,
+    accuracy, luck = statistics.coaching.accuracy_series, statistics.coaching.luck_series
+    lower = (
+        _per_game(tr("Accuracy"), accuracy, later("{value:.0f}%, lately {trend:.0f}%"), "%"),
+        _per_game(tr("Luck, in chance points"), luck, later("{value:+.0f}, in all {trend:+.0f}")),
     )
-    lower.addWidget(
-        _per_game(
-            tr("Luck, in chance points"),
-            coaching.luck_series,
-            later("{value:+.0f}, in all {trend:+.0f}"),
-            "",
-        ),
-        1,
-    )
-    page = column(gap=12)
-    page.addWidget(_rating(statistics.rating_series), 5)
-    page.addLayout(lower, 4)
-    return page
+    rating = _rating(statistics.rating_series)
+    return column(Grow(rating, 5), Grow(row(*map(Grow, lower), gap=14), 4), gap=12)
 
 
 def _side(title: str, deals: Deals) -> QWidget:
@@ -117,13 +101,9 @@ def fair_deals(fairness: Fairness) -> QLayout:
     )
     chart.bars([100 * each for each in fairness.theirs.shares], 1.8, 1.05, theme.MUTED, hollow=True)
     chart.line([100 * each for each in fairness.chance], theme.TEXT, end=False)
-    tiles = row(gap=8)
-    for tile in (
+    tiles = evenly(
         _side(tr("Deadwood dealt to you"), fairness.mine),
         _side(tr("Dealt to your opponents"), fairness.theirs),
         figure(f"{fairness.chance_mean:.1f}", tr("By pure chance"), tr("Over every possible hand")),
-    ):
-        tiles.addWidget(tile, 1)
-    page = column(tiles, gap=12)
-    page.addWidget(chart, 1)
-    return page
+    )
+    return column(tiles, Grow(chart), gap=12)

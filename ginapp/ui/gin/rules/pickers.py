@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QButtonGroup, QLayout, QWidget
 from ginapp.store.profiles import Profile
 from ginapp.store.settings import FRIEND, Settings
 from ginapp.ui.widgets.controls import Button, Choices, LineButton, drop_down
-from ginapp.ui.widgets.labels import LatePicture, label
-from ginapp.ui.widgets.layouts import STRETCH, Slot, column, row
+from ginapp.ui.widgets.labels import LatePicture, aside, label
+from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, row
 from ginapp.ui.widgets.pictures import portrait
 from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import tr
@@ -91,16 +91,14 @@ class RulesPicker(QWidget):
         self._change, self._sets, self._targets = change, sets, Slot()
         modes = {False: tr("Game"), True: tr("Practice")}
         self._mode = Choices(modes, settings.practice, lambda on: change(practice=on))
-        self._summary = label(size=Type.SMALL, tone="muted")
+        self._summary = aside()
         self._summary.setMinimumWidth(1)
-        self._mode_note = label(size=Type.SMALL, tone="muted")
+        self._mode_note = aside()
         self._mode_note.setAlignment(Qt.AlignmentFlag.AlignTop)
         top = row(
             sets, self._targets, Button(tr("House rules…"), edit, "quiet"), STRETCH, self._mode
         )
-        below = row(self._summary, self._mode_note)
-        below.setStretch(0, 1)
-        self.setLayout(column(top, below, gap=6))
+        self.setLayout(column(top, row(Grow(self._summary), self._mode_note), gap=6))
 
     def show_choice(self, settings: Settings) -> None:
         alone = settings.opponent != FRIEND

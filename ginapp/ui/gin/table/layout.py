@@ -7,45 +7,22 @@ from ginapp.engine.gin.rules import HAND_SIZE, STOCK_FLOOR
 from ginapp.engine.gin.table import Phase, Table, other
 from ginapp.ui.gin.table.hands import lay_hands
 from ginapp.ui.gin.table.tableau import GinTableau
-from ginapp.ui.table import decals
+from ginapp.ui.table import decals, piles
 from ginapp.ui.table.decals import Light
 from ginapp.ui.table.geometry import Geometry, Spot
 from ginapp.ui.table.picture import Decal, Picture, Place, Pose, Zone
-from ginapp.ui.table.piles import (
-    caption,
-    light_marks,
-    lights,
-    pile_label,
-    piles,
-    pose_in,
-    ribbon,
-    spots,
-    whole_pack,
-)
-from ginapp.ui.table.tableau import Pack
 from ginapp.ui.widgets.pictures import Face, Side
 from ginapp.ui.widgets.theme import px
 from ginapp.wording import tr
+from ginapp.wording.cards import points_words
 from ginapp.wording.gin.play import cut_story, my_name, opponent_name, points_of, their_last_turn
 
 
 def layout(tableau: GinTableau, geometry: Geometry) -> Picture:
-    picture = Picture()
-    if tableau.pack is Pack.SPREAD:
-        _lay_cut(picture, tableau, geometry)
-    elif tableau.pack or not tableau.snapshot:
-        picture.places += whole_pack(len(PACK), tableau, geometry)
-    else:
-        if tableau.stock_shown:
-            _lay_open_stock(picture, tableau, geometry)
-        else:
-            _lay_piles(picture, tableau, geometry)
-        markings = len(picture.decals)
-        lay_hands(picture, tableau, geometry)
-        _lay_caption(picture, tableau, geometry)
-        if tableau.dealing:  # nothing is underlined or counted before it has arrived
-            del picture.decals[markings:]
-        light_marks(picture, tableau, tableau.view.table.stock_size)
+    middle = _lay_open_stock if tableau.stock_shown else _lay_piles
+    picture = piles.whole_picture(
+        tableau, geometry, len(PACK), _lay_cut, middle, lay_hands, _lay_caption
+    )
     if tableau.snapshot:
         _lay_plates(picture, tableau, geometry)
     return picture
@@ -53,7 +30,9 @@ def layout(tableau: GinTableau, geometry: Geometry) -> Picture:
 
 def _lay_cut(picture: Picture, tableau: GinTableau, geometry: Geometry) -> None:
     height = geometry.pile_height
-    picture.places += ribbon(len(PACK) - 2 * bool(tableau.cut), geometry, geometry.height * 0.41)
+    picture.places += piles.ribbon(
+        len(PACK) - 2 * bool(tableau.cut), geometry, geometry.height * 0.41
+    )
     if tableau.cut:
         mine, theirs = tableau.cut[tableau.view.seat], tableau.cut[other(tableau.view.seat)]
         for zone, card, rival, y in (
@@ -66,13 +45,13 @@ def _lay_cut(picture: Picture, tableau: GinTableau, geometry: Geometry) -> None:
         story = cut_story(mine, theirs, opponent_name(tableau.seen))
     else:
         story = tr("Cutting for the deal")
-    picture.decals.append(caption(story, True, geometry, geometry.height * 0.28))
+    picture.decals.append(piles.caption(story, True, geometry, geometry.height * 0.28))
 
 
 def _lights(tableau: GinTableau) -> dict[Spot, Light]:
     legal = tableau.view.legal_moves() if tableau.sortable else []
     card, knocks = tableau.handled, tableau.knock_cards()
-    return lights(tableau, legal, out=card in knocks if card else bool(knocks))
+    return piles.lights(tableau, legal, out=card in knocks if card else bool(knocks))
 
 
 def _knock_card(tableau: GinTableau) -> Face | None:
@@ -92,9 +71,9 @@ def _terms(table: Table) -> str:
 def _lay_piles(picture: Picture, tableau: GinTableau, geometry: Geometry) -> None:
     table = tableau.view.table
     boxes = {spot: geometry.box(spot, tableau.laid_down) for spot in Spot if spot is not Spot.HAND}
-    picture.places += piles(tableau, table.stock_size, geometry, tableau.laid_down)
+    picture.places += piles.piles(tableau, geometry, tableau.laid_down)
     if face := _knock_card(tableau):
-        picture.places.append(Place(Zone.KNOCK, face, pose_in(boxes[Spot.KNOCK])))
+        picture.places.append(Place(Zone.KNOCK, face, piles.pose_in(boxes[Spot.KNOCK])))
     if tableau.laid_down:
         names = {
             Spot.STOCK: tr("Stock"),
@@ -102,7 +81,9 @@ def _lay_piles(picture: Picture, tableau: GinTableau, geometry: Geometry) -> Non
             Spot.KNOCK: _terms(table) or tr("Knock"),
         }
         if table.phase is Phase.LAY_OFF:  # afterwards the result covers them
-            picture.decals += [pile_label(names[spot], box, px(3)) for spot, box in boxes.items()]
+            picture.decals += [
+                piles.pile_label(names[spot], box, px(3)) for spot, box in boxes.items()
+            ]
         return
 
     limit = table.knock_limit
@@ -122,7 +103,7 @@ def _lay_piles(picture: Picture, tableau: GinTableau, geometry: Geometry) -> Non
         else tr("Discards"),
         Spot.KNOCK: _terms(table),
     }
-    picture.decals += spots(geometry, _lights(tableau), labels, knock_words)
+    picture.decals += piles.spots(geometry, _lights(tableau), labels, knock_words)
 
 
 def _lay_open_stock(picture: Picture, tableau: GinTableau, geometry: Geometry) -> None:
@@ -131,7 +112,9 @@ def _lay_open_stock(picture: Picture, tableau: GinTableau, geometry: Geometry) -
     table, stock = tableau.view.table, tableau.seen.reveal.stock
     box = geometry.box(Spot.DISCARDS, showdown=True)
     set_aside = [Zone.DISCARDS] * len(table.discards) + [Zone.KNOCK] * bool(_knock_card(tableau))
-    picture.places += [Place(zone, Side.BACK, pose_in(box), covered=True) for zone in set_aside]
+    picture.places += [
+        Place(zone, Side.BACK, piles.pose_in(box), covered=True) for zone in set_aside
+    ]
     height = round(box.height() * 0.9)
     for index, x in enumerate(geometry.row([len(stock)], height, spare=px(20))):
         pose = Pose(x, geometry.pile_y + geometry.height * 0.07, height)
@@ -145,7 +128,7 @@ def _lay_caption(picture: Picture, tableau: GinTableau, geometry: Geometry) -> N
         y, loud = geometry.caption_y + geometry.height * 0.068, True
     else:
         return
-    picture.decals.append(caption(their_last_turn(tableau.seen), loud, geometry, y))
+    picture.decals.append(piles.caption(their_last_turn(tableau.seen), loud, geometry, y))
 
 
 def _lay_plates(picture: Picture, tableau: GinTableau, geometry: Geometry) -> None:
@@ -157,8 +140,7 @@ def _lay_plates(picture: Picture, tableau: GinTableau, geometry: Geometry) -> No
         (other(view.seat), opponent_name(snapshot), geometry.their_plate_y(tableau.laid_down)),
         (view.seat, my_name(snapshot.sitters, view.seat), geometry.my_plate_y),
     ):
-        points = scores[seat]
-        note = tr("1 point") if points == 1 else tr("{points} points", points=points)
+        note = points_words(scores[seat])
         if snapshot.sheet.rules.hollywood and not early:
             note = points_of(snapshot.sheet, seat)
         on_turn = view.table.turn == seat and not (tableau.animating or snapshot.reveal)

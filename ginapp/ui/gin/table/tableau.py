@@ -10,7 +10,7 @@ from ginapp.engine.gin.moves import BigGin, Knock, LayOff, Move
 from ginapp.engine.gin.showdown import best_defence
 from ginapp.engine.gin.table import Phase, other
 from ginapp.engine.gin.view import View
-from ginapp.engine.turns import Discard, Draw, Seat, Take
+from ginapp.engine.turns import Discard, Seat
 from ginapp.store.settings import Sorting
 from ginapp.ui.gin.table.sorting import sort_hand
 from ginapp.ui.table.tableau import Tableau
@@ -60,9 +60,7 @@ class GinTableau(Tableau):
 
     @property
     def in_play(self) -> bool:
-        if not self.snapshot or self.animating or self.spectating or self.seen.deal_code:
-            return False
-        return self.view.table.phase is not Phase.LAY_OFF or self.view.my_turn
+        return super().in_play and (self.view.table.phase is not Phase.LAY_OFF or self.view.my_turn)
 
     @property
     def laid_down(self) -> bool:
@@ -93,11 +91,7 @@ class GinTableau(Tableau):
 
     @property
     def they_took(self) -> Card | None:
-        """The discard that the opponent took on its latest turn."""
-        for seat, move, card in reversed(self.view.table.history):
-            if seat == other(self.view.seat) and isinstance(move, Take | Draw):
-                return card if isinstance(move, Take) else None
-        return None
+        return self.took(other(self.view.seat))
 
     @property
     def sortable(self) -> bool:
@@ -106,14 +100,6 @@ class GinTableau(Tableau):
     @property
     def choosing(self) -> bool:
         return self.to_play(Phase.DISCARD, Phase.LAY_OFF)
-
-    @property
-    def newest(self) -> Card | None:
-        return self.view.newest
-
-    @property
-    def discards(self) -> tuple[Card, ...]:
-        return self.view.table.discards
 
     @property
     def melds(self) -> list[list[Card]]:

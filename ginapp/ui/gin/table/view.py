@@ -2,11 +2,11 @@
 
 from ginapp.engine.cards import PACK
 from ginapp.engine.games import GameName
+from ginapp.engine.gin.moves import Pass
 from ginapp.engine.gin.showdown import Ending
 from ginapp.store.settings import Sorting
 from ginapp.ui.gin.table.animator import GinAnimator
 from ginapp.ui.gin.table.intents import GinIntents
-from ginapp.ui.gin.table.keys import gin_key
 from ginapp.ui.gin.table.layout import layout
 from ginapp.ui.gin.table.pointer import GinPointer
 from ginapp.ui.gin.table.prompts import prompt_for
@@ -15,6 +15,7 @@ from ginapp.ui.table.action_bar import Prompt
 from ginapp.ui.table.banner import Result
 from ginapp.ui.table.decals import count_width
 from ginapp.ui.table.geometry import Spot
+from ginapp.ui.table.keys import ARROWS
 from ginapp.ui.table.picture import Picture
 from ginapp.ui.table.piles import centred
 from ginapp.ui.table.view import TableView
@@ -49,18 +50,18 @@ class GinTableView(TableView):
         width = max(
             min(px(440), places.row_width - 2 * (count_width() + px(12))), piles.width() + px(40)
         )
-        return Result(
-            headline(snapshot),
-            spelled_out(score),
-            result_note(snapshot),
-            won=won,
-            cheer=won and score.ending is not Ending.KNOCK,
-            home=centred(
-                piles.center().x(), piles.center().y(), width, max(px(140), piles.height() + px(32))
-            ),
-        )
+        middle = piles.center()
+        home = centred(middle.x(), middle.y(), width, max(px(140), piles.height() + px(32)))
+        words = headline(snapshot), spelled_out(score), result_note(snapshot)
+        return Result(*words, won, won and score.ending is not Ending.KNOCK, home)
 
     def press_key(self, key: str, shift: bool) -> None:
-        key = "K" if key == "G" else key
-        if self.prompt.for_key(key) or not gin_key(key, self.tableau, self.intents):
+        key, intents = "K" if key == "G" else key, self.intents
+        if self.prompt.for_key(key) or key == "S" or not (self.tableau.draft or key == "P"):
             super().press_key(key, shift)
+        elif not self.tableau.draft:
+            intents.play(Pass())
+        elif key in ARROWS:
+            intents.rearrange(ARROWS[key])
+        elif key in ("Up", "Down"):
+            intents.step_knock_card(1 if key == "Down" else -1)

@@ -2,17 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QFrame, QLabel, QLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QLayout
 
 from ginapp.engine.gin.standings import champions, standings
 from ginapp.engine.gin.tournament import Tournament
-from ginapp.ui.widgets.confetti import Confetti
 from ginapp.ui.widgets.controls import Button
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.faces import face
-from ginapp.ui.widgets.labels import label, picture_label
+from ginapp.ui.widgets.labels import aside, label, picture_label
 from ginapp.ui.widgets.layouts import STRETCH, column, framed, row
-from ginapp.ui.widgets.motion import Motion
 from ginapp.ui.widgets.pictures import svg_pixmap
 from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import tr
@@ -44,14 +42,8 @@ class ChampionDialog(Dialog):
         super().__init__()
         self._tournament, self._show_progress, self._set_up = tournament, show_progress, set_up
         self._champions = champions(tournament)
-
-    def open_over(self, parent: QWidget, motion: Motion) -> None:
-        super().open_over(parent, motion)
-        if any(not self._tournament.entrants[each].level for each in self._champions):
-            confetti = Confetti(self, motion)
-            confetti.lower()
-            confetti.start(180, 4200)
-            self.closed.connect(confetti.stop)
+        if any(not tournament.entrants[each].level for each in self._champions):
+            self.confetti = 180, 4200
 
     def content(self) -> QLayout:
         tournament, ratio = self._tournament, self.devicePixelRatio()
@@ -89,7 +81,7 @@ class ChampionDialog(Dialog):
                 picture_label(face(entrants[line.entrant], px(32), ratio)),
                 label(shortened(names[line.entrant], 26), bold=True),
                 STRETCH,
-                label(record_words(line), Type.SMALL, "muted"),
+                aside(record_words(line)),
             )
             for line in standings(self._tournament)
             if line.place <= _PODIUM or not entrants[line.entrant].level

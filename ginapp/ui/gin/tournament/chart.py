@@ -9,7 +9,7 @@ from ginapp.engine.gin.tournament import Tournament
 from ginapp.ui.table import decals
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.faces import face
-from ginapp.ui.widgets.theme import LEFT, Type, px
+from ginapp.ui.widgets.theme import LEFT, Type, painting, px
 from ginapp.wording.gin.tournament import entrant_names, entrant_note, record_words
 
 
@@ -53,8 +53,7 @@ class ResultsChart(QWidget):
         return QSize(0, px(self.wanted_height()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             self.paint(painter)
 
     def paint_face(self, painter: QPainter, entrant: int, centre: QPointF, size: int) -> None:

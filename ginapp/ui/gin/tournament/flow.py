@@ -69,7 +69,7 @@ class TournamentFlow:
     def take_result(self, record: Record) -> bool:
         """Says whether this finished game is one of the tournament's."""
         try:
-            return self.store.includes(record.id) and self._catch_up() is not None
+            return self._context.history.in_tournament(record.id) and self._catch_up() is not None
         except StoreFault as fault:
             self._context.warn(fault)
             return False

@@ -13,8 +13,8 @@ from ginapp.ui.gin.tournament.cross_table import CrossTable
 from ginapp.ui.widgets.controls import Button, drop_down
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.faces import face
-from ginapp.ui.widgets.labels import label, picture_label
-from ginapp.ui.widgets.layouts import STRETCH, Slot, column, framed, row
+from ginapp.ui.widgets.labels import aside, label, picture_label
+from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, framed, row
 from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import tr
 from ginapp.wording.gin.rules import rules_title
@@ -59,8 +59,7 @@ class ProgressDialog(Dialog):
         if not tournament.over:
             top.addWidget(Button(tr("Abandon…"), self._actions.abandon, "quiet"))
         top.addWidget(Button(tr("Close"), self.cancel, "quiet"))
-        page = column(top, gap=8, margin=22)
-        page.addWidget(self._chart, 1)
+        page = column(top, Grow(self._chart), gap=8, margin=22)
         if not self._knockout:
             ties = tr("Level on wins? Their games with each other decide, and then the points.")
             page.addWidget(label(ties, Type.SMALL, "muted", centred=True))
@@ -77,7 +76,7 @@ class ProgressDialog(Dialog):
             others = drop_down(games, self._chosen or 0, self._choose)
             others.setAccessibleName(tr("The game to play next"))
             others.setMaximumWidth(px(250))
-            line.addWidget(label(tr("Up next"), Type.SMALL, "muted"))
+            line.addWidget(aside(tr("Up next")))
             line.addWidget(others)
         if self.tournament.over:
             self.first_focus = Button(tr("New tournament…"), self._actions.set_up, "primary")
@@ -122,8 +121,6 @@ class ProgressDialog(Dialog):
         sitters = sorted(tournament.sitters(fixture), key=lambda sitter: bool(sitter.level))
         faces = row(*(picture_label(face(sitter, px(40), ratio)) for sitter in sitters), gap=4)
         words = column(
-            label(pairing(tournament, fixture, 14), bold=True),
-            label(" · ".join(notes), Type.SMALL, "muted"),
-            gap=1,
+            label(pairing(tournament, fixture, 14), bold=True), aside(" · ".join(notes)), gap=1
         )
         return row(faces, words, gap=12)

@@ -16,8 +16,8 @@ from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.controls import Button, Choices, LineButton
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.faces import face
-from ginapp.ui.widgets.labels import label, picture_label
-from ginapp.ui.widgets.layouts import STRETCH, column, framed, grid_layout, row, scrolling
+from ginapp.ui.widgets.labels import aside, label, picture_label, subheading
+from ginapp.ui.widgets.layouts import STRETCH, Grow, column, framed, grid_layout, row, scrolling
 from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import later, tr
 from ginapp.wording.gin.tournament import entrant_names, format_name, format_summary, level_title
@@ -45,10 +45,6 @@ class SetupActions(NamedTuple):
     edit_rules: Callable[[], None]
 
 
-def _heading(text: str) -> QLabel:
-    return label(text, Type.SMALL, "muted", bold=True)
-
-
 def _name(text: str, width: int, centred: bool = False) -> QLabel:
     made = label(bold=True, centred=centred)
     made.setFont(theme.font(Type.BODY, bold=True))
@@ -69,22 +65,22 @@ class SetupDialog(Dialog):
         self._seats: list[Button] = []
         self._offers: dict[Sitter, Button] = {}
         count = tr("Players: {count} of {most}", count=len(plan.entrants), most=FIELD[-1])
-        hint = label(tr("Choose one to take them out"), Type.SMALL, "muted")
-        self._summary = label(size=Type.SMALL, tone="muted")
+        hint = aside(tr("Choose one to take them out"))
+        self._summary = aside()
         formats = Choices({each: format_name(each) for each in Format}, plan.format, self._choose)
         self._rules = RulesPicker(plan.settings, self._change_rules, self._actions.edit_rules)
         parts = column(
-            row(_heading(count), STRETCH, hint),
+            row(subheading(count), STRETCH, hint),
             self._field(),
             4,
-            _heading(tr("Add people and computer players")),
+            subheading(tr("Add people and computer players")),
             self._people_on_offer(),
             self._offered([Sitter(level=level) for level in CHARACTERS]),
             4,
-            _heading(tr("Format")),
+            subheading(tr("Format")),
             row(formats, self._summary, STRETCH),
             4,
-            _heading(tr("Rules")),
+            subheading(tr("Rules")),
             self._rules,
             gap=5,
         )
@@ -143,10 +139,9 @@ class SetupDialog(Dialog):
         """A computer player can be entered again and again; a person is in or out."""
         entered = not sitter.level and sitter in self._plan.entrants
         note = level_title(sitter) or (tr("✓ Playing") if entered else tr("In person"))
-        words = column(_name(sitter_name(sitter), 70), label(note, Type.SMALL, "muted"), gap=0)
+        words = column(_name(sitter_name(sitter), 70), aside(note), gap=0)
         picture = picture_label(face(sitter, px(32), self.devicePixelRatio()))
-        content = row(picture, words, gap=7)
-        content.setStretch(1, 1)
+        content = row(picture, Grow(words), gap=7)
         if not entered:
             content.addWidget(label("+", Type.LEAD, "accent", bold=True))
         spoken = tr(

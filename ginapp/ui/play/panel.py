@@ -1,17 +1,40 @@
-"""The proof that a deal is fair: its fingerprint before play, and its code afterwards."""
+"""What an activity shows beside the table, and the parts that every game's has."""
 
-from PySide6.QtWidgets import QApplication, QFrame
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from ginapp.ui.widgets.controls import Button
-from ginapp.ui.widgets.labels import label
-from ginapp.ui.widgets.layouts import column, row
+from ginapp.ui.widgets.labels import aside, label
+from ginapp.ui.widgets.layouts import Grow, column, row
 from ginapp.ui.widgets.theme import Type
 from ginapp.wording import tr
 
 _FIRST_LINE = 20  # four groups of the code
 
 
+class Panel(QFrame):
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+
+class HandHeading(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._title = label(size=Type.LEAD, bold=True)
+        self.badge = label(size=Type.SMALL, tone="accent", bold=True, wrap=True)
+        self.badge.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._about = label(size=Type.SMALL, tone="muted", wrap=True)
+        self.setLayout(column(row(self._title, Grow(self.badge)), self._about, gap=1))
+
+    def show_hand(self, number: int, kind: str, about: str) -> None:
+        self._title.setText(tr("Hand {number}", number=number))
+        self.badge.setText(kind)
+        self._about.setText(about)
+
+
 class FairDeal(QFrame):
+    """The proof that a deal is fair: its fingerprint before play, and its code afterwards."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("well")
@@ -20,9 +43,8 @@ class FairDeal(QFrame):
         self._shown_code = label(size=Type.SMALL, tone="accent", bold=True)
         self._note = label(size=Type.SMALL, tone="muted", wrap=True)
         self._copy = Button("", self._copy_code, "quiet")
-        title = label(tr("Fair deal: its fingerprint"), Type.SMALL, "muted")
-        note = row(self._note, self._copy)
-        note.setStretch(0, 1)
+        title = aside(tr("Fair deal: its fingerprint"))
+        note = row(Grow(self._note), self._copy)
         self.setLayout(
             column(title, self._fingerprint, 4, note, self._shown_code, gap=1, margin=10)
         )

@@ -1,7 +1,0 @@
-"""What can go wrong in the coach."""
-
-from enum import Enum, auto
-
-
-class BadDrill(Enum):
-    DAMAGED = auto()
