@@ -51,7 +51,7 @@ class Session(Generic[G, S]):
         record = match.record
         self.id, self.started, self.game = record.id, record.started, record.game.name
         self.people = [seat for seat, each in enumerate(holders) if isinstance(each, PersonHere)]
-        self.seat = record.owner  # the one on the screen, or that the curtain is down for
+        self.owner = self.seat = record.owner  # `seat` is on the screen, or next to look
         self.screen: Screen | None = None
         self._on_lifting: Callable[[], None] | None = None
         self._asked: AnyView | None = None

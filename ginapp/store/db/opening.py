@@ -41,7 +41,9 @@ def _my_turn(path: Path) -> Iterator[None]:
     """Only one copy of the program at a time may create, migrate or replace the file."""
     with ExitStack() as stack:
         with suppress(sqlite3.Error):  # where no lock can be made, nothing else can be either
-            lock = sqlite3.connect(path.with_suffix(".lock"), _TURN_WAIT, isolation_level=None)
+            lock = sqlite3.connect(
+                path.with_suffix(".lock"), timeout=_TURN_WAIT, isolation_level=None
+            )
             stack.callback(lock.close)
             lock.executescript("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE")
         yield
@@ -58,7 +60,7 @@ def _make_ready(connection: sqlite3.Connection) -> None:
 
 
 def _connect(path: Path, lock_wait: float) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, lock_wait, isolation_level=None)
+    connection = sqlite3.connect(path, timeout=lock_wait, isolation_level=None)
     try:
         version = schema.version_of(connection)
         if version > len(schema.STEPS):

@@ -26,7 +26,7 @@ from ginapp.wording.opponents import sitter_name
 
 
 def game_row(session: GinSession, button: Button, ratio: float) -> QFrame:
-    snapshot, me = session.snapshot, session.seat
+    snapshot, me = session.snapshot, session.owner
     sheet, rival = snapshot.sheet, snapshot.sitters[other(me)]
     standing = tr(
         "{me} {mine}, {name} {theirs}",
