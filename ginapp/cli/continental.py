@@ -6,10 +6,11 @@ from ginapp.engine.cards import write_cards
 from ginapp.engine.continental.pack import face_of, parse_hand
 from ginapp.engine.continental.runs import lay_out
 from ginapp.engine.continental.scoring import WORTH, score
+from ginapp.engine.typed_cards import Typed
 
 
 class ContinentalRequest(msgspec.Struct, kw_only=True):
-    hand: str
+    hand: Typed
     first_turn: bool = False
     drew: bool = True
 

@@ -6,7 +6,7 @@ from typing import BinaryIO, TextIO
 
 from ginapp.cli.continental import ContinentalRequest, going_out
 from ginapp.coach.gin.advice import advise
-from ginapp.engine.cards import PACK, cards_in, parse_card, parse_cards, write_cards
+from ginapp.engine.cards import PACK, cards_in, write_cards
 from ginapp.engine.gin.melds import best_arrangement
 from ginapp.engine.gin.moves import BigGin, Knock, move_name, write_melds
 from ginapp.engine.gin.rules import HAND_SIZE, read_rules
@@ -14,6 +14,7 @@ from ginapp.engine.gin.showdown import Ending, settle, show
 from ginapp.engine.gin.table import Phase
 from ginapp.engine.gin.view import View
 from ginapp.engine.problems import Illegal, IllegalMove, Invalid, InvalidInput, Problem
+from ginapp.engine.typed_cards import parse_card, parse_cards
 from ginapp.players.gin.player import Player
 from ginapp.players.gin.requests import MoveRequest, SettleRequest
 from ginapp.players.protocol import LONGEST_REQUEST, BadRequest, read_request

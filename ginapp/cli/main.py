@@ -1,6 +1,7 @@
 """The command line. Each command imports its code only when it runs, so the window opens fast."""
 
 import argparse
+import errno
 import gc
 import io
 import os
@@ -22,7 +23,7 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 _NEEDING_NO_QT = (
-    *("controller.gin.match", "controller.worker", "store.gin.kind", "store.settings"),
+    *("controller.gin.match", "controller.worker", "store.gin.kind", "store.settings_file"),
     *("wording.history", "wording.gin.play", "wording.gin.rules"),
 )
 
@@ -38,7 +39,7 @@ def _play(args: argparse.Namespace) -> int:
         import_module(f"ginapp.{module}")
     from ginapp.ui.shell.app import run
 
-    return run(Folders.at(args.data_dir))
+    return run(Folders.at(args.data_dir), args.record_file)
 
 
 def _selftest(args: argparse.Namespace) -> int:
@@ -70,8 +71,6 @@ def _review(args: argparse.Namespace) -> int:
 
     record = review.read_gin_file(args.file)
     hands = review.review(record)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # a pipe on Windows has no suit signs otherwise
     print(review.as_json(hands) if args.json else review.as_text(record.game, hands))
     return 0
 
@@ -87,6 +86,20 @@ def _export(args: argparse.Namespace) -> int:
     from ginapp.cli.records import run_export
 
     run_export(Folders.at(args.data_dir), args.folder)
+    return 0
+
+
+def _backup(args: argparse.Namespace) -> int:
+    from ginapp.cli.records import run_backup
+
+    run_backup(Folders.at(args.data_dir), args.file)
+    return 0
+
+
+def _restore(args: argparse.Namespace) -> int:
+    from ginapp.cli.records import run_restore
+
+    run_restore(Folders.at(args.data_dir), args.file)
     return 0
 
 
@@ -121,7 +134,9 @@ def _parser() -> argparse.ArgumentParser:
         help="keep settings and history in this folder instead of the platform's",
     )
     parser = _Parser(
-        prog="ginapp", description="Gin Rummy. With no command, opens the game.", parents=[common]
+        prog="ginapp",
+        description="Gin Rummy. With no command, opens the game; with FILE.gin, that record.",
+        parents=[common],
     )
     parser.add_argument("--version", action="version", version=f"ginapp {__version__}")
     parser.set_defaults(run=_play)
@@ -168,6 +183,14 @@ def _parser() -> argparse.ArgumentParser:
     exporting.add_argument("folder", type=Path, metavar="DIR")
     exporting.set_defaults(run=_export)
 
+    for name, run, summary in (
+        ("backup", _backup, "write the whole history and the settings to one file"),
+        ("restore", _restore, "replace the history and the settings with a backup's"),
+    ):
+        whole = command(name, summary)
+        whole.add_argument("file", type=Path, metavar="FILE")
+        whole.set_defaults(run=run)
+
     stats = command("stats", "print the current profile's statistics")
     forms = stats.add_mutually_exclusive_group()
     for form, summary in ("json", "as one JSON object"), ("csv", "as a table, one row a game"):
@@ -179,16 +202,33 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _arguments(words: Sequence[str]) -> argparse.Namespace:
+    """A `.gin` file may stand in the command's place."""
+    parser, early = _parser(), _Parser(add_help=False, prog="ginapp")
+    early.add_argument("--data-dir", type=Path)
+    known, rest = early.parse_known_args(words)
+    if len(rest) == 1 and rest[0].lower().endswith(".gin"):
+        return argparse.Namespace(run=_play, data_dir=known.data_dir, record_file=Path(rest[0]))
+    return parser.parse_args(words, argparse.Namespace(data_dir=None, record_file=None))
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    args = _parser().parse_args(argv, argparse.Namespace(data_dir=None))
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows has few letters otherwise
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    args = _arguments(sys.argv[1:] if argv is None else argv)
     try:
         status: int = args.run(args)
+        if sys.stdout:
+            sys.stdout.flush()
     except Problem as problem:
         print(f"ginapp: {explain(problem)}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno != errno.EPIPE and (sys.platform, error.errno) != ("win32", errno.EINVAL):
+            raise
         # The reader has gone. Without this, Python would complain again as it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0

@@ -1,19 +1,23 @@
-"""`ginapp import` and `ginapp export`."""
+"""`ginapp import`, `export`, `backup` and `restore`."""
 
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from glob import glob
 from pathlib import Path
 
 from tqdm import tqdm
 
 from ginapp.engine.problems import Problem
+from ginapp.store.archive import back_up, restore
 from ginapp.store.exchange import add_games, export_games, files_among, read_files
 from ginapp.store.faults import Fault, StoreFault
 from ginapp.store.folders import Folders
 from ginapp.store.history import History
+from ginapp.store.settings_file import SettingsFile
 from ginapp.wording import tr
-from ginapp.wording.history import import_words
+from ginapp.wording.history import import_words, restored_words
 from ginapp.wording.problems import explain
 
 
@@ -37,8 +41,17 @@ def opened(folders: Folders, to_change: bool = False) -> Iterator[History]:
         yield history
 
 
+def _expanded(paths: Sequence[Path]) -> Iterator[Path]:
+    """Windows' shells leave wildcards to the program."""
+    for path in paths:
+        fitting = [] if os.path.lexists(path) else sorted(glob(str(path)))  # noqa: PTH207
+        yield from map(Path, fitting) if fitting else [path]
+
+
 def run_import(folders: Folders, paths: Sequence[Path]) -> None:
-    with tqdm(files_among(paths), unit="file", leave=False, disable=None) as files:
+    with tqdm(
+        files_among(_expanded(paths), _warn), unit="file", leave=False, disable=None
+    ) as files:
         arrivals = read_files(files)
     with opened(folders, to_change=True) as history:
         print(import_words(add_games(history, arrivals)))
@@ -54,3 +67,25 @@ def run_export(folders: Folders, folder: Path) -> None:
     print(tr("Games exported to {folder}: {count}", folder=folder, count=len(done.files)))
     if done.unreadable:
         raise done.unreadable[0]
+
+
+def run_backup(folders: Folders, path: Path) -> None:
+    with opened(folders) as history:
+        back_up(path, history, _settings(folders).current)
+    print(tr("Saved as {path}.", path=path))
+
+
+def run_restore(folders: Folders, path: Path) -> None:
+    with opened(folders, to_change=True) as history:
+        settings = _settings(folders)
+        done = restore(path, folders, history, settings.current)
+    if done.settings:
+        settings.save(done.settings)
+    print(restored_words(done.games, done.replaced))
+
+
+def _settings(folders: Folders) -> SettingsFile:
+    file = SettingsFile(folders.settings)
+    if file.fault:
+        _warn(file.fault)
+    return file

@@ -14,7 +14,10 @@ from ginapp.engine.turns import Seat
 
 
 class Match(ABC, Generic[G, S]):
-    """Every change is handed to `save` before any watcher hears of it."""
+    """Every change is handed to `save` before any watcher hears of it.
+
+    Where the game has gone on elsewhere, `save` gives it as it stands, and the change is dropped.
+    """
 
     stand_in: str  # the level that needs no files, and so can play for one that can't
 
@@ -22,14 +25,22 @@ class Match(ABC, Generic[G, S]):
         self,
         record: Recorded[G],
         seeds: Iterator[int],
-        save: Callable[[Recorded[G]], None] | None = None,
+        save: Callable[[Recorded[G]], Recorded[G] | None] | None = None,
     ) -> None:
-        self.record, self.save, self._seeds = record, save, seeds
-        self.hands_open = False
+        self.save, self._seeds = save, seeds
         self._by_hand: Collection[Seat] = ()
         self._watchers: list[tuple[Seat, Callable[[Event], None]]] = []
+        self._take_up(record)
+
+    def _take_up(self, record: Recorded[G]) -> None:
+        self.record, self.hands_open = record, False
         self._undone: list[G] = []
         self._dealt = {number: deal.seed for number, deal in enumerate(record.game.deals)}
+
+    @property
+    def rated(self) -> bool:
+        """Whether its result will move a rating, unless an aid is used."""
+        return False
 
     @abstractmethod
     def snapshot(self, seat: Seat) -> S: ...
@@ -105,21 +116,25 @@ class Match(ABC, Generic[G, S]):
     def resign(self, seat: Seat) -> None:
         self._commit(self.record.game.resign(seat), Change.JUMPED)
 
-    def use(self, aid: Aid) -> None:
+    def use(self, aid: Aid) -> bool:
+        """Says whether it may be used now. After the game's end, it goes on no record."""
         if aid in (Aid.UNDO, Aid.OPEN_HANDS) and not self.record.practice:
             raise IllegalMove(Illegal.PRACTICE_ONLY)
-        if aid not in self.record.aids:
-            self.record = replace(self.record, aids=self.record.aids | {aid})
-            self._commit(self.record.game)
+        if self.record.game.over:
+            return aid is not Aid.UNDO
+        if aid in self.record.aids:
+            return True
+        self.record = replace(self.record, aids=self.record.aids | {aid})
+        return self._commit(self.record.game)
 
     def open_hands(self, opened: bool) -> None:
-        self.use(Aid.OPEN_HANDS)
-        self.hands_open = opened
-        self._commit(self.record.game, Change.JUMPED)
+        if self.use(Aid.OPEN_HANDS):
+            self.hands_open = opened
+            self._commit(self.record.game, Change.JUMPED)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return bool(self._undone) and not self.record.game.over
 
     def undo(self, seat: Seat) -> None:
         """Back to the seat's last decision, taking the others' replies with it."""
@@ -133,19 +148,21 @@ class Match(ABC, Generic[G, S]):
         self._rewind(len(self.record.game.hands) - 1, 0, Change.DEALT)
 
     def _rewind(self, number: int, moves: int, change: Change) -> None:
-        self.use(Aid.UNDO)
-        self._undone.append(self.record.game)
-        self._commit(self.record.game.rewound(number, moves), change)
+        if self.use(Aid.UNDO):
+            self._undone.append(self.record.game)
+            self._commit(self.record.game.rewound(number, moves), change)
 
     def redo(self) -> None:
-        if self._undone:
+        if self.can_redo:
             self._commit(self._undone.pop(), Change.JUMPED)
 
-    def _commit(self, game: G, *changes: Change, cut: Cut | None = None) -> None:
+    def _commit(self, game: G, *changes: Change, cut: Cut | None = None) -> bool:
         self.record = replace(self.record, game=game)
-        if self.save:
-            self.save(self.record)
+        if newer := self.save(self.record) if self.save else None:
+            self._take_up(newer)
+            changes, cut = (Change.JUMPED,), None
         for seat, watcher in self._watchers:
             snapshot = self.snapshot(seat)
             for change in changes:
                 watcher(Event(change, snapshot, cut))
+        return newer is None

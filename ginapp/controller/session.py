@@ -13,7 +13,7 @@ from ginapp.engine.logged import AnyView, G
 from ginapp.engine.problems import Problem
 from ginapp.engine.record import Recorded, revealed
 from ginapp.engine.turns import Seat
-from ginapp.store.faults import StoreFault
+from ginapp.store.faults import Fault, StoreFault
 from ginapp.store.history import History
 
 
@@ -50,6 +50,7 @@ class Session(Generic[G, S]):
         self._match, self._holders, self._history, self._warn = match, holders, history, warn
         record = match.record
         self.id, self.started, self.game = record.id, record.started, record.game.name
+        self.from_review = record.inherited is not None
         self.people = [seat for seat, each in enumerate(holders) if isinstance(each, PersonHere)]
         self.owner = self.seat = record.owner  # `seat` is on the screen, or next to look
         self.screen: Screen | None = None
@@ -80,8 +81,12 @@ class Session(Generic[G, S]):
         return self._match.hands_open
 
     @property
+    def rated(self) -> bool:
+        return self._match.rated
+
+    @property
     def can_undo(self) -> bool:
-        return self._match.can_undo(self.seat)
+        return not self.over and self._match.can_undo(self.seat)
 
     @property
     def can_redo(self) -> bool:
@@ -109,7 +114,11 @@ class Session(Generic[G, S]):
         self._match.lay_off_by_hand(self.people if by_hand else ())
 
     def keep_order(self, cards: Sequence[Card]) -> None:
-        self._write(lambda history: history.save_hand_order(self.id, self.seat, cards))
+        try:
+            if self._history:
+                self._history.save_hand_order(self.id, self.seat, cards)
+        except StoreFault as fault:
+            self._warn(fault)
 
     def show(self) -> None:
         """Put the game on the screen as it stands, behind the curtain if people share it."""
@@ -177,13 +186,13 @@ class Session(Generic[G, S]):
             self._answer = move
             self.advance()
 
-    def _save(self, record: Recorded[G]) -> None:
-        self._write(lambda history: history.save(record))
-
-    def _write(self, change: Callable[[History], None]) -> None:
-        """Play goes on when saving fails."""
+    def _save(self, record: Recorded[G]) -> Recorded[G] | None:
+        """Play goes on when saving fails, but never from a stale copy, which could show cards."""
         try:
             if self._history:
-                change(self._history)
+                self._history.save(record)
         except StoreFault as fault:
             self._warn(fault)
+            if self._history and fault.kind is Fault.GAME_MOVED_ON:
+                return replace(self._history.load(self.id), owner=record.owner)
+        return None

@@ -1,11 +1,8 @@
 """Cards, and sets of cards as bit masks."""
 
-import re
 from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple, TypeAlias
-
-from ginapp.engine.problems import Invalid, InvalidInput
 
 RANK_LETTERS = "A23456789TJQK"
 SUIT_LETTERS = "CDHS"
@@ -63,9 +60,6 @@ class Card(NamedTuple):
 PACK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
 JOKER = Card(Rank.JOKER, Suit.SPADES)  # its suit means nothing
 _BY_BIT = {card.bit: card for card in PACK}
-_BY_NAME = {str(card): card for card in PACK}
-# The two variation selectors follow a suit that was typed as an emoji.
-_TYPED_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", SUIT_LETTERS * 2, "\ufe0e\ufe0f")
 
 
 def mask_of(cards: Iterable[Card]) -> Mask:
@@ -83,24 +77,6 @@ def cards_in(mask: Mask) -> list[Card]:
         cards.append(_BY_BIT[lowest])
         mask ^= lowest
     return cards
-
-
-def parse_card(text: str) -> Card:
-    """Read a card as people type it: `TD`, `10d`, `q♠`."""
-    name = text.strip().upper().translate(_TYPED_SUITS).replace("10", "T")
-    if name not in _BY_NAME:
-        raise InvalidInput(Invalid.CARD, text=text)
-    return _BY_NAME[name]
-
-
-def parse_cards(text: str) -> Mask:
-    """Read distinct cards with spaces or commas between."""
-    mask = 0
-    for card in map(parse_card, re.findall(r"[^\s,]+", text)):
-        if mask & card.bit:
-            raise InvalidInput(Invalid.CARD_TWICE, card=card)
-        mask |= card.bit
-    return mask
 
 
 def write_cards(cards: Iterable[Card]) -> str:

@@ -25,6 +25,7 @@ class IllegalMove(Problem):
 
 class Invalid(Enum):
     CARD = auto()
+    NO_SUIT = auto()
     CARD_TWICE = auto()
     CARD_COUNT = auto()
     MOVE = auto()

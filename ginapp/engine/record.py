@@ -49,6 +49,7 @@ class Recorded(Generic[G]):
     origin: Origin = Origin.PLAYED
     practice: bool = False  # undo and open hands are allowed
     aids: frozenset[Aid] = frozenset()
+    inherited: int | None = None  # if taken up from a review: the hands that had ended there
     revision: int = field(default=0, compare=False)  # the history's mark on the game as loaded
 
 

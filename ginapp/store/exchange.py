@@ -1,18 +1,20 @@
 """Games into and out of the current profile's history."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from ginapp.engine.logged import G
+from ginapp.engine.problems import InvalidInput, Problem
 from ginapp.engine.record import Origin, Recorded
 from ginapp.engine.turns import Seat
 from ginapp.store.db import rows
-from ginapp.store.faults import Fault, StoreFault
+from ginapp.store.faults import BadRecord, Fault, StoreFault
 from ginapp.store.history import History
-from ginapp.store.notation.files import SUFFIX, make_folder, read_file, write_into
-from ginapp.store.profiles import make_sure_of
+from ginapp.store.notation.files import SUFFIX, make_folder, parse_excerpt, write_into
+from ginapp.store.notation.lines import Excerpt, excerpts, read_text
+from ginapp.store.profiles import Profile, make_sure_of
 
 
 class Arrival(NamedTuple):
@@ -39,19 +41,33 @@ class Exported(NamedTuple):
     unreadable: list[StoreFault]  # one for each damaged game
 
 
-def files_among(paths: Iterable[Path]) -> list[Path]:
-    """A folder stands for the `.gin` files in it."""
+def files_among(paths: Iterable[Path], warn: Callable[[Problem], None]) -> list[Path]:
+    """A folder stands for the `.gin` files in it, but for hidden ones."""
     files = []
     for path in paths:
         try:
-            files += sorted(each for each in path.iterdir() if each.suffix.lower() == SUFFIX)
+            within = [each for each in path.iterdir() if not each.name.startswith(".")]
         except OSError:  # no folder; reading it will tell the rest
             files.append(path)
+            continue
+        if not (records := sorted(each for each in within if each.suffix.lower() == SUFFIX)):
+            warn(InvalidInput(BadRecord.NONE_IN_FOLDER, path=path))
+        files += records
     return files
 
 
 def read_files(paths: Iterable[Path]) -> list[Arrival]:
-    return [Arrival.of(read_file(path)) for path in paths]
+    return [Arrival.of(parse_excerpt(e)) for path in paths for e in excerpts(read_text(path), path)]
+
+
+def read_a_little(sources: Sequence[Path | Excerpt]) -> tuple[list[Arrival], list[Excerpt]]:
+    """At most one game from each, and whatever else their files hold."""
+    arrivals, rest = [], []
+    for each in sources:
+        first, *others = excerpts(read_text(each), each) if isinstance(each, Path) else [each]
+        arrivals.append(Arrival.of(parse_excerpt(first)))
+        rest += others
+    return arrivals, rest
 
 
 def _takes_further(new: rows.Log, old: rows.Stored) -> bool:
@@ -76,18 +92,20 @@ def _admit(db: sqlite3.Connection, profile: str, arrival: Arrival) -> bool:
     return old is None or further or entered.rowcount > 0
 
 
-def add_games(history: History, arrivals: list[Arrival]) -> Imported:
-    """All of them or none."""
+def add_games(history: History, arrivals: list[Arrival], to: Profile | None = None) -> Imported:
+    """All of them or none, to the current profile unless another is given."""
+    profile = to or history.profile
 
     def add(db: sqlite3.Connection) -> Imported:
-        make_sure_of(db, history.profile)
+        make_sure_of(db, profile)
         done = Imported([], [])
         for arrival in arrivals:
-            is_new = _admit(db, history.profile.id, arrival)
+            is_new = _admit(db, profile.id, arrival)
             (done.added if is_new else done.skipped).append(arrival.heading.id)
         return done
 
     done = history.database.write(add)
+    history.note_changed(done.added)
     if done.added:
         history.database.back_up()
     return done

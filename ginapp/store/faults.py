@@ -12,12 +12,14 @@ class StoreFault(Problem):
 class Fault(Enum):
     NOT_A_FOLDER = auto()
     SETTINGS_DAMAGED = auto()
+    SETTINGS_PARTLY_READ = auto()
     SETTINGS_UNREADABLE = auto()
     SETTINGS_NEWER = auto()
     SETTINGS_NOT_SAVED = auto()
     PRESET_NAME = auto()
     HISTORY_DAMAGED = auto()
     HISTORY_RESTORED = auto()
+    HISTORY_BEHIND = auto()
     HISTORY_MISSING = auto()
     HISTORY_UNREADABLE = auto()
     HISTORY_NEWER = auto()
@@ -32,6 +34,11 @@ class Fault(Enum):
     NEWER_FILE = auto()
     UNUSABLE_FILE = auto()
     NOT_WRITTEN = auto()
+
+
+class BadBackup(Enum):
+    DAMAGED = auto()
+    TOO_LARGE = auto()
 
 
 class BadProfile(Enum):
@@ -56,5 +63,7 @@ class BadRecord(Enum):
     OUT_OF_TURN = auto()
     WRONG_DEALER = auto()
     TOO_MANY_HANDS = auto()
-    AFTER_THE_END = auto()
+    SEVERAL = auto()
+    NONE_IN_FOLDER = auto()
+    NO_HAND_ENDED = auto()
     NOT_GIN = auto()

@@ -1,6 +1,9 @@
 """Where the player's files live, and how they are replaced without risk."""
 
 import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -41,23 +44,43 @@ class Folders:
         return self.data / "errors.log"
 
 
-def write_atomically(path: Path, content: bytes) -> None:
+def sync(path: Path) -> None:
+    """Onto the disk itself, which on a Mac takes more than `fsync`."""
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
+        if sys.platform == "darwin":
+            import fcntl
+
+            with suppress(OSError):  # not every file system has it
+                fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft to write, which then takes the path's place whole or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.{os.getpid()}.new")
     try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+        yield draft
+        sync(draft)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
 
 
+def write_atomically(path: Path, content: bytes) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(content)
+
+
+def free_name(path: Path, word: str = "damaged") -> Path:
+    names = (path.with_name(f"{path.stem}.{word}-{n}{path.suffix}") for n in count(1))
+    return next(name for name in names if not any(name.parent.glob(f"{name.name}*")))
+
+
 def set_aside(path: Path, companions: tuple[str, ...] = ()) -> Path:
     """Rename a damaged file, and those that add these endings to its name, overwriting nothing."""
-    names = (path.with_name(f"{path.stem}.damaged-{n}{path.suffix}") for n in count(1))
-    kept = next(name for name in names if not name.exists())
+    kept = free_name(path)
     for ending in companions:
         if (companion := path.with_name(path.name + ending)).exists():
             companion.rename(kept.with_name(kept.name + ending))

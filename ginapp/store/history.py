@@ -1,8 +1,8 @@
 """Every game, move by move."""
 
 import sqlite3
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -23,12 +23,14 @@ class History:
     """The current profile's games.
 
     `fault` is the last thing that was wrong with the file and has been dealt with, if anything.
-    `on_fault` hears of those that come after opening.
+    `on_fault` hears of those that come after opening, and `on_saved` whenever nothing is owed.
     """
 
     def __init__(self, path: Path) -> None:
         self.fault: StoreFault | None = None
         self.on_fault: Callable[[StoreFault], object] | None = None
+        self.on_saved: Callable[[], object] = lambda: None
+        self._in_memory: dict[str, None] = {}  # the games changed while no file could be written
         # By a game's id and its revision when loaded: the revision that was last written from it.
         self._written: dict[tuple[str, int], int] = {}
         self._unsaved: dict[str, tuple[Recorded[Any], Profile]] = {}
@@ -55,7 +57,37 @@ class History:
         """
         _, profile = self._unsaved.pop(record.id, (record, self.profile))
         self._save(record, profile)
+        self.note_changed([record.id])
         self._save_arrears()
+        if not self._unsaved:
+            self.on_saved()
+
+    def note_changed(self, ids: Iterable[str]) -> None:
+        if not self.database.lasting:
+            self._in_memory |= dict.fromkeys(ids)
+
+    def unsaved(self) -> list[Recorded[Any]]:
+        """The games that closing now would lose, after one more try at saving them."""
+        self._save_arrears()
+        records = []
+        for game_id in self._in_memory | self._unsaved:
+            with suppress(StoreFault):  # deleted since
+                records.append(self.load(game_id))
+        return records
+
+    def copy_to(self, path: Path) -> None:
+        """Whole, with the games that couldn't be saved here."""
+        self.database.copy_to(path)
+        with closing(sqlite3.connect(path)) as db, db:
+            for record, profile in self._unsaved.values():
+                known = self._written.get((record.id, record.revision), record.revision)
+                with suppress(StoreFault):  # another copy has played it further
+                    _store(db, record, profile, known)
+
+    def replace_with(self, source: sqlite3.Connection) -> None:
+        self.database.replace_with(source)
+        self._unsaved, self._written = {}, {}
+        self.profiles.read_current()
 
     def _save_arrears(self) -> None:
         """Games that were left, or ended, while saving failed."""
@@ -108,7 +140,7 @@ class History:
         return self._column(
             "SELECT id FROM games CROSS JOIN entries ON game = id"
             " WHERE finished = 0 AND profile = ? AND NOT imported AND kind = coalesce(?, kind)"
-            " ORDER BY updated DESC",
+            " ORDER BY last_change DESC",
             self.profile.id,
             game,
         )
@@ -160,10 +192,13 @@ def _store(db: sqlite3.Connection, record: Recorded[G], profile: Profile, known:
         revision = rows.add(db, kind.heading(record), log)
         _enter(db, record, profile)
     else:
-        if not log.continues(old.log) and not (record.practice and old.revision == known):
+        may_go_back = record.practice or log.continues(kind.firm(old.log))
+        if not log.continues(old.log) and not (may_go_back and old.revision == known):
             raise StoreFault(Fault.GAME_MOVED_ON)
         revision = old.revision if log == old.log else rows.rewrite(db, record.id, old.log, log)
-        record = replace(record, aids=record.aids | old.aids)  # another copy may have used some
+        # Another copy may have used aids too. Once the game has ended, none is added.
+        ended = old.log.finished and log == old.log
+        record = replace(record, aids=old.aids if ended else record.aids | old.aids)
         db.execute(
             "UPDATE games SET aids = ?, practice = ? WHERE id = ?",
             (kind.heading(record).aids, record.practice, record.id),

@@ -51,7 +51,10 @@ class Profiles:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.current = database.read(_last_chosen)
+        self.read_current()
+
+    def read_current(self) -> None:
+        self.current = self._database.read(_last_chosen)
 
     def all(self) -> list[Profile]:
         """The oldest first."""

@@ -1,21 +1,15 @@
 """The player's settings: each declared once, with its type and default."""
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from pathlib import Path
 from typing import Self
-
-import msgspec
 
 from ginapp.engine.continental.rules import MATCH_LENGTHS, USUAL_LENGTH
 from ginapp.engine.games import GameName
 from ginapp.engine.gin.rules import PRESETS, Rules
-from ginapp.engine.problems import InvalidInput
 from ginapp.players.gin.levels import FIRST_OPPONENT, LEVELS
 from ginapp.store.faults import BadProfile, Fault, StoreFault
-from ginapp.store.folders import set_aside, write_atomically
 from ginapp.store.looks import Looks
 from ginapp.store.profiles import LONGEST_NAME, tidy_name
 
@@ -71,6 +65,7 @@ class Settings:
     continental_practice: bool = False
     practice: bool = False
     tutor: Tutor = Tutor.OFF
+    ask_before_aids: bool = True  # in a rated game
     tutorial_offered: bool = False
     looks: Looks = field(default_factory=Looks)
     reduced_motion: bool = False
@@ -112,47 +107,3 @@ class Settings:
         return replace(
             self, house_rules=kept, preset="classic" if self.preset == name else self.preset
         )
-
-
-class SettingsFile:
-    """`fault` says why the defaults apply, where the file could not be used."""
-
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._writable = True
-        self.current = Settings()
-        self.fault: StoreFault | None = None
-        try:
-            self._load()
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except OSError as error:
-            self._leave_alone(StoreFault(Fault.SETTINGS_UNREADABLE, detail=error.strerror))
-
-    def _leave_alone(self, fault: StoreFault) -> None:
-        self._writable, self.fault = False, fault
-
-    def _load(self) -> None:
-        content = self._path.read_bytes()
-        try:
-            # Unlike msgspec, json takes the byte-order marks and UTF-16 that editors leave.
-            fields = msgspec.convert(json.loads(content), dict[str, object])
-            version = msgspec.convert(fields.get("version", VERSION), int)
-            if version > VERSION:
-                self._leave_alone(StoreFault(Fault.SETTINGS_NEWER))
-            else:
-                for step in STEPS[max(version - 1, 0) :]:
-                    fields = step(fields)
-                self.current = replace(msgspec.convert(fields, Settings), version=VERSION)
-        except (ValueError, RecursionError, msgspec.ValidationError, InvalidInput):
-            self.fault = StoreFault(Fault.SETTINGS_DAMAGED, path=set_aside(self._path))
-
-    def save(self, settings: Settings) -> None:
-        """The settings apply even where they can't be written."""
-        self.current = settings
-        if not self._writable:
-            return
-        try:
-            write_atomically(self._path, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
-        except OSError as error:
-            raise StoreFault(Fault.SETTINGS_NOT_SAVED, detail=error.strerror) from error

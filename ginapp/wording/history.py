@@ -62,3 +62,8 @@ def game_kind(game: Snapshot) -> str:
 
 def game_title(game: GameName) -> str:
     return tr(game.part("wording.{}").TITLE)
+
+
+def restored_words(games: int, replaced: object) -> str:
+    text = later("Restored (games: {games}). What was here before has been kept as {path}.")
+    return tr(text, games=games, path=replaced)

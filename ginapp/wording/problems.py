@@ -12,8 +12,8 @@ from ginapp.engine.games import GameName
 from ginapp.engine.problems import Illegal, Invalid, Problem
 from ginapp.players.faults import BadLevel, BadProgram, BadWeights
 from ginapp.players.protocol import BadRequest
-from ginapp.store.faults import BadProfile, BadRecord, Fault
-from ginapp.wording import later, tr
+from ginapp.store.faults import BadBackup, BadProfile, BadRecord, Fault
+from ginapp.wording import later, local, tr
 from ginapp.wording.cards import card_name
 
 _LONGEST_QUOTE = 60
@@ -41,6 +41,9 @@ _SENTENCES: dict[Enum, str] = {
     Illegal.DOES_NOT_FIT: later("The {card} doesn't fit there"),
     Illegal.PRACTICE_ONLY: later("That is for practice games only"),
     Invalid.CARD: later("{text} is not a card; write cards like AS, 10d or Q♠"),
+    Invalid.NO_SUIT: later(
+        "It isn't clear what card {text} is; give each rank its suit, like 9D 10D"
+    ),
     Invalid.CARD_TWICE: later("The {card} appears twice"),
     Invalid.CARD_COUNT: later("{name} has {count} cards, but a hand has {due}"),
     Invalid.MOVE: later("{text} is not a move that can stand here"),
@@ -71,7 +74,16 @@ _SENTENCES: dict[Enum, str] = {
     ),
     Fault.NOT_A_FOLDER: later("{path} can't be the data folder: {detail}"),
     Fault.SETTINGS_DAMAGED: later(
-        "Your settings file was damaged, so the defaults apply. It has been kept as {path}."
+        "Your settings file was damaged ({detail}), so the defaults apply. "
+        "It has been kept as {path}."
+    ),
+    Fault.SETTINGS_PARTLY_READ: later(
+        "Your settings have been kept, but for these, which couldn't be read: {detail}. "
+        "The file as it was is {path}."
+    ),
+    Fault.HISTORY_BEHIND: later(
+        "Your game history held less than its backup of {made}, so that has been restored "
+        "(games in it: {games}). The shorter file has been kept as {path}."
     ),
     Fault.SETTINGS_UNREADABLE: later(
         "Your settings couldn't be read ({detail}), so the defaults apply for now."
@@ -108,7 +120,7 @@ _SENTENCES: dict[Enum, str] = {
     BadRecord.UNREADABLE: later("{path} can't be read: {detail}"),
     BadRecord.TOO_LARGE: later("{path} is over {limit} MB, far too large for a game"),
     BadRecord.AT_LINE: later("{path}, line {line}: {cause}"),
-    BadRecord.ENCODING: later("This is neither UTF-8 nor UTF-16 text; save the file as UTF-8"),
+    BadRecord.ENCODING: later("{path} is not text that can be read; save it as UTF-8"),
     BadRecord.NOT_A_RECORD: later('A game record begins with "Gin record {version}"'),
     BadRecord.NEWER: later("Records of version {version} need a newer version of the game"),
     BadRecord.CUT_SHORT: later('The record stops here, before its "Result:" line'),
@@ -121,7 +133,11 @@ _SENTENCES: dict[Enum, str] = {
     BadRecord.OUT_OF_TURN: later("It is {seat}'s turn"),
     BadRecord.WRONG_DEALER: later("{seat} deals this hand, but the deal code says otherwise"),
     BadRecord.TOO_MANY_HANDS: later("A record can have at most {limit} hands"),
-    BadRecord.AFTER_THE_END: later("A file holds one game, but {text} follows its result"),
+    BadRecord.SEVERAL: later("{path} holds {count} games, where one is wanted"),
+    BadRecord.NONE_IN_FOLDER: later("There are no .gin records in {path}"),
+    BadRecord.NO_HAND_ENDED: later("No hand has ended in {path}, so there is nothing to see yet"),
+    BadBackup.DAMAGED: later("{path} is damaged, or is no backup ({detail}). Nothing was changed."),
+    BadBackup.TOO_LARGE: later("{path} is far too large for a backup. Nothing was changed."),
     BadRecord.NOT_GIN: later("{path} is not a game of Gin Rummy, which is all the coach reviews"),
     BadProfile.NAME_LENGTH: later("A name needs 1 to {limit} characters"),
     BadProfile.NAME_TAKEN: later("There is already a profile called {name}"),
@@ -138,8 +154,8 @@ _SENTENCES: dict[Enum, str] = {
         "The last move couldn't be saved ({detail}). Play on: saving is tried again at every move."
     ),
     Fault.GAME_MOVED_ON: later(
-        "This game was played further in another window, so moves made here aren't saved. "
-        "Choose it again from the list of games to catch up."
+        "This game was played further in another window, so the table now shows "
+        "where it stands there."
     ),
     Fault.GAME_DAMAGED: later("A saved game can't be read ({detail}). It is left as it is."),
 }
@@ -164,7 +180,7 @@ def _fact(name: str, value: object) -> str:
         case Card():
             return card_name(value)
         case datetime():
-            return f"{value.astimezone():%Y-%m-%d %H:%M}"
+            return f"{local(value):%Y-%m-%d %H:%M}"
         case range():
             return tr("{low} to {high}", low=value[0], high=value[-1])
         case list() | tuple():

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ginapp.cli.engine import serve
+from ginapp.cli.engine import answer, serve
 from ginapp.players.gin.baseline import Baseline
 from tests.support.docs import code_blocks
 
@@ -145,3 +145,11 @@ def test_the_command_answers_each_line_before_it_reads_the_next():
             engine.stdin.flush()
             assert key in json.loads(engine.stdout.readline())
     assert engine.returncode == 0
+
+
+def test_a_request_may_list_its_cards_and_capitalise_its_preset():
+    clean = SETTLE | {"rules": "modern"}
+    typed = clean | {"rules": " Modern", "knocker": SETTLE["knocker"].split()}
+    replies = [answer(json.dumps(each).encode(), Baseline()) for each in (clean, typed)]
+    assert replies[0] == replies[1]
+    assert "points" in replies[0]

@@ -1,8 +1,9 @@
 import pytest
 
-from ginapp.engine.cards import ALL_CARDS, PACK, cards_in, mask_of, parse_card, parse_cards
+from ginapp.engine.cards import ALL_CARDS, PACK, cards_in, mask_of
 from ginapp.engine.gin.moves import parse_move, write_move
 from ginapp.engine.problems import Invalid, InvalidInput
+from ginapp.engine.typed_cards import parse_card, parse_cards, read_cards
 
 
 def test_every_card_has_its_own_name_and_bit():
@@ -21,7 +22,7 @@ def test_cards_are_read_as_people_type_them(text):
     assert str(cards_in(parse_cards(text))) == "[TD, QS]"
 
 
-@pytest.mark.parametrize("text", ["", "1S", "11S", "AX", "SA", "JK", "ASS"])
+@pytest.mark.parametrize("text", ["", "1S", "11S", "AX", "JK", "ASS"])
 def test_what_is_no_card_is_refused(text):
     with pytest.raises(InvalidInput) as refusal:
         parse_card(text)
@@ -47,3 +48,53 @@ def test_what_is_no_move_is_refused(text):
     with pytest.raises(InvalidInput) as refusal:
         parse_move(text)
     assert refusal.value.kind is Invalid.MOVE
+
+
+HAND = "9D TD JD 5C 5H 5S JH QH KH 2C"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "9 ♦️ 10♦️ J♦️ 5♣️ 5♥️ 5♠️ J♥️ Q♥️ K♥️ 2♣️",
+        "9dTdJd 5c5h5s JhQhKh 2c",
+        "9♦-10♦-J♦ 5♣–5♥–5♠ J♥-Q♥-K♥ 2♣",
+        "9-10-J♦ / 5♣♥♠ / J-Q-K♥ / 2♣",
+        "D9 D10 DJ C5 H5 S5 HJ HQ HK C2",
+        "♦9 ♦T ♦J ♣5 ♥5 ♠5 ♥J ♥Q ♥K ♣2",
+        "♠5 ♥KQJ5 ♦JT9 ♣52",
+        "S: 5; H: K Q J 5; D: J 10 9; C: 5 2",
+        "5♠ K Q J 5♥ J 10 9♦ 5 2♣",
+        "[9D, TD, JD, 5C, 5H, 5S, JH, QH, KH, 2C]",
+        str(HAND.split()),
+        "9D TD JD 5C 5❤️ 5S J❤️ Q❤️ K❤️ 2C",
+        "９Ｄ １０Ｄ JD 5C 5H 5S JH QH KH 2C.",
+        "nine of diamonds, 10 of Diamonds, JD 5C 5H 5S JH, queen of hearts, KH and 2C",
+        HAND.split(),
+    ],
+)
+def test_a_hand_is_read_as_people_write_it(typed):
+    assert parse_cards(typed) == parse_cards(HAND)
+
+
+@pytest.mark.parametrize(
+    ("typed", "kind", "named"),
+    [
+        ("9-10-J 5-5-5 J-Q-K 2", Invalid.NO_SUIT, "9-10-J"),
+        ("AS 3 6S", Invalid.NO_SUIT, "3"),
+        ("♠5 ♥", Invalid.NO_SUIT, "♥"),
+        ("AS 1x 6S", Invalid.CARD, "1x"),
+        ("AS 7H'", Invalid.CARD, "7H'"),
+        ("AS joker", Invalid.CARD, "JK"),
+        ("KQ♠♥", Invalid.CARD, "KQ♠♥"),
+    ],
+)
+def test_what_is_ambiguous_is_refused_by_name(typed, kind, named):
+    with pytest.raises(InvalidInput) as refusal:
+        parse_cards(typed)
+    assert (refusal.value.kind, refusal.value.facts["text"]) == (kind, named)
+
+
+def test_moves_and_two_packs_use_the_same_reader():
+    assert parse_move("knock 9 ♥ / ♣345 / 7d7h7s") == parse_move("knock 9H / 3C 4C 5C / 7D 7H 7S")
+    assert str(read_cards("7♥' 🃏 joker ♠JK")) == "[7H', JK, JK, JS, KS]"

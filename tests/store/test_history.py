@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -6,12 +7,16 @@ from functools import cache
 
 import pytest
 
+from ginapp.controller.gin.match import branch
 from ginapp.engine.cards import PACK
 from ginapp.engine.gin.game import Record
 from ginapp.engine.gin.moves import Pass
 from ginapp.engine.record import Aid, Origin, Sitter
 from ginapp.engine.turns import Take
 from ginapp.store.faults import Fault
+from ginapp.store.gin.facts import facts_of
+from ginapp.store.gin.ledger import Ledger
+from ginapp.store.history import History
 from tests.support.histories import at, fault_of, short, tamper
 from tests.support.positions import random_game
 
@@ -155,3 +160,42 @@ def test_a_deleted_game_is_gone_and_the_others_stay(history):
     assert fault_of(history.load, short(1).id) is Fault.GAME_GONE
     history.delete_all()
     assert history.ids() == []
+
+
+def test_the_game_played_last_comes_first_even_with_the_clock_set_back(history, monkeypatch):
+    history.save(at(short(0), 0, 1))
+    monkeypatch.setattr("ginapp.store.db.rows._now", lambda: "1970-01-02T00:00:00+00:00")
+    history.save(at(short(1), 0, 1))
+    assert history.unfinished() == [short(1).id, short(0).id]
+
+
+def test_no_aid_is_added_to_a_game_that_has_ended(history):
+    history.save(short(0))
+    history.save(replace(short(0), aids=frozenset({Aid.TRACKER})))
+    assert history.load(short(0).id).aids == set()
+
+
+def test_hands_that_came_from_a_review_are_counted_once_in_old_histories_too(open_history, path):
+    original = short(3)
+    line = branch(original, at(original, 1, 2).game)
+    replayed = replace(
+        line, id="from a code", cut_seed=None, inherited=None, game=at(original, 0, 2).game
+    )
+    with closing(History(path)) as history:
+        for record in original, line, replayed:
+            history.save(record)
+    assert facts_of(line).hands == 0
+    shutil.rmtree(path.with_name("backups"))
+    tamper(
+        path,
+        "DROP TABLE changes; ALTER TABLE games DROP COLUMN inherited;"
+        "ALTER TABLE games DROP COLUMN last_change; PRAGMA user_version = 1",
+    )
+    history = open_history()
+    assert [history.load(each.id).inherited for each in (original, line, replayed)] == [
+        None,
+        1,
+        None,
+    ]
+    assert sum(row.facts.hands for row in Ledger(history, 1).rows) == len(original.game.hands)
+    assert history.unfinished() == [replayed.id, line.id]

@@ -10,7 +10,7 @@ from ginapp.engine.gin.standings import champions
 from ginapp.store.gin.ledger import Ledger
 from ginapp.store.gin.tournaments import Tournaments
 from ginapp.store.notation.files import read_file
-from ginapp.store.settings import SettingsFile
+from ginapp.store.settings_file import SettingsFile
 
 KEPT = Path(__file__).parent / "kept"
 

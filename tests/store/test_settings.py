@@ -1,12 +1,18 @@
 import json
+import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from ginapp.engine.gin.rules import Rules
 from ginapp.store import settings
 from ginapp.store.faults import Fault, StoreFault
 from ginapp.store.folders import Folders
-from ginapp.store.settings import LayOffs, Settings, SettingsFile, Sorting, Speed
+from ginapp.store.looks import Looks
+from ginapp.store.settings import LayOffs, Settings, Sorting, Speed
+from ginapp.store.settings_file import SettingsFile
+from ginapp.wording.problems import explain
 
 CHANGED = Settings(
     speed=Speed.OFF,
@@ -129,3 +135,64 @@ def test_an_older_file_takes_only_the_steps_that_it_lacks(path, monkeypatch):
     monkeypatch.setattr(settings, "VERSION", 3)
     path.write_text('{"version": 2, "pace": "fast"}')
     assert SettingsFile(path).current == Settings(version=3, speed=Speed.FAST)
+
+
+GRANDMAS, MINE = Rules(gin_bonus=30, target=50), Rules(box_bonus=5)
+BOTH = Settings(
+    speed=Speed.SLOW, house_rules={"Oma’s Régles": GRANDMAS, "Mine": MINE}, preset="Mine"
+)
+
+
+def test_a_second_window_writes_only_what_it_changed(path):
+    SettingsFile(path).save(Settings(house_rules={"Old": MINE}))
+    first, second = SettingsFile(path), SettingsFile(path)
+    first.save(first.current.with_house_rules("Grandma's", GRANDMAS).without_house_rules("Old"))
+    first.save(replace(first.current, looks=Looks(four_colours=True)))
+    second.save(replace(second.current, geometry=b"1", looks=Looks(large_cards=True)))
+    assert SettingsFile(path).current == Settings(
+        house_rules={"Grandma's": GRANDMAS},
+        preset="Grandma's",
+        geometry=b"1",
+        looks=Looks(four_colours=True, large_cards=True),
+    )
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "named", "lost"),
+    [
+        ('"slow"', '"slwo"', "speed: 'slwo'", {"speed": Speed.NORMAL}),
+        ('"green"', '"pink"', "looks cloth: 'pink'", {}),
+        ('"slow",', '"slow"', "line", {}),
+        ('"target": 50,', '"target": 50,,', "line", {}),
+        ('"opening_offer": true\n', '"opening_offer": true,\n', "line", {}),
+        (
+            '"gin_bonus": 30',
+            '"gin_bonus": 300',
+            "gin_bonus: 300",
+            {"house_rules": BOTH.house_rules | {"Oma’s Régles": Rules(target=50)}},
+        ),
+        (
+            '"box_bonus": 5',
+            '"box_bonos": 5',
+            "'Mine' box_bonos: 5",
+            {"house_rules": BOTH.house_rules | {"Mine": Rules()}},
+        ),
+    ],
+)
+def test_one_typo_costs_no_more_than_itself_and_is_named(path, right, wrong, named, lost):
+    SettingsFile(path).save(BOTH)
+    typed = path.read_text("utf-8").replace(right, wrong, 1)
+    path.write_text(typed, "utf-8")
+    file = SettingsFile(path)
+    assert file.current == replace(BOTH, **lost)
+    assert re.search(r"line \d" if "line" in named else re.escape(named), explain(file.fault))
+    assert file.fault.facts["path"].read_text("utf-8") == typed
+    assert (SettingsFile(path).current, SettingsFile(path).fault) == (file.current, None)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_house_rules_keep_their_names_however_an_editor_saves_them(path, encoding):
+    SettingsFile(path).save(BOTH)
+    text = path.read_text("utf-8").replace('"slow"', '"Slow"').replace("\n", "\r\n")
+    path.write_bytes(text.encode(encoding))
+    assert (SettingsFile(path).current, SettingsFile(path).fault) == (BOTH, None)

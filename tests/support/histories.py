@@ -136,4 +136,4 @@ def fault_of(act, *arguments):
 
 def import_files(history: History, paths: Iterable[Path]) -> Imported:
     """One bad file raises `InvalidInput`, and then nothing is imported."""
-    return add_games(history, read_files(files_among(paths)))
+    return add_games(history, read_files(files_among(paths, print)))

@@ -27,7 +27,15 @@ PLAIN_KEYS = [Key[f"Key_{name}"] for name in "DTPKMSOHCZYRANWUFBQGVX"] + [
 SCREEN_KEYS = [Key[f"Key_{name}"] for name in "NUDRLTHPZYEM"] + [Key.Key_Comma]
 SIZES = (1024, 700), (1100, 900), (1366, 768), (1600, 1000)
 # These leave the window.
-OUT_OF_BOUNDS = "Export", "Import", "Open the data folder", "Quit", "Full screen"
+OUT_OF_BOUNDS = (
+    "Export",
+    "Import",
+    "Back up",
+    "From a file",
+    "Open the data folder",
+    "Quit",
+    "Full screen",
+)
 
 
 def in_bounds(things):

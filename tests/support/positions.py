@@ -3,7 +3,7 @@
 from itertools import chain
 from random import Random
 
-from ginapp.engine.cards import PACK, cards_in, parse_card, parse_cards
+from ginapp.engine.cards import PACK, cards_in
 from ginapp.engine.gin.deals import Deal
 from ginapp.engine.gin.game import Game
 from ginapp.engine.gin.hand import Hand
@@ -12,6 +12,7 @@ from ginapp.engine.gin.rules import ALLOWED, read_rules
 from ginapp.engine.gin.table import Phase
 from ginapp.engine.seeds import seeds_from
 from ginapp.engine.turns import Discard
+from ginapp.engine.typed_cards import parse_card, parse_cards
 
 
 def stacked(first, second, upcard, stock="", rules="classic"):

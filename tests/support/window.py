@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QLabel
 from ginapp.controller.gin.computers import choose_move
 from ginapp.controller.gin.match import new_record
 from ginapp.controller.worker import Worker
-from ginapp.engine.cards import PACK, Card, mask_of, parse_card
+from ginapp.engine.cards import PACK, Card, mask_of
 from ginapp.engine.gin.hand import Hand
 from ginapp.engine.gin.moves import Knock, LayOff, Pass, Settle, parse_move
 from ginapp.engine.gin.rules import PRESETS
@@ -20,6 +20,7 @@ from ginapp.engine.gin.showdown import Ending
 from ginapp.engine.record import Sitter
 from ginapp.engine.seeds import seeds_from
 from ginapp.engine.turns import Discard, Draw, Take
+from ginapp.engine.typed_cards import parse_card
 from ginapp.store.folders import Folders
 from ginapp.store.settings import Speed
 from ginapp.ui.selftest.robot import Robot
@@ -80,7 +81,9 @@ class Player(Robot):
         window = Window(
             Folders.at(folder), seeds_from(seed), worker or Worker(lambda: self.executor)
         )
-        window.preferences.change(speed=speed, **{"muted": True} | settings)
+        window.preferences.change(
+            speed=speed, **{"muted": True, "ask_before_aids": False} | settings
+        )
         if size:
             window.resize(*size)
         window.show()
@@ -105,7 +108,7 @@ class Player(Robot):
 
     def deal(self, game="Gin Rummy"):
         """A new game, from wherever the window is. It doesn't wait for the deal."""
-        self.key(Key.Key_N, CONTROL)
+        self.menu("New game")
         self.press(game)
         self.press("New game")
 
@@ -114,6 +117,7 @@ class Player(Robot):
         dialog = self.window.findChildren(QFileDialog)[-1]
         dialog.fileSelected.emit(str(path))
         dialog.reject()
+        self.window.activateWindow()
 
     def drop(self, *paths):
         data = QMimeData()
@@ -200,7 +204,7 @@ class Player(Robot):
         return [label.text() for label in within.findChildren(QLabel) if label.isVisible()]
 
     def close(self):
-        self.window.close()
+        self.window.close_anyway()
         self.window.deleteLater()
 
     def select_by_keys(self, card):

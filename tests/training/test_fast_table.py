@@ -6,13 +6,14 @@ from random import Random
 import numpy as np
 import pytest
 
-from ginapp.engine.cards import ALL_CARDS, PACK, mask_of, parse_card, parse_cards
+from ginapp.engine.cards import ALL_CARDS, PACK, mask_of
 from ginapp.engine.gin.melds import best_arrangement
 from ginapp.engine.gin.moves import Knock
 from ginapp.engine.gin.rules import PRESETS
 from ginapp.engine.gin.showdown import best_defence
 from ginapp.engine.gin.table import Phase
 from ginapp.engine.turns import Discard, Draw
+from ginapp.engine.typed_cards import parse_card, parse_cards
 from ginapp.players.gin.actions import action_of
 from ginapp.players.gin.baseline import Baseline
 from ginapp.players.gin.endings import going_gin

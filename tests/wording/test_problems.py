@@ -4,8 +4,8 @@ from pathlib import Path
 from string import Formatter
 
 import ginapp
-from ginapp.engine.cards import parse_card
 from ginapp.engine.problems import Illegal, IllegalMove, Invalid, InvalidInput
+from ginapp.engine.typed_cards import parse_card
 from ginapp.wording.problems import explain, sentences
 
 SENTENCES = sentences()

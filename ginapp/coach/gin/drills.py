@@ -10,7 +10,7 @@ import msgspec
 from ginapp.coach.gin.advice import Verdict, assess
 from ginapp.coach.gin.grades import Grade, Topic
 from ginapp.coach.gin.review import HandReview
-from ginapp.engine.cards import cards_in, parse_card, parse_cards, write_cards
+from ginapp.engine.cards import cards_in, write_cards
 from ginapp.engine.gin.game import Game
 from ginapp.engine.gin.moves import Move
 from ginapp.engine.gin.recall import BadStory, recall, tell
@@ -18,6 +18,7 @@ from ginapp.engine.gin.rules import Rules
 from ginapp.engine.gin.table import other
 from ginapp.engine.gin.view import View
 from ginapp.engine.problems import InvalidInput, Problem
+from ginapp.engine.typed_cards import parse_card, parse_cards
 
 TOPICS = (Topic.DRAW, Topic.DISCARD, Topic.KNOCK)
 

@@ -1,7 +1,7 @@
 """A game of gin in progress. The window and the arena both play through it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
 from secrets import token_hex
@@ -12,17 +12,19 @@ from ginapp.controller.gin.computers import choose_move
 from ginapp.controller.gin.snapshot import GinSnapshot, snapshot_of
 from ginapp.controller.match import Match
 from ginapp.controller.session import Session
+from ginapp.engine.cards import Card
 from ginapp.engine.cut import Cut
 from ginapp.engine.gin.deals import Deal
 from ginapp.engine.gin.game import Game, Record
 from ginapp.engine.gin.moves import BigGin, Knock, LayOff, Move, Settle
 from ginapp.engine.gin.rules import Rules
-from ginapp.engine.gin.table import SEATS, Phase
+from ginapp.engine.gin.table import SEATS
 from ginapp.engine.gin.view import View
 from ginapp.engine.logged import AnyView
-from ginapp.engine.record import Origin, Sitter
+from ginapp.engine.record import Origin, Sitter, all_people
 from ginapp.engine.turns import Seat
 from ginapp.players.gin.player import defend
+from ginapp.store.stats.category import Category, category_of
 
 
 def new_record(
@@ -50,7 +52,15 @@ def branch(record: Record, game: Game) -> Record:
         game=game,
         origin=Origin.REPLAYED,
         practice=True,
+        inherited=len(game.hands) - 1,
     )
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """A card that was laid off by hand, with any that need it. The log keeps no trace."""
+
+    card: Card
 
 
 class GinMatch(Match[Game, GinSnapshot]):
@@ -67,6 +77,26 @@ class GinMatch(Match[Game, GinSnapshot]):
     def secret(self) -> bool:
         return super().secret and not self.record.game.hand.table.showdown
 
+    @property
+    def rated(self) -> bool:
+        counted = category_of(self.record) is Category.COUNTED and not self.record.game.over
+        return counted and not all_people(self.record.sitters)
+
+    def play(self, seat: Seat, move: object) -> None:
+        if not isinstance(move, TakeBack):
+            super().play(seat, move)
+            return
+        game = self.record.game
+        game.hand.view(seat).check(Settle())
+        assert game.hand.table.showdown
+        laid = game.hand.table.showdown.lay_offs
+        game = game.rewound(len(game.hands) - 1, len(game.hand.moves) - len(laid))
+        for lay_off in laid:
+            if lay_off.card != move.card and lay_off in game.hand.view(seat).legal_moves():
+                game = game.play(lay_off)
+        self._undone.clear()
+        self._commit(game, Change.JUMPED)
+
     def computer_job(self, level: str) -> Callable[[], Move]:
         assert self.on_turn
         # Its dice come from the cut, which says nothing of any deal.
@@ -79,10 +109,10 @@ class GinMatch(Match[Game, GinSnapshot]):
 
     def _made_for(self, view: AnyView) -> Move | None:
         assert isinstance(view, View)
-        if view.table.phase is not Phase.LAY_OFF:
+        if not (showdown := view.table.showdown):
             return None
-        chooses = view.seat in self._by_hand and view.legal_moves() != [Settle()]
-        return None if chooses else defend(view)
+        has_a_choice = showdown.lay_offs or view.legal_moves() != [Settle()]
+        return None if view.seat in self._by_hand and has_a_choice else defend(view)
 
     def _changes(self, after: Game) -> list[Change]:
         match after.hand.moves[-1]:

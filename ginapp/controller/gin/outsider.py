@@ -12,7 +12,7 @@ from threading import Thread
 
 import msgspec
 
-from ginapp.engine.cards import cards_in, parse_cards, write_cards
+from ginapp.engine.cards import cards_in, write_cards
 from ginapp.engine.gin.melds import best_arrangement
 from ginapp.engine.gin.moves import BigGin, Knock, Move, parse_move
 from ginapp.engine.gin.recall import tell
@@ -20,6 +20,7 @@ from ginapp.engine.gin.rules import preset_name
 from ginapp.engine.gin.table import other
 from ginapp.engine.gin.view import View
 from ginapp.engine.problems import InvalidInput, Problem
+from ginapp.engine.typed_cards import parse_cards
 from ginapp.players.faults import BadProgram, Forfeit
 from ginapp.players.gin.requests import MoveRequest
 from ginapp.players.protocol import LONGEST_REQUEST

@@ -62,6 +62,7 @@ class Study:
         due = [(number, record.owner) for number in range(len(record.game.hands))]
         if sorted((hand.number, hand.seat) for hand in hands) != due:
             raise ValueError("one review of each hand is needed, from the owner's seat")
+        hands = [hand for hand in hands if hand.number >= (record.inherited or 0)] or hands[-1:]
         figures = summarize(hands).figures
         marks, packed = marks_of(figures), msgspec.msgpack.encode(figures)
         own = record.origin is not Origin.IMPORTED and not record.sitters[record.owner].level

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from ginapp.engine.cards import Card
-from ginapp.engine.continental.pack import parse_twin
 from ginapp.engine.problems import Invalid, InvalidInput
 from ginapp.engine.turns import Discard, Draw, Take
+from ginapp.engine.typed_cards import card_of_move, read_card
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +33,8 @@ def parse_move(text: str) -> Move:
     match text.lower().split():
         case [verb] if verb in _BARE:
             return _BARE[verb]
-        case ["discard", card]:
-            return Discard(parse_twin(card))
-        case ["out", card]:
-            return GoOut(parse_twin(card))
+        case ["discard", *card]:
+            return Discard(read_card(card_of_move(card, text)))
+        case ["out", *card]:
+            return GoOut(read_card(card_of_move(card, text)))
     raise InvalidInput(Invalid.MOVE, text=text)

@@ -1,11 +1,11 @@
 """Two packs and two jokers. Twins differ in `pack`, and the second is written with a prime."""
 
-import re
 from collections.abc import Iterable
 
-from ginapp.engine.cards import JOKER, PACK, Card, Rank, parse_card
+from ginapp.engine.cards import JOKER, PACK, Card, Rank
 from ginapp.engine.continental.rules import HAND_SIZE, Breach
 from ginapp.engine.problems import Invalid, InvalidInput
+from ginapp.engine.typed_cards import Typed, read_cards
 
 FACES = (*PACK, JOKER)
 PACKS = tuple(face._replace(pack=pack) for pack in (0, 1) for face in FACES)
@@ -25,24 +25,10 @@ def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=lambda c: (c.rank is Rank.JOKER, c.suit, c.rank, c.pack)))
 
 
-def parse_face(text: str) -> Card:
-    return JOKER if text.strip().upper() in ("JK", "JOKER") else parse_card(text)
-
-
-def parse_twin(text: str) -> Card:
-    """`7H` is of the first pack and `7H'` of the second."""
-    name = text.strip()
-    return parse_face(name.removesuffix("'"))._replace(pack=int(name.endswith("'")))
-
-
-def card_words(text: str) -> list[str]:
-    return re.findall(r"[^\s,]+", text)
-
-
-def parse_faces(text: str) -> tuple[Card, ...]:
+def parse_faces(text: Typed) -> tuple[Card, ...]:
     """Cards as people type them. One that is named again is its twin."""
     cards: list[Card] = []
-    for face in map(parse_face, card_words(text)):
+    for face in map(face_of, read_cards(text)):
         twin = face._replace(pack=1)
         if twin in cards:
             raise InvalidInput(Breach.THIRD_COPY, card=face)
@@ -50,7 +36,7 @@ def parse_faces(text: str) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-def parse_hand(text: str) -> tuple[Card, ...]:
+def parse_hand(text: Typed) -> tuple[Card, ...]:
     cards = parse_faces(text)
     if len(cards) != HAND_SIZE:
         raise InvalidInput(Invalid.CARD_COUNT, name="hand", count=len(cards), due=HAND_SIZE)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from ginapp.engine.cards import Card, Mask, parse_card, parse_cards, write_cards
+from ginapp.engine.cards import Card, Mask, write_cards
 from ginapp.engine.gin.melds import meld_order
 from ginapp.engine.problems import Invalid, InvalidInput
 from ginapp.engine.turns import Discard as Discard
 from ginapp.engine.turns import Draw as Draw
 from ginapp.engine.turns import Take as Take
+from ginapp.engine.typed_cards import card_of_move, parse_card, parse_cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,14 +76,14 @@ def parse_move(text: str) -> Move:
     name, *shown = text.split("/")
     melds = tuple(map(parse_cards, shown))
     match name.lower().split():
-        case ["knock", card]:
-            return Knock(parse_card(card), melds)
+        case ["knock", *card]:
+            return Knock(parse_card(card_of_move(card, text)), melds)
         case ["big_gin"]:
             return BigGin(melds)
         case [verb] if verb in _BARE and not melds:
             return _BARE[verb]
-        case ["discard", card] if not melds:
-            return Discard(parse_card(card))
-        case ["lay_off", card, "1" | "2" | "3" as place] if not melds:
-            return LayOff(parse_card(card), int(place) - 1)
+        case ["discard", *card] if not melds:
+            return Discard(parse_card(card_of_move(card, text)))
+        case ["lay_off", *card, "1" | "2" | "3" as place] if not melds:
+            return LayOff(parse_card(card_of_move(card, text)), int(place) - 1)
     raise InvalidInput(Invalid.MOVE, text=text)

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from enum import Enum, auto
 
-from ginapp.engine.cards import Card, Mask, parse_card
+from ginapp.engine.cards import Card, Mask
 from ginapp.engine.gin.moves import Pass, move_name, parse_move
 from ginapp.engine.gin.rules import HAND_SIZE, Rules
 from ginapp.engine.gin.table import Table, other
 from ginapp.engine.gin.view import View
 from ginapp.engine.problems import Invalid, InvalidInput, Problem
 from ginapp.engine.turns import Discard, Draw, Take
+from ginapp.engine.typed_cards import card_of_move, parse_card
 
 
 class BadStory(Enum):
@@ -53,7 +54,7 @@ def recall(
 
 def _follow(view: View, text: str) -> View:
     words = text.lower().split()
-    drew = parse_card(words[1]) if len(words) == 2 and words[0] == "draw" else None
+    drew = parse_card(card_of_move(words[1:], text)) if words[1:] and words[0] == "draw" else None
     move = Draw() if drew else parse_move(text)
     if not isinstance(move, Pass | Take | Draw | Discard):
         raise InvalidInput(Invalid.MOVE, text=text)

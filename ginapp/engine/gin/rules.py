@@ -108,12 +108,13 @@ def read_rules(choice: str | Mapping[str, Any]) -> Rules:
     """A preset's name, or options on top of the preset that the key `preset` names."""
     options = {"preset": choice} if isinstance(choice, str) else dict(choice)
     preset = options.pop("preset", "classic")
-    if not isinstance(preset, str) or preset not in PRESETS:
+    name = preset.strip().lower() if isinstance(preset, str) else ""
+    if name not in PRESETS:
         raise InvalidInput(Invalid.PRESET, name=preset, known=tuple(PRESETS))
     for option in options:
         if option not in ALLOWED:
             raise InvalidInput(Invalid.OPTION, name=option)
-    return replace(PRESETS[preset], **options)
+    return replace(PRESETS[name], **options)
 
 
 def preset_name(rules: Rules) -> str | None:

@@ -4,11 +4,11 @@ from typing import Any
 
 import msgspec
 
-from ginapp.engine.cards import parse_card, parse_cards
 from ginapp.engine.gin.recall import recall
 from ginapp.engine.gin.rules import read_rules
 from ginapp.engine.gin.view import View
 from ginapp.engine.problems import InvalidInput
+from ginapp.engine.typed_cards import Typed, parse_card, parse_cards
 from ginapp.players.protocol import BadRequest
 
 
@@ -16,7 +16,7 @@ class MoveRequest(msgspec.Struct, kw_only=True):
     rules: str | dict[str, Any] = "classic"
     scores: tuple[int, int] = (0, 0)
     dealer: bool
-    dealt: str
+    dealt: Typed
     upcard: str
     moves: list[str] = []
     advice: bool = False
@@ -32,6 +32,6 @@ class MoveRequest(msgspec.Struct, kw_only=True):
 class SettleRequest(msgspec.Struct, kw_only=True):
     rules: str | dict[str, Any] = "classic"
     upcard: str | None = None
-    knocker: str
-    melds: list[str] | None = None
-    defender: str
+    knocker: Typed
+    melds: list[Typed] | None = None
+    defender: Typed

@@ -7,10 +7,11 @@ from ginapp.engine.cards import write_cards
 from ginapp.engine.continental.deals import Deal
 from ginapp.engine.continental.game import Game, check_match
 from ginapp.engine.continental.hand import Hand
-from ginapp.engine.continental.pack import card_words, in_order, parse_twin
+from ginapp.engine.continental.pack import in_order
 from ginapp.engine.continental.rules import SEAT_COUNTS, Breach
 from ginapp.engine.problems import InvalidInput
 from ginapp.engine.turns import Seat
+from ginapp.engine.typed_cards import read_cards
 from ginapp.players.continental.levels import LEVELS
 from ginapp.store.notation.dialect import Dialect, refused
 from ginapp.store.notation.lines import SEAT_LETTERS
@@ -46,7 +47,7 @@ class ContinentalDialect(Dialect[Game, int]):
         yield "Upcard", write_cards(hand.table.discards)
 
     def read_cards(self, text: str) -> object:
-        return in_order(map(parse_twin, card_words(text)))
+        return in_order(read_cards(text))
 
     def outcome(self, game: Game, number: int) -> str:
         winner, score = game.sheet.outcomes[number]

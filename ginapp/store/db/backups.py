@@ -1,14 +1,16 @@
 """Checked copies of the history, in a folder beside it."""
 
 import os
+import re
 import sqlite3
 import time
 from contextlib import closing, suppress
 from datetime import UTC, datetime
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from ginapp.store.db import schema
+from ginapp.store.folders import replacing, sync
 
 NEWEST_KEPT, DAYS_KEPT = 3, 4
 _STAMP = "%Y%m%dT%H%M%SZ"
@@ -28,20 +30,28 @@ class Backup(NamedTuple):
     made: datetime
     path: Path
 
+    def open(self) -> sqlite3.Connection:
+        return read_only(self.path, "immutable=1")
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses a host in a URI, so a network share's goes into the path."""
+    return re.sub("^file://(?=[^/])", "file:////", path.as_uri())
+
 
 def read_only(path: Path, mode: str = "mode=ro") -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True, isolation_level=None)
+    return sqlite3.connect(f"{uri_of(path.absolute())}?{mode}", uri=True, isolation_level=None)
 
 
-def _check(connection: sqlite3.Connection) -> None:
+def copy_into(source: sqlite3.Connection, path: Path) -> None:
+    # As bytes, since a folder's name need not be UTF-8.
+    source.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(path),))
+
+
+def check_integrity(connection: sqlite3.Connection) -> None:
     (finding,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
     if finding != "ok":
         raise Damage(finding)
-
-
-def _sync(path: Path) -> None:
-    with path.open("rb+") as file:
-        os.fsync(file.fileno())
 
 
 class Backups:
@@ -66,10 +76,9 @@ class Backups:
         try:
             with closing(read_only(self._history)) as source:
                 source.execute(SMALL_CACHE)
-                _check(source)
-                # As bytes, since a folder's name need not be UTF-8.
-                source.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(draft),))
-            _sync(draft)
+                check_integrity(source)
+                copy_into(source, draft)
+            sync(draft)
             number = max((backup.number for backup in self.newest_first()), default=0) + 1
             draft.replace(self._folder / f"{self._history.stem}-{number}-{now:{_STAMP}}.sqlite")
         finally:
@@ -92,23 +101,22 @@ class Backups:
 
     def newest_good(self) -> Backup | None:
         for backup in self.newest_first():
-            with (
-                suppress(sqlite3.Error, UnicodeError),
-                closing(read_only(backup.path, "immutable=1")) as copy,
-            ):
-                _check(copy)
+            with suppress(sqlite3.Error, UnicodeError), closing(backup.open()) as copy:
+                check_integrity(copy)
                 if 0 < schema.version_of(copy) <= len(schema.STEPS):
                     return backup
         return None
+
+    def changes(self) -> int:
+        """How far the newest readable one had counted."""
+        for backup in self.newest_first():
+            with suppress(sqlite3.Error, UnicodeError), closing(backup.open()) as copy:
+                return schema.changes_in(copy) or 0
+        return 0
 
     def restore(self, backup: Backup) -> None:
         """Into the history's place, which must be free."""
         from shutil import copyfile  # slow to import, and seldom needed
 
-        draft = self._history.with_suffix(".restoring")
-        try:
+        with replacing(self._history) as draft:
             copyfile(backup.path, draft)
-            _sync(draft)
-            draft.replace(self._history)
-        finally:
-            draft.unlink(missing_ok=True)

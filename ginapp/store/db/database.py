@@ -4,10 +4,12 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from ginapp.store.db.backups import Backups
+from ginapp.store.db import schema
+from ginapp.store.db.backups import Backups, check_integrity, copy_into
 from ginapp.store.db.opening import identity, is_damage, open_database
 from ginapp.store.faults import Fault, StoreFault
 
@@ -49,7 +51,11 @@ class Database:
         return self._run(work, "BEGIN", Fault.HISTORY_UNREADABLE)
 
     def write(self, work: Work[T], failure: Fault = Fault.CHANGE_NOT_SAVED) -> T:
-        result = self._run(work, "BEGIN IMMEDIATE", failure)
+        def counted(db: sqlite3.Connection) -> T:
+            schema.count_on_from(db, 0)
+            return work(db)
+
+        result = self._run(counted, "BEGIN IMMEDIATE", failure)
         self._changed = True
         return result
 
@@ -88,8 +94,30 @@ class Database:
         busy = self._backup and self._backup.is_alive()
         if self.lasting and not busy and time.monotonic() >= self._next_backup:
             self._backup_wanted, self._next_backup = False, time.monotonic() + _BACKUP_GAP
+            self.flush()
             self._backup = threading.Thread(target=self._make_backup)
             self._backup.start()
+
+    def flush(self) -> None:
+        """Move what is in the log into the file itself, which may be copied without it."""
+        with suppress(sqlite3.Error):  # it is safe in the log
+            self._connection.execute("PRAGMA wal_checkpoint")
+
+    def copy_to(self, path: Path) -> None:
+        self.read(check_integrity)
+        copy_into(self._connection, path)
+
+    def replace_with(self, source: sqlite3.Connection) -> None:
+        """In one transaction, which other copies of the program see too."""
+        self._wait_for_backup()
+        schema.count_on_from(source, self.read(schema.changes_in) or 0)
+        self.write(lambda db: None)  # fails, rather than waiting for ever, if it is locked
+        query = "PRAGMA page_size"
+        if (size := self._connection.execute(query).fetchone()) != source.execute(query).fetchone():
+            source.executescript(f"PRAGMA journal_mode = DELETE; {query} = {size[0]}; VACUUM")
+        source.backup(self._connection)
+        self._next_backup = 0
+        self.back_up()
 
     def _make_backup(self) -> None:
         try:

@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ginapp.store.db import schema
-from ginapp.store.db.backups import SMALL_CACHE, Backups, Damage, read_only
+from ginapp.store.db.backups import SMALL_CACHE, Backup, Backups, Damage, read_only
 from ginapp.store.faults import Fault, StoreFault
-from ginapp.store.folders import set_aside
+from ginapp.store.folders import free_name, set_aside
 
+_HEADER, _LOG_MARK = 100, slice(18, 20)  # of an SQLite file: the mark is 2, 2 where it uses a log
+_COMPANIONS = "-wal", "-shm"
 _TURN_WAIT = 20.0  # seconds, in which another copy may restore or migrate a long history
 
 
@@ -19,6 +21,10 @@ class Opened(NamedTuple):
     connection: sqlite3.Connection
     file: int | None  # see `identity`; None for a database in memory
     fault: StoreFault | None = None
+
+
+def _beside(path: Path, ending: str) -> Path:
+    return path.with_name(path.name + ending)
 
 
 def identity(path: Path) -> int | None:
@@ -49,7 +55,7 @@ def _my_turn(path: Path) -> Iterator[None]:
         yield
 
 
-def _make_ready(connection: sqlite3.Connection) -> None:
+def make_ready(connection: sqlite3.Connection) -> None:
     schema.migrate(connection)
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute(SMALL_CACHE)
@@ -71,9 +77,14 @@ def _connect(path: Path, lock_wait: float) -> sqlite3.Connection:
             raise Damage("tables without a version")
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # or a Mac leaves a move in the drive's cache
         if 0 < version < len(schema.STEPS):
             Backups(path).make()
-        _make_ready(connection)
+        make_ready(connection)
+        # It stands from now on, so no backup that is already there may count as ahead of it.
+        if (ahead := Backups(path).changes()) > (schema.changes_in(connection) or 0):
+            schema.count_on_from(connection, ahead)
+        connection.execute("PRAGMA wal_checkpoint")
     except BaseException:
         connection.close()
         raise
@@ -89,33 +100,107 @@ def _in_memory(copy_of: Path | None = None) -> sqlite3.Connection:
         with suppress(sqlite3.Error, UnicodeError), closing(read_only(copy_of, mode)) as source:
             if schema.version_of(source) <= len(schema.STEPS):
                 source.backup(connection)
-                _make_ready(connection)
+                make_ready(connection)
                 return connection
         connection.close()
     connection = sqlite3.connect(":memory:", isolation_level=None)
-    _make_ready(connection)
+    make_ready(connection)
     return connection
 
 
-def _recover(path: Path, lock_wait: float) -> Opened:
-    """From a file that is damaged or gone."""
+def _restore_in_place(path: Path, backup: Backup | None, lock_wait: float) -> Path:
+    """Windows renames no file that another copy has open. Gives where the old one is kept."""
+    kept = free_name(path)
+    for ending in "", "-wal":
+        with suppress(FileNotFoundError):
+            _beside(kept, ending).write_bytes(_beside(path, ending).read_bytes())
+    with closing(backup.open() if backup else _in_memory()) as source:
+        with path.open("rb+") as file:  # so that SQLite takes it for a database at all
+            file.write(source.serialize())
+            file.seek(_LOG_MARK.start)
+            file.write(b"\2\2")
+        with closing(sqlite3.connect(path, timeout=lock_wait)) as target:
+            source.backup(target)  # through the log, where the other copy sees it
+    return kept
+
+
+def _recover(path: Path, lock_wait: float, why: Fault = Fault.HISTORY_RESTORED) -> Opened:
+    """From a file that is damaged, behind its backup, or gone."""
     backups = Backups(path)
     backup = backups.newest_good()
-    kept = set_aside(path, ("-wal", "-shm")) if path.exists() else None
-    if backup:
-        for ending in "-wal", "-shm":  # left by a file that is gone, they would spoil this one
-            path.with_name(path.name + ending).unlink(missing_ok=True)
-        backups.restore(backup)
+    try:
+        kept = set_aside(path, _COMPANIONS) if path.exists() else None
+    except PermissionError:
+        kept = _restore_in_place(path, backup, lock_wait)
+    else:
+        for ending in _COMPANIONS if backup else ():  # left by a file that is gone
+            _beside(path, ending).unlink(missing_ok=True)
+        if backup:
+            backups.restore(backup)
     connection = _connect(path, lock_wait)
     (games,) = connection.execute("SELECT count(*) FROM games").fetchone()
     fault = None
     if backup and kept:
-        fault = StoreFault(Fault.HISTORY_RESTORED, path=kept, made=backup.made, games=games)
+        fault = StoreFault(why, path=kept, made=backup.made, games=games)
     elif backup:
         fault = StoreFault(Fault.HISTORY_MISSING, made=backup.made, games=games)
     elif kept:
         fault = StoreFault(Fault.HISTORY_DAMAGED, path=kept)
     return Opened(connection, identity(path), fault)
+
+
+def _is_cut_off(path: Path) -> bool:
+    """SQLite would take it for a new file, and delete its log."""
+    size = path.stat().st_size
+    return size < _HEADER and bool(
+        size or _beside(path, "-wal").exists() or Backups(path).newest_first()
+    )
+
+
+def _is_a_backup(path: Path) -> bool:
+    """One that was put in the history's place by hand. Its header says that it uses no log."""
+    with path.open("rb") as file:
+        return file.read(_HEADER)[_LOG_MARK] == b"\1\1"
+
+
+def _clear_the_way(path: Path, by_hand: bool) -> None:
+    """Of a log that belongs to the file before this one, or that was made when it was read-only."""
+    if not os.access(path, os.W_OK):
+        return
+    kept = free_name(path, "replaced") if by_hand else None
+    for ending in _COMPANIONS:
+        with suppress(FileNotFoundError):
+            companion = _beside(path, ending)
+            if kept:
+                companion.rename(_beside(kept, ending))
+            elif not os.access(companion, os.W_OK):
+                companion.chmod(path.stat().st_mode)
+
+
+def _extent(db: sqlite3.Connection) -> tuple[int, int, str]:
+    """Its games, the length of all their moves, and when the last was made."""
+    if not schema.version_of(db):
+        return 0, 0, ""
+    query = "SELECT count(*), (SELECT total(length(moves)) FROM hands), max(updated) FROM games"
+    games, moves, last = db.execute(query).fetchone()
+    return games, moves, str(last or "")
+
+
+def _is_behind(path: Path, lock_wait: float) -> bool:
+    """Whether it holds less than its backup, with no later change, such as a deletion, to say why.
+
+    That is so of a file that was cut short, or copied without its log.
+    """
+    backups = Backups(path)
+    with closing(sqlite3.connect(path, timeout=lock_wait)) as db:
+        changes, version = schema.changes_in(db), schema.version_of(db)
+        if version > len(schema.STEPS) or (changes is not None and changes >= backups.changes()):
+            return False
+        if (backup := backups.newest_good()) is None:
+            return False
+        with closing(backup.open()) as copy:
+            own, saved = _extent(db), _extent(copy)
+    return not version or (own[:2] < saved[:2] and (changes is not None or own[2] <= saved[2]))
 
 
 def open_database(path: Path, lock_wait: float, damaged: int | None = None) -> Opened:
@@ -127,10 +212,12 @@ def open_database(path: Path, lock_wait: float, damaged: int | None = None) -> O
         path.parent.mkdir(parents=True, exist_ok=True)
         with _my_turn(path):
             file = identity(path)
-            emptied = file is not None and not path.stat().st_size and Backups(path).newest_first()
-            if file not in (None, damaged) and not emptied:
+            if file not in (None, damaged) and not _is_cut_off(path):
                 try:
-                    return Opened(_connect(path, lock_wait), file)
+                    _clear_the_way(path, by_hand := _is_a_backup(path))
+                    if by_hand or not _is_behind(path, lock_wait):
+                        return Opened(_connect(path, lock_wait), file)
+                    return _recover(path, lock_wait, Fault.HISTORY_BEHIND)
                 except (sqlite3.Error, UnicodeError) as error:
                     if not is_damage(error):
                         raise

@@ -1,5 +1,6 @@
 """Between a game's record and its rows in the tables."""
 
+import re
 import sqlite3
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -65,6 +66,7 @@ class Heading(NamedTuple):
     origin: str
     practice: bool
     aids: str
+    inherited: int | None
     sitters: tuple[Sitter, ...]
 
 
@@ -80,6 +82,16 @@ class Kind(Generic[G]):
     write_rules: Callable[[G], str]
     replay: Callable[[str, Log, int], G]  # from its rules, its log and its number of seats
     facts: Callable[[Recorded[G]], bytes]
+
+    provisional: str | None = None  # the verb of moves that may be taken back until the hand ends
+
+    def firm(self, log: Log) -> Log:
+        """Without the moves that may yet be taken back."""
+        if log.finished or not (self.provisional and log.hands):
+            return log
+        seed, dealer, moves = log.hands[-1]
+        moves = re.sub(rf"(?m)(^{self.provisional} .*\n)+\Z", "", str(moves))
+        return log._replace(hands=[*log.hands[:-1], (seed, dealer, moves)])
 
     def log(self, game: G) -> Log:
         hands = [
@@ -98,6 +110,7 @@ class Kind(Generic[G]):
             record.origin.value,
             record.practice,
             " ".join(sorted(aid.value for aid in record.aids)),
+            record.inherited,
             record.sitters,
         )
 
@@ -135,8 +148,8 @@ def rules_of(db: sqlite3.Connection, game_id: str) -> str:
 def add(db: sqlite3.Connection, heading: Heading, log: Log) -> int:
     """Gives the game's revision."""
     db.execute(
-        "INSERT INTO games (id, kind, started, rules, cut_seed, origin, practice, aids, finished,"
-        " updated, revision) VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, '', 0)",
+        "INSERT INTO games (id, kind, started, rules, cut_seed, origin, practice, aids, inherited,"
+        " finished, updated, revision) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', 0)",
         heading[:-1],
     )
     db.executemany(
@@ -159,7 +172,8 @@ def rewrite(db: sqlite3.Connection, game_id: str, old: Log, new: Log) -> int:
     )
     revision = _new_revision()
     db.execute(
-        "UPDATE games SET resigned = ?, finished = ?, updated = ?, revision = ? WHERE id = ?",
+        "UPDATE games SET resigned = ?, finished = ?, updated = ?, revision = ?,"
+        " last_change = (SELECT count FROM changes) WHERE id = ?",
         (new.resigned, new.finished, _now(), revision, game_id),
     )
     db.execute("UPDATE entries SET facts = NULL WHERE game = ?", (game_id,))
@@ -181,13 +195,14 @@ def read(db: sqlite3.Connection, kind: Kind[G], game_id: str, profile: str) -> R
 def _read(db: sqlite3.Connection, kind: Kind[G], game_id: str, profile: str) -> Recorded[G]:
     game = stored(db, game_id)
     row = db.execute(
-        "SELECT started, rules, cut_seed, practice, seat, imported FROM games JOIN entries"
-        " ON game = id WHERE id = ? AND kind = ? ORDER BY profile != ?, imported, seat",
+        "SELECT started, rules, cut_seed, practice, inherited, seat, imported FROM games"
+        " JOIN entries ON game = id WHERE id = ? AND kind = ?"
+        " ORDER BY profile != ?, imported, seat",
         (game_id, kind.name, profile),
     ).fetchone()
     if game is None or row is None:
         raise StoreFault(Fault.GAME_GONE)
-    started, rules, cut_seed, practice, owner, imported = row
+    started, rules, cut_seed, practice, inherited, owner, imported = row
     seats = db.execute(
         "SELECT name, level, profile FROM seats WHERE game = ? ORDER BY seat", (game_id,)
     ).fetchall()
@@ -204,6 +219,7 @@ def _read(db: sqlite3.Connection, kind: Kind[G], game_id: str, profile: str) -> 
         Origin.IMPORTED if imported else Origin(game.origin),
         bool(practice),
         game.aids,
+        None if inherited is None else int(inherited),
         game.revision,
     )
 

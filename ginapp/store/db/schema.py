@@ -89,7 +89,32 @@ CREATE TABLE fixtures (
 ) WITHOUT ROWID;
 """
 
-STEPS = [_FIRST]
+# `changes` counts the writes. Unlike the clock it never goes back, so it says which game was played
+# last, and whether a file is older than its backup. `inherited` is set in a game taken up from a
+# review: so many hands came with it.
+_SECOND = """
+CREATE TABLE changes (count INTEGER NOT NULL);
+INSERT INTO changes SELECT count(*) FROM games;
+ALTER TABLE games ADD COLUMN last_change INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET last_change = place
+    FROM (SELECT id AS ranked, row_number() OVER (ORDER BY updated) AS place FROM games)
+    WHERE id = ranked;
+ALTER TABLE games ADD COLUMN inherited INTEGER;
+UPDATE games SET inherited = (
+    SELECT max((
+        SELECT count(*) FROM hands AS own JOIN hands AS theirs USING (number, seed, moves)
+        WHERE own.game = games.id AND theirs.game = source.id
+            AND number < (SELECT max(number) FROM hands WHERE game = games.id)
+    ))
+    FROM games AS source JOIN hands ON hands.game = source.id AND number = 0
+    WHERE source.rowid < games.rowid AND source.cut_seed IS games.cut_seed
+        AND seed = (SELECT seed FROM hands WHERE game = games.id AND number = 0)
+) WHERE origin = 'replayed' AND practice AND kind = 'gin';
+UPDATE entries SET facts = NULL WHERE game IN (SELECT id FROM games WHERE inherited);
+DELETE FROM reviews WHERE game IN (SELECT id FROM games WHERE inherited);
+"""
+
+STEPS = [_FIRST, _SECOND]
 """Step `n` takes a file from version `n` to the next. A released step never changes."""
 
 
@@ -102,3 +127,14 @@ def migrate(connection: sqlite3.Connection) -> None:
     if steps := "".join(STEPS[version_of(connection) :]):
         with connection:
             connection.executescript(f"BEGIN IMMEDIATE; {steps} PRAGMA user_version = {len(STEPS)}")
+
+
+def changes_in(connection: sqlite3.Connection) -> int | None:
+    """None for a file from before they were counted."""
+    if version_of(connection) < 2:
+        return None
+    return int(connection.execute("SELECT max(count) FROM changes").fetchone()[0] or 0)
+
+
+def count_on_from(connection: sqlite3.Connection, changes: int) -> None:
+    connection.execute("UPDATE changes SET count = max(count, ?) + 1", (changes,))

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from ginapp.engine.cards import cards_in, parse_cards, write_cards
+from ginapp.engine.cards import cards_in, write_cards
 from ginapp.engine.gin.deals import Deal
 from ginapp.engine.gin.game import Game
 from ginapp.engine.gin.rules import ALLOWED, PRESETS, Rules, read_rules
 from ginapp.engine.gin.score_sheet import ScoreSheet
 from ginapp.engine.gin.table import SEATS
 from ginapp.engine.turns import Seat
+from ginapp.engine.typed_cards import parse_cards
 from ginapp.players.gin.levels import LEVELS
 from ginapp.store.notation.dialect import Dialect, refused
 from ginapp.store.notation.lines import SEAT_LETTERS

@@ -58,8 +58,10 @@ def facts_of(record: Record) -> Facts:
     sheet, opponent = game.sheet, record.sitters[them]
     tallies = [[sheet.tally(seat, column) for column in sheet.columns] for seat in (me, them)]
     mine, theirs = (sum(t.total if game.over else t.hand_points for t in each) for each in tallies)
+    # Hands that came with a game taken up from a review are counted in the game reviewed.
+    hands, entries = game.hands[record.inherited :], sheet.entries[record.inherited :]
     # A hand that was resigned still counts as dealt: bad cards may be why.
-    dealt = [hand.dealt for hand in game.hands if hand.over or game.over]
+    dealt = [hand.dealt for hand in hands if hand.over or game.over]
     facts = Facts(
         id=record.id,
         started=record.started,
@@ -69,9 +71,9 @@ def facts_of(record: Record) -> Facts:
         won=game.winner == me if game.over else None,
         resigned=game.resigned is not None,
         score=(mine, theirs),
-        hands=len(sheet.entries),
-        points_won=tuple(entry.points for entry in sheet.entries if entry.winner == me),
-        points_lost=tuple(entry.points for entry in sheet.entries if entry.winner == them),
+        hands=len(entries),
+        points_won=tuple(entry.points for entry in entries if entry.winner == me),
+        points_lost=tuple(entry.points for entry in entries if entry.winner == them),
         gin_turns=(),
         knock_turns=(),
         knock_deadwood=(),
@@ -81,7 +83,7 @@ def facts_of(record: Record) -> Facts:
         my_deals=tuple(least_deadwood(cards[me]) for cards in dealt),
         their_deals=tuple(least_deadwood(cards[them]) for cards in dealt),
     )
-    for hand, entry in zip(game.hands, sheet.entries, strict=False):
+    for hand, entry in zip(hands, entries, strict=False):
         if (showdown := hand.table.showdown) is None:
             continue
         gin, undercut = not showdown.shown.unmelded, entry.ending is Ending.UNDERCUT

@@ -2,13 +2,13 @@
 
 import msgspec
 
-from ginapp.engine.cards import parse_card
 from ginapp.engine.games import GameName
 from ginapp.engine.gin.deals import Deal
 from ginapp.engine.gin.game import Game
 from ginapp.engine.gin.moves import parse_move, write_move
 from ginapp.engine.gin.rules import read_rules
 from ginapp.engine.gin.table import SEATS
+from ginapp.engine.typed_cards import parse_card
 from ginapp.store.db.rows import Kind, Log
 from ginapp.store.gin.facts import packed_facts
 
@@ -27,4 +27,5 @@ KIND = Kind[Game](
     write_rules=lambda game: msgspec.json.encode(game.rules).decode(),
     replay=_replay,
     facts=packed_facts,
+    provisional="lay_off",
 )

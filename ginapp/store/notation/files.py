@@ -1,4 +1,4 @@
-"""`.gin` files: one game each, as text. `docs/data.md` specifies them."""
+"""`.gin` files: games as text. `docs/data.md` specifies them."""
 
 from datetime import UTC
 from pathlib import Path
@@ -6,11 +6,12 @@ from typing import Any
 
 from ginapp.engine.games import GameName
 from ginapp.engine.logged import G
+from ginapp.engine.problems import InvalidInput
 from ginapp.engine.record import Recorded
-from ginapp.store.faults import Fault, StoreFault
+from ginapp.store.faults import BadRecord, Fault, StoreFault
 from ginapp.store.folders import write_atomically
 from ginapp.store.notation.dialect import Dialect
-from ginapp.store.notation.lines import Reader, read_text
+from ginapp.store.notation.lines import Excerpt, Reader, excerpts, read_text
 from ginapp.store.notation.reader import RecordReader, read_kind
 from ginapp.store.notation.writer import write_record
 
@@ -22,11 +23,19 @@ def _dialect(game: GameName) -> Dialect[Any, Any]:
     return dialect
 
 
-def parse_text(text: str, path: Path | str) -> Recorded[Any]:
+def parse_excerpt(excerpt: Excerpt) -> Recorded[Any]:
     """An imported game, or `InvalidInput` with the file, the line and the cause."""
-    reader, dialects = Reader(text), {each.name: each for each in map(_dialect, GameName)}
-    with reader.locating(path):
+    reader, dialects = Reader(excerpt), {each.name: each for each in map(_dialect, GameName)}
+    with reader.locating():
         return RecordReader(reader, dialects[read_kind(reader, dialects)]).record()
+
+
+def parse_text(text: str, path: Path | str) -> Recorded[Any]:
+    """Of a text that must hold one game."""
+    first, *others = map(parse_excerpt, excerpts(text, path))
+    if others:
+        raise InvalidInput(BadRecord.SEVERAL, path=path, count=1 + len(others))
+    return first
 
 
 def write_text(record: Recorded[G]) -> str:

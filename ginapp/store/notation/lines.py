@@ -1,6 +1,5 @@
-"""The `.gin` format's lines, whatever the game: the encodings, the comments and `Key: value`."""
+"""The `.gin` format's lines, whatever the game: where a record lies in a text, and `Key: value`."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,13 +8,19 @@ from typing import NamedTuple
 
 from ginapp.engine.problems import InvalidInput, Problem
 from ginapp.store.faults import BadRecord
+from ginapp.store.text import decode
 
 VERSION = 1
 SEAT_LETTERS = "ABCDE"
 LARGEST = 5  # megabytes
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a"))
-_FORUM_FENCE = re.compile(r"```\w*|\[/?code\]", re.IGNORECASE)
+_QUOTE_MARKS = re.compile(r"^[>| ]+")
+_FENCE = r"(?:`++(?:\w++(?! record))?|~~~|\[/?(?:code|quote|pre)(?:=[^\]]*)?\]|</?(?:code|pre)>| )*"
+_FIRST = re.compile(rf"{_FENCE}(gin record \d+){_FENCE}", re.IGNORECASE)
+_LAST = re.compile(r"result ?:[\w ,]*", re.IGNORECASE)
+_BEGINS_A_LINE = re.compile(r"[a-z][a-z ]{0,12}:|hand \d+$", re.IGNORECASE)
+_ONLY_IN_A_RECORD = re.compile(r"id ?: ?[0-9a-f]{32}|deal ?: ?(\w{4}-){6}", re.IGNORECASE)
 _LINE_BREAK = re.compile(r"\r\n|\r|\n")
 
 
@@ -32,15 +37,6 @@ class Line(NamedTuple):
         return self.text.partition(":")[2].strip()
 
 
-def _encoding(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Without a mark, UTF-16 shows in the zero that goes with its first letter.
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(content[:2].find(0), "utf-8")
-
-
 def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
@@ -49,27 +45,55 @@ def read_text(path: Path) -> str:
         raise InvalidInput(BadRecord.UNREADABLE, path=path, detail=error.strerror) from error
     if len(content) > LARGEST * 1_000_000:
         raise InvalidInput(BadRecord.TOO_LARGE, path=path, limit=LARGEST)
-    encoding = _encoding(content)
-    try:
-        return content.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = len(_LINE_BREAK.split(content[: error.start].decode(encoding, "replace")))
-        cause = InvalidInput(BadRecord.ENCODING)
-        raise InvalidInput(BadRecord.AT_LINE, path=path, line=line, cause=cause) from error
+    if (text := decode(content)) is None:
+        raise InvalidInput(BadRecord.ENCODING, path=path)
+    return text
 
 
-def _lines(text: str) -> Iterator[Line]:
+class Excerpt(NamedTuple):
+    """One record's lines, as they were before any wrapping."""
+
+    path: Path | str
+    lines: list[Line]
+
+
+def _stray(path: Path | str, number: int) -> InvalidInput:
+    cause = InvalidInput(BadRecord.NOT_A_RECORD, version=VERSION)
+    return InvalidInput(BadRecord.AT_LINE, path=path, line=number, cause=cause)
+
+
+def excerpts(text: str, path: Path | str) -> list[Excerpt]:
+    """A record is what lies between its first and last lines. There must be at least one."""
+    found: list[Excerpt] = []
+    lines: list[Line] | None = None  # of the record that is open
+    before, strays = "", []
     for number, raw in enumerate(_LINE_BREAK.split(text.translate(_INVISIBLE)), 1):
-        line = " ".join(raw.split())
-        if line and not line.startswith("#") and not _FORUM_FENCE.fullmatch(line):
-            yield Line(number, line)
+        line = _QUOTE_MARKS.sub("", " ".join(raw.split()))
+        if len(line) < 100 and (first := _FIRST.fullmatch(line)):
+            found.append(Excerpt(path, lines := [Line(number, first[1])]))
+        elif lines is None:
+            strays += [number] * bool(_ONLY_IN_A_RECORD.match(line))
+        elif last := _LAST.match(line):
+            lines.append(Line(number, last[0].strip()))
+            lines = None
+        elif line and not line.startswith("#"):
+            if _BEGINS_A_LINE.match(line) or not before:
+                lines.append(Line(number, line))
+            elif before.startswith("#"):  # a wrapped comment
+                continue
+            else:
+                lines[-1] = lines[-1]._replace(text=f"{lines[-1].text} {line}")
+        before = line
+    if strays or not found:  # a record that has lost its first line must not be skipped in silence
+        raise _stray(path, strays[0] if found else 1)
+    return found
 
 
 class Reader:
     """Hands out the lines that say something, and knows which one a problem is in."""
 
-    def __init__(self, text: str) -> None:
-        self._lines = _lines(text)
+    def __init__(self, excerpt: Excerpt) -> None:
+        self._path, self._lines = excerpt.path, iter(excerpt.lines)
         self.next = next(self._lines, None)
         self.number = self.next.number if self.next else 1
 
@@ -91,10 +115,10 @@ class Reader:
         return line.value
 
     @contextmanager
-    def locating(self, path: Path | str) -> Iterator[None]:
+    def locating(self) -> Iterator[None]:
         try:
             yield
         except Problem as cause:
             raise InvalidInput(
-                BadRecord.AT_LINE, path=path, line=self.number, cause=cause
+                BadRecord.AT_LINE, path=self._path, line=self.number, cause=cause
             ) from cause

@@ -19,7 +19,7 @@ from ginapp.store.notation.writer import LONGEST_NAME, result_words
 from ginapp.store.profiles import tidy_name
 
 MOST_HANDS = 2000  # far beyond any real game; the sheet slows as it grows
-_YEARS = range(1971, 3000)  # those that every platform can show in local time
+_YEARS = range(1600, 9999)  # wherever a clock can be set
 # Commas part the moves of a turn, but people put them between cards too.
 _BEFORE_A_MOVE = re.compile(r",(?= ?[a-z_]{3})")
 
@@ -128,8 +128,6 @@ class RecordReader(Generic[G, R]):
             case [letter, "resigns"]:
                 game = game.resign(self._seat("Result", letter))
         agree(_words(said) == _words(result_words(game)), said, result_words(game))
-        if reader.next:
-            raise InvalidInput(BadRecord.AFTER_THE_END, text=reader.take().text)
         return game
 
     def _hand(self, rules: R, before: G | None) -> G:

@@ -12,6 +12,7 @@ from ginapp.ui.continental.hints import Hints, marks_for
 from ginapp.ui.continental.panel import MatchPanel
 from ginapp.ui.continental.table.tableau import ContinentalTableau
 from ginapp.ui.play.activity import Command, Commands
+from ginapp.ui.play.consent import with_aid
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.game_activity import GameActivity
 from ginapp.ui.play.panel import Panel
@@ -25,7 +26,7 @@ class ContinentalActivity(GameActivity[Game, ContinentalSnapshot]):
     review_words = later("Watch this hand again")
 
     def __init__(self, context: Context, table: TableView, session: ContinentalSession) -> None:
-        super().__init__(table, session)
+        super().__init__(context, table, session)
         self._hints = Hints(context, self.tableau)
         self._hints.arrived.connect(self._show_hint)
 
@@ -36,8 +37,7 @@ class ContinentalActivity(GameActivity[Game, ContinentalSnapshot]):
         return MatchPanel(self.session, self.tableau, self._hints, self.review_wanted.emit)
 
     def hint(self) -> None:
-        self.session.use(Aid.HINT)
-        self._hints.ask()
+        with_aid(self._context, self.session, Aid.HINT, self._hints.ask)
 
     def _show_hint(self) -> None:
         if self.active and (advice := self._hints.current):

@@ -6,9 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox, QFrame, QLayout
 
 from ginapp.controller.continental.match import ContinentalSession
-from ginapp.engine.cards import JOKER, parse_card
+from ginapp.engine.cards import JOKER
 from ginapp.engine.continental.rules import SEAT_COUNTS
 from ginapp.engine.record import Sitter
+from ginapp.engine.typed_cards import parse_card
 from ginapp.players.continental.levels import LEVELS
 from ginapp.store.profiles import Profile
 from ginapp.store.settings import FRIEND

@@ -16,7 +16,7 @@ from ginapp.ui.widgets.controls import drop_down
 from ginapp.ui.widgets.labels import aside, figure, label
 from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, row
 from ginapp.ui.widgets.theme import edition
-from ginapp.wording import tr
+from ginapp.wording import local, tr
 from ginapp.wording.continental.play import ITEMS
 from ginapp.wording.continental.players import level_title, personas
 from ginapp.wording.continental.rulebook import shape_name
@@ -42,7 +42,7 @@ def _listed(match: Facts) -> Listed:
         for seat, level in levels.items()
     )
     cells = (
-        f"{match.started.astimezone():%Y-%m-%d %H:%M}",
+        f"{local(match.started):%Y-%m-%d %H:%M}",
         ", ".join(rivals),
         str(match.hands),
         _result(match),
@@ -88,7 +88,6 @@ def _figures(figures: Figures) -> QLayout:
 
 
 def _page(context: Context, actions: GameActions) -> QLayout:
-    """As with gin, the figures start from counted matches if there are any. The list has all."""
     matches = Matches([], 0)
     with context.explaining():
         matches = matches_in(context.history)
@@ -103,10 +102,8 @@ def _page(context: Context, actions: GameActions) -> QLayout:
         chosen = [match for match in found if category in (None, match.category)]
         figures.fill(category, lambda: _figures(continental_figures(chosen)))
 
-    counted = any(match.category is Category.COUNTED and match.hands for match in found)
     kinds = {kind: category_title(kind) if kind else tr("Every kind") for kind in (None, *Category)}
-    first = Category.COUNTED if counted else None
-    show(first)
+    show(None)
     titles = (
         tr("Started"),
         tr("Against"),
@@ -120,7 +117,7 @@ def _page(context: Context, actions: GameActions) -> QLayout:
     header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     header.setResizeContentsPrecision(50)
     header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)  # the rivals' names give way
-    return column(row(drop_down(kinds, first, show), STRETCH, note), figures, Grow(games), gap=8)
+    return column(row(drop_down(kinds, None, show), STRETCH, note), figures, Grow(games), gap=8)
 
 
 class ContinentalPages(GamePages):

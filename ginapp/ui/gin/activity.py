@@ -16,6 +16,7 @@ from ginapp.ui.gin.panel import GamePanel
 from ginapp.ui.gin.table.tableau import GinTableau
 from ginapp.ui.gin.table.view import GinTableView
 from ginapp.ui.play.activity import Command, Commands
+from ginapp.ui.play.consent import with_aid
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.game_activity import GameActivity
 from ginapp.ui.play.panel import Panel
@@ -30,8 +31,8 @@ class GinActivity(GameActivity[Game, GinSnapshot]):
     review_words = later("Review this hand")
 
     def __init__(self, context: Context, table: GinTableView, session: GinSession) -> None:
-        super().__init__(table, session)
-        self._context = context
+        super().__init__(context, table, session)
+        self._tutor_declined = False
         self.aids = Aids(context, table, session)
         self.aids.changed.connect(self.changed)
         self.aids.panel_wanted.connect(self.panel_wanted)
@@ -73,13 +74,22 @@ class GinActivity(GameActivity[Game, GinSnapshot]):
         self.aids.follow(self.tableau.view, self.aids.tracking)
 
     def play(self, move: object) -> None:
-        assert isinstance(move, Move)
-        tutor = self._context.preferences.current.tutor
-        if tutor is Tutor.OFF or self.tableau.view.legal_moves() == [move]:
+        tutor = Tutor.OFF if self._tutor_declined else self._context.preferences.current.tutor
+        if (
+            tutor is Tutor.OFF
+            or not isinstance(move, Move)
+            or self.tableau.view.legal_moves() == [move]
+        ):
             self.session.play(move)
         else:
-            self.session.use(Aid.TUTOR)
-            self.aids.vet(move, Grade[tutor.name], partial(self._let_stand, move))
+            vet = partial(self.aids.vet, move, Grade[tutor.name], partial(self._let_stand, move))
+            with_aid(
+                self._context, self.session, Aid.TUTOR, vet, partial(self._decline_tutor, move)
+            )
+
+    def _decline_tutor(self, move: Move) -> None:
+        self._tutor_declined = True
+        self._let_stand(move)
 
     def _let_stand(self, move: Move) -> None:
         if self.active and not self.session.over:
@@ -91,7 +101,7 @@ class GinActivity(GameActivity[Game, GinSnapshot]):
     def commands(self) -> Commands:
         commands = super().commands() | {Command.TRACKER: self.aids.toggle_tracker}
         if Command.REPLAY_DEAL in commands:  # both are for practice
-            commands[Command.OPEN_HANDS] = self.session.toggle_open_hands
+            commands[Command.OPEN_HANDS] = self.aids.toggle_open_hands
         return commands
 
     def prompt(self) -> Prompt:

@@ -8,6 +8,7 @@ from ginapp.controller.gin.match import GinSession
 from ginapp.engine.record import Aid
 from ginapp.ui.gin.coach.adviser import Adviser
 from ginapp.ui.gin.table.view import GinTableView
+from ginapp.ui.play.consent import with_aid
 from ginapp.ui.play.context import Context
 
 
@@ -32,29 +33,38 @@ class Aids(Adviser):
 
     def show_hint(self) -> None:
         if self.tableau.to_play():
-            self.session.use(Aid.HINT)
-            self.show_tab(Tab.COACH)
-            self.hint()
+            with_aid(self._context, self.session, Aid.HINT, self._give_hint)
+
+    def _give_hint(self) -> None:
+        self.show_tab(Tab.COACH)
+        self.hint()
+
+    def toggle_open_hands(self) -> None:
+        with_aid(self._context, self.session, Aid.OPEN_HANDS, self.session.toggle_open_hands)
 
     @property
     def tracking(self) -> bool:
         on_tab = self.tableau.snapshot is not None and self.tab is Tab.CARDS
-        return on_tab and Aid.TRACKER in self.session.snapshot.aids
+        return on_tab and (self.session.over or Aid.TRACKER in self.session.snapshot.aids)
 
     def show_tab(self, tab: Tab) -> None:
-        """An unassisted game asks before it shows the tracker."""
+        """Before the tracker shows, its page asks; or in a rated game, a dialog does."""
         self.tab, snapshot = tab, self.session.snapshot
         self.panel_wanted.emit()
-        if tab is Tab.CARDS and (snapshot.aids or snapshot.practice):
+        if tab is Tab.CARDS and (
+            snapshot.aids or snapshot.practice or self.session.rated or self.session.over
+        ):
             self.track()
         self.changed.emit()
 
     def track(self) -> None:
         if self.tableau.snapshot:
-            self.session.use(Aid.TRACKER)
-            self.tab = Tab.CARDS
-            self.follow(self.tableau.view, tracking=True)
-            self.changed.emit()
+            with_aid(self._context, self.session, Aid.TRACKER, self._start_tracking)
+
+    def _start_tracking(self) -> None:
+        self.tab = Tab.CARDS
+        self.follow(self.tableau.view, tracking=True)
+        self.changed.emit()
 
     def toggle_tracker(self) -> None:
         if self.tab is Tab.CARDS and not self.tracking:

@@ -7,8 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLayout
 
 from ginapp.controller.gin.match import GinSession
-from ginapp.engine.cards import parse_card
 from ginapp.engine.gin.table import other
+from ginapp.engine.typed_cards import parse_card
 from ginapp.store.profiles import Profile
 from ginapp.ui.gin.rules.pickers import OpponentPicker, RulesPicker
 from ginapp.ui.launch.home import HomeDialog, Link

@@ -30,7 +30,7 @@ class GamePanel(Panel):
         self._tabs = Choices(names, aids.tab, aids.show_tab)
         self.page = Slot()
         whole = column(self._heading, self._race, self._tabs, Grow(self.page), margin=14, gap=10)
-        self._open_hands = Button("", aids.session.toggle_open_hands, "quiet")
+        self._open_hands = Button("", aids.toggle_open_hands, "quiet")
         if aids.session.snapshot.practice:
             back = [Button(tr("To the review"), way_back, "quiet")] if way_back else []
             whole.addLayout(column(self._open_hands, *back, gap=0))
@@ -75,6 +75,9 @@ class GamePanel(Panel):
         return self._offer(text, Button(tr("Show the tracker"), self._aids.track, key="C"))
 
     def _offer(self, text: str, button: Button) -> QLayout:
-        note = "" if self._aids.session.snapshot.aids else tr("It marks this game as assisted.")
+        session = self._aids.session
+        note = (
+            "" if session.snapshot.aids or session.over else tr("It marks this game as assisted.")
+        )
         words = label(f"{text} {note}", tone="muted", wrap=True)
         return column(words, row(button, STRETCH), STRETCH)

@@ -15,7 +15,7 @@ from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import LatePicture, label
 from ginapp.ui.widgets.layouts import STRETCH, column, framed, row, scrolling
 from ginapp.ui.widgets.theme import Type, px
-from ginapp.wording import tr
+from ginapp.wording import local, tr
 from ginapp.wording.history import game_kind
 
 
@@ -27,7 +27,7 @@ def waiting_row(
         "{rules} · hand {number} · started {date}",
         rules=" · ".join(filter(None, [rules, game_kind(snapshot)])),
         number=snapshot.hand_number,
-        date=f"{session.started.astimezone():%Y-%m-%d %H:%M}",
+        date=f"{local(session.started):%Y-%m-%d %H:%M}",
     )
     words = column(
         label(standing, bold=True, elide=True),

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from ginapp.engine.problems import Problem
+from ginapp.store.faults import Fault
 from ginapp.store.folders import Folders
 from ginapp.store.history import History
 from ginapp.store.profiles import Profile
@@ -26,8 +27,9 @@ class Context:
     seeds: Iterator[int]
 
     def warn(self, problem: Problem) -> None:
-        """For a trouble that comes back unasked: each kind is told once."""
-        self.central.notices.tell(explain(problem), once=problem.kind)
+        """For a trouble that comes back unasked: each kind is told once, until it is over."""
+        every_time = problem.kind is Fault.GAME_MOVED_ON
+        self.central.notices.tell(explain(problem), once=None if every_time else problem.kind)
 
     def explain(self, problem: Problem) -> None:
         """Why something that the player asked for could not be done."""

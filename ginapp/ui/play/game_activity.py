@@ -7,10 +7,15 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from ginapp.controller.events import S, Snapshot
+from ginapp.controller.session import Session
 from ginapp.engine.logged import G
+from ginapp.engine.record import Aid
 from ginapp.ui.play.activity import Command, Commands
+from ginapp.ui.play.consent import with_aid
+from ginapp.ui.play.context import Context
 from ginapp.ui.play.session_activity import SessionActivity
 from ginapp.ui.table.action_bar import Action, Prompt
+from ginapp.ui.table.view import TableView
 from ginapp.ui.widgets.dialog import WayBack
 from ginapp.wording import tr
 
@@ -21,6 +26,13 @@ class GameActivity(SessionActivity[G, S]):
 
     review_words: str  # on the button after a hand
     way_back: WayBack = None
+
+    def __init__(self, context: Context, table: TableView, session: Session[G, S]) -> None:
+        super().__init__(table, session)
+        self._context = context
+
+    def _aided(self, aid: Aid, then: Callable[[], object]) -> Callable[[], None]:
+        return partial(with_aid, self._context, self.session, aid, then)
 
     def hint(self) -> None:
         raise NotImplementedError
@@ -42,7 +54,8 @@ class GameActivity(SessionActivity[G, S]):
         self.table.animator.hurry()
         self.session.resign()
         self.redraw()
-        self.finished.emit()
+        if self.session.over:  # unless it had gone on in another window
+            self.finished.emit()
 
     def _replay_deal(self) -> None:
         self.table.animator.clear()
@@ -50,11 +63,13 @@ class GameActivity(SessionActivity[G, S]):
 
     def commands(self) -> Commands:
         session, seen = self.session, self.tableau.snapshot
+        replay = self._aided(Aid.UNDO, self._replay_deal)
+        practising = seen and seen.practice and not session.over
         offered: dict[Command, tuple[Callable[[], object], object]] = {
             Command.HINT: (self.hint, self.tableau.to_play()),
-            Command.UNDO: (session.undo, session.can_undo),
+            Command.UNDO: (self._aided(Aid.UNDO, session.undo), session.can_undo),
             Command.REDO: (session.redo, session.can_redo),
-            Command.REPLAY_DEAL: (self._replay_deal, seen and seen.practice),
+            Command.REPLAY_DEAL: (replay, practising),
             Command.REVIEW: (partial(self.review_wanted.emit, None), session.hands_ended),
         }
         return {command: do for command, (do, possible) in offered.items() if possible}

@@ -1,6 +1,6 @@
 """Lines at the top of the window, under which play goes on."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from ginapp.ui.table.narrator import announce
 from ginapp.ui.widgets.controls import Button
-from ginapp.ui.widgets.labels import label
+from ginapp.ui.widgets.labels import label, share_bar
 from ginapp.ui.widgets.layouts import Grow, column, discard_widget, framed, row
 from ginapp.ui.widgets.theme import px
 from ginapp.wording import tr
@@ -46,12 +46,35 @@ class Toast(QLabel):
             self.setGeometry(left, px(4), width, self.heightForWidth(width))
 
 
+class Progress(QFrame):
+    """Long work, which can be stopped."""
+
+    def __init__(self, cancel: Callable[[], None]) -> None:
+        super().__init__()
+        self.setObjectName("work")
+        self._words, self._bar = label(), share_bar(0, 6)
+        self.setLayout(
+            row(
+                8,
+                self._words,
+                Grow(self._bar),
+                Button(tr("Cancel"), cancel, "quiet"),
+                gap=14,
+                margin=3,
+            )
+        )
+
+    def show_share(self, text: str, share: float) -> None:
+        self._words.setText(text)
+        self._bar.setValue(round(share * self._bar.maximum()))
+
+
 class Notices(QWidget):
     """Warnings. Each stays until it is dismissed."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._told: set[Hashable] = set()
+        self._told: dict[Hashable, str] = {}
         self._shown: dict[str, QFrame] = {}
         self._stack = column(gap=0)
         self.setLayout(self._stack)
@@ -65,12 +88,20 @@ class Notices(QWidget):
         if text in self._shown or once in self._told:
             return
         if once is not None:
-            self._told.add(once)
+            self._told[once] = text
         dismiss = Button(tr("Dismiss"), partial(self._dismiss, text))
         self._shown[text] = framed(row(Grow(label(text, wrap=True)), dismiss, margin=8), "notice")
         self._stack.addWidget(self._shown[text])
         self._show_the_first()
         announce(self, text)
+
+    def withdraw(self, once: Hashable) -> None:
+        """That trouble is over. If it comes again, it is told again."""
+        if (text := self._told.pop(once, None)) in self._shown:
+            self._dismiss(text)
+
+    def show_strip(self, strip: QWidget) -> None:
+        self._stack.insertWidget(0, strip)
 
     def dismiss_all(self) -> None:
         for text in self.texts[:_MOST_SHOWN]:

@@ -6,11 +6,13 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from ginapp.store.faults import StoreFault
-from ginapp.store.settings import Settings, SettingsFile
+from ginapp.store.settings import Settings
+from ginapp.store.settings_file import SettingsFile
 
 
 class Preferences(QObject):
     changed = Signal()
+    saved = Signal()
     trouble = Signal(object)
 
     def __init__(self, parent: QObject, file: SettingsFile) -> None:
@@ -25,8 +27,13 @@ class Preferences(QObject):
         settings = replace(self.current, **values)
         if settings == self.current:
             return
+        known = self._file.fault
         try:
             self._file.save(settings)
         except StoreFault as fault:
             self.trouble.emit(fault)
+        else:
+            self.saved.emit()
+        if self._file.fault is not known:  # it was edited meanwhile
+            self.trouble.emit(self._file.fault)
         self.changed.emit()

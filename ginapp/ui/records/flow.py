@@ -7,6 +7,7 @@ from ginapp.engine.games import GameName
 from ginapp.store.profiles import Profile
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.navigator import Navigator
+from ginapp.ui.records.backups import BackupFlow
 from ginapp.ui.records.dialog import RecordsDialog
 from ginapp.ui.records.game_list import GameActions, GamePages
 from ginapp.ui.records.profiles_dialog import ProfileActions, ProfilesDialog
@@ -26,7 +27,7 @@ class RecordsFlow:
     ) -> None:
         self._context, self._central, self._history = context, context.central, context.history
         self._navigator, self._pages = navigator, pages
-        self.transfer = Transfer(context)
+        self.transfer, self.backups = Transfer(context), BackupFlow(context, navigator)
         self.transfer.imported.connect(self.show_history)
 
     def show_statistics(self, game: GameName) -> None:

@@ -8,15 +8,14 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog
 
 from ginapp.engine.games import GameName
-from ginapp.engine.problems import Problem
-from ginapp.store.exchange import Arrival, add_games, export_games, files_among, read_files
+from ginapp.store.exchange import Arrival, export_games, files_among
 from ginapp.store.notation.files import SUFFIX, write_file
 from ginapp.ui.play.context import Context
 from ginapp.ui.records.file_dialogs import ask_where, file_dialog
-from ginapp.wording import tr
-from ginapp.wording.history import import_words
-from ginapp.wording.problems import explain
+from ginapp.ui.records.importing import Import
+from ginapp.wording import local, tr
 
+_FEW = 25
 _GAMES_AT_A_TIME = 3  # between two looks at the window
 
 
@@ -26,6 +25,11 @@ class Transfer(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context.central)
         self._context = context
+        self._imports: list[Import] = []
+
+    @property
+    def importing(self) -> bool:
+        return any(each.running for each in self._imports)
 
     def ask_to_import(self) -> None:
         kinds = tr("Gin records (*.gin);;All files (*)")
@@ -36,24 +40,23 @@ class Transfer(QObject):
         dialog.open()
 
     def import_files(self, paths: Iterable[Path]) -> None:
-        job = partial(read_files, files_among(paths))
-        self._context.jobs.run(job, self._admit, self._refuse)
+        if files := files_among(paths, self._context.explain):
+            self._imports = [
+                *(each for each in self._imports if each.running),
+                Import(self._context, files),
+            ]
+            self._imports[-1].ended.connect(self._show_imported)
 
-    def _refuse(self, problem: Problem) -> None:
-        self._context.central.notices.tell(tr("Nothing was imported. {why}", why=explain(problem)))
-
-    def _admit(self, arrivals: list[Arrival]) -> None:
-        with self._context.explaining():
-            self._context.central.toast.say(
-                import_words(add_games(self._context.history, arrivals))
-            )
+    def _show_imported(self, arrivals: list[Arrival]) -> None:
+        """After a long import the player may be in the middle of something else."""
+        if arrivals and (len(arrivals) <= _FEW or not self._context.central.activity):
             kinds = {each.heading.kind for each in arrivals}
             self.imported.emit(max(GameName, key=lambda game: game in kinds))
 
     def ask_to_export(self, game_id: str) -> None:
         with self._context.explaining():
             record = self._context.history.load(game_id)
-            name = f"game-{record.started.astimezone():%Y-%m-%d-%H%M%S}{SUFFIX}"
+            name = f"game-{local(record.started):%Y-%m-%d-%H%M%S}{SUFFIX}"
             ask_where(self._context, tr("Export a game"), name, lambda to: write_file(to, record))
 
     def ask_to_export_all(self) -> None:

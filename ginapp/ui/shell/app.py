@@ -1,7 +1,6 @@
 """Starting the window, and keeping it alive through a bug."""
 
 import gc
-import signal
 import sys
 import traceback
 from contextlib import suppress
@@ -18,6 +17,7 @@ from ginapp import __version__
 from ginapp.controller.worker import Worker
 from ginapp.engine.seeds import fresh_seeds
 from ginapp.store.folders import Folders
+from ginapp.ui.shell.system_events import SystemEvents
 from ginapp.ui.shell.window import Window
 from ginapp.wording import set_translator, tr
 
@@ -71,13 +71,18 @@ def guard(window: Window) -> None:
     sys.excepthook = report
 
 
-def run(folders: Folders) -> int:
+def run(folders: Folders, record: Path | None = None) -> int:
     app = application()
     speak(QLocale(), str(files("ginapp.resources") / "languages"))
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
     window = Window(folders, fresh_seeds(), Worker())
     guard(window)
+    system = SystemEvents(app, window)
+    window.central.first_painted.connect(system.close_on_signals)
+    if record:
+        system.open_file(record)
     window.show()
     gc.freeze()  # or every full collection would walk all of Qt's classes in mid-animation
     gc.enable()
-    return app.exec()
+    status = app.exec()
+    window.close_anyway()  # the system may have ended the loop with the window open
+    return status

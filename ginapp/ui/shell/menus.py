@@ -1,5 +1,6 @@
 """The menu bar. Every item is declared here once, but for those that a game adds."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -19,6 +20,30 @@ from ginapp.ui.widgets.dialog import Dialog
 from ginapp.wording import tr
 from ginapp.wording.history import game_title
 
+_Standard = QKeySequence.StandardKey
+_STANDARD = {
+    "Ctrl+N": _Standard.New,
+    "Ctrl+Z": _Standard.Undo,
+    "Ctrl+Y": _Standard.Redo,
+    "Ctrl+,": _Standard.Preferences,
+    "Ctrl+Q": _Standard.Quit,
+    "F11": _Standard.FullScreen,
+}
+# There, Ctrl is Command, and these would hide, minimise or show the desktop.
+_ON_A_MAC = {
+    "Ctrl+H": "Ctrl+Y",
+    "Ctrl+M": "Ctrl+Shift+T",
+    "Ctrl+Y": "Ctrl+Shift+Z",
+    "F11": "Ctrl+Meta+F",
+}
+
+
+def shortcuts(keys: str, mac: bool) -> list[QKeySequence]:
+    """Ours, and the platform's own for the same thing."""
+    own = QKeySequence(_ON_A_MAC.get(keys, keys) if mac else keys)
+    standard = QKeySequence.keyBindings(_STANDARD[keys]) if keys in _STANDARD else []
+    return [own, *(each for each in standard if each != own)] if keys else []
+
 
 def _add(
     menu: QMenu,
@@ -29,7 +54,8 @@ def _add(
 ) -> QAction:
     """The item is greyed while its menu shows and `when` fails; its keys ask `when` afresh."""
     action = menu.addAction(text)
-    action.setShortcut(QKeySequence(keys))
+    action.setShortcuts(shortcuts(keys, sys.platform == "darwin"))
+    action.setMenuRole(QAction.MenuRole.NoRole)  # or a Mac would guess one from its words
     action.triggered.connect(lambda: when() and do())
     menu.aboutToShow.connect(lambda: action.setEnabled(bool(when())))
     menu.aboutToHide.connect(lambda: action.setEnabled(True))
@@ -65,8 +91,8 @@ class Menus:
 
         _add(menu, text, keys, lambda: answers()[command](), lambda: command in answers())
 
-    def _add_dialog(self, menu: QMenu, text: str, keys: str, make: Callable[[], Dialog]) -> None:
-        _add(menu, text, keys, lambda: self._central.open_dialog(make()))
+    def _add_dialog(self, menu: QMenu, text: str, keys: str, make: Callable[[], Dialog]) -> QAction:
+        return _add(menu, text, keys, lambda: self._central.open_dialog(make()))
 
     def _game(self, menu: QMenu) -> None:
         navigator, context = self._navigator, self._context
@@ -78,8 +104,9 @@ class Menus:
         _add(menu, tr("&Resign…"), "", navigator.ask_to_resign, lambda: navigator.can_resign)
         menu.addSeparator()
         settings = partial(SettingsDialog, context.preferences, context.sounds)
-        self._add_dialog(menu, tr("&Settings…"), "Ctrl+,", settings)
-        _add(menu, tr("&Quit"), "Ctrl+Q", self._window.close)
+        item = self._add_dialog(menu, tr("&Settings…"), "Ctrl+,", settings)
+        item.setMenuRole(QAction.MenuRole.PreferencesRole)
+        _add(menu, tr("&Quit"), "Ctrl+Q", self._window.close).setMenuRole(QAction.MenuRole.QuitRole)
 
     def _coach(self, menu: QMenu) -> None:
         self._add_command(menu, tr("&Hint"), "", Command.HINT)
@@ -103,6 +130,9 @@ class Menus:
         _add(menu, tr("&Export all games…"), "", lambda: to.records.transfer.ask_to_export_all())
         self._add_for_games(menu, MenuPlace.EXPORT)
         menu.addSeparator()
+        _add(menu, tr("&Back up everything…"), "", lambda: to.records.backups.ask_to_back_up())
+        _add(menu, tr("Res&tore…"), "", lambda: to.records.backups.ask_to_restore())
+        menu.addSeparator()
         self._add_for_games(menu, MenuPlace.RECORDS)
         _add(menu, tr("&Delete the history…"), "", lambda: to.records.ask_to_delete_all(to.game))
 
@@ -120,7 +150,8 @@ class Menus:
         )
         _add(menu, tr("&Rules and glossary"), "F2", self._navigator.show_rules)
         self._add_for_games(menu, MenuPlace.HELP)
-        self._add_dialog(menu, tr("&About"), "", partial(About, self._context.folders))
+        item = self._add_dialog(menu, tr("&About"), "", partial(About, self._context.folders))
+        item.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _toggle_mute(self) -> None:
         muted = not self._context.preferences.current.muted

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QTimer
@@ -9,7 +10,9 @@ from PySide6.QtCore import QTimer
 from ginapp.controller.session import Session
 from ginapp.engine.games import GameName
 from ginapp.engine.logged import G
+from ginapp.engine.problems import InvalidInput
 from ginapp.engine.record import Recorded, revealed
+from ginapp.store.faults import BadRecord
 from ginapp.ui.launch.launcher import Launcher
 from ginapp.ui.launch.unfinished import Unfinished, UnfinishedGames
 from ginapp.ui.play.context import Context
@@ -78,6 +81,10 @@ class WindowNavigator(Navigator):
         records = filter(None, map(self._load, self._context.history.unfinished(game)))
         return (self.launcher(record.game.name).session(record) for record in records)
 
+    def _last_left(self, game: GameName | None) -> Session[Any, Any] | None:
+        """A line tried out from a review is never the game to continue."""
+        return next((each for each in self._unfinished(game) if not each.from_review), None)
+
     def _take_up(self, session: Session[Any, Any] | None) -> None:
         if self.session:
             self.session.screen = None
@@ -89,7 +96,7 @@ class WindowNavigator(Navigator):
         return self._playing
 
     def reopen(self) -> None:
-        self._take_up(next(self._unfinished(None), None))
+        self._take_up(self._last_left(None))
         game = self.session.game if self.session else self.game
         self._central.hand_over(None, self.launcher(game).table)
         self.show_home(game=game)
@@ -110,8 +117,8 @@ class WindowNavigator(Navigator):
     def show_home(self, for_new_game: bool = False, game: GameName | None = None) -> None:
         self._context.preferences.change(game=game or self.game)
         launcher, current = self.launcher(), self.session
-        if not current or current.over or current.game is not self.game:
-            current = next(self._unfinished(self.game), None)
+        if not current or current.over or current.from_review or current.game is not self.game:
+            current = self._last_left(self.game)
         home = launcher.home(current, for_new_game)
         home.closable = bool(self.session or self._central.activity)
         home.game_chosen.connect(partial(self.show_home, True))
@@ -155,9 +162,34 @@ class WindowNavigator(Navigator):
         self._central.close_dialog()
 
     def resume(self, record: Recorded[G], way_back: WayBack = None) -> None:
+        before = self.session
         self._take_up(self.launcher(record.game.name).session(record))
-        self._activity().way_back = way_back
+        self._activity().way_back = way_back and partial(self._go_back, before, way_back)
         self.return_to_game()
+
+    def _go_back(self, session: Session[Any, Any] | None, way_back: Callable[[], None]) -> None:
+        self._take_up(session)
+        way_back()
+
+    def open_file(self, path: Path) -> None:
+        """A record opens in its review, and stays out of the history. Several are imported."""
+        from ginapp.store.notation.files import read_file
+
+        with self._context.explaining():
+            try:
+                record = revealed(read_file(path))
+            except InvalidInput as problem:
+                if problem.kind is not BadRecord.SEVERAL:
+                    raise
+                self.records.transfer.import_files([path])
+                return
+            if record is None:
+                raise InvalidInput(BadRecord.NO_HAND_ENDED, path=path)
+            self.launcher(record.game.name).review(record, None)
+
+    @property
+    def importing(self) -> bool:
+        return "records" in vars(self) and self.records.transfer.importing
 
     def resume_saved(self, game_id: str) -> None:
         """Read afresh, for the tutor may have let a move stand since the game was listed."""

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from ginapp.engine.cards import parse_card
+from ginapp.engine.typed_cards import parse_card
 from ginapp.store.looks import Back, Cloth, TextSize
 from ginapp.store.settings import LayOffs, Speed, Tutor
 from ginapp.ui.play.preferences import Preferences
@@ -53,7 +53,7 @@ class Preview(QWidget):
 
 class SettingsDialog(Dialog):
     panel_width = 780
-    panel_height = 570
+    panel_height = 610
 
     def __init__(self, preferences: Preferences, sounds: Sounds) -> None:
         super().__init__()
@@ -107,6 +107,7 @@ class SettingsDialog(Dialog):
         }
         volumes = {25: tr("Faint"), 50: tr("Soft"), 75: tr("Normal"), 100: tr("Full")}
         volume = min(volumes, key=lambda each: abs(each - self._preferences.current.volume))
+        asking = {True: tr("Ask first"), False: tr("Don't ask")}
         sorting = tr("Moving a card switches to your order.")
         by_hand = tr("By hand, you keep what you chose and are told of points missed.")
         stops = tr("Warns you before a move this bad or worse. Games then count as assisted.")
@@ -115,6 +116,7 @@ class SettingsDialog(Dialog):
             self._setting("sorting", tr("Sorting"), sorting, sorting_names()),
             self._setting("lay_offs", tr("Lay-offs"), by_hand, lay_offs),
             self._setting("tutor", tr("Tutor"), stops, tutor),
+            self._setting("ask_before_aids", tr("Help in a rated game"), "", asking),
             self._setting("muted", tr("Sound"), "", {False: tr("On"), True: tr("Muted")}),
             self._line(tr("Volume"), "", volumes, volume, self._try_volume),
         ]

@@ -38,5 +38,5 @@ class ShortcutsDialog(Dialog):
             grid.addWidget(label(what, bold=True), number, 0)
             grid.addWidget(label(mouse, size, "muted", bold=not number), number, 1)
             grid.addWidget(label(keys, size, "accent" if number else "muted", bold=True), number, 2)
-        others = tr("F9 folds the side panel, and F11 fills the screen. The menus show the rest.")
+        others = tr("F9 folds the side panel. The menus show the rest.")
         return self.page(tr("Mouse and keys"), grid, aside(others))

@@ -1,6 +1,7 @@
 """The main window: it puts the parts together."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
@@ -8,9 +9,10 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QMove
 from PySide6.QtWidgets import QMainWindow
 
 from ginapp.controller.worker import Worker
+from ginapp.store.faults import Fault
 from ginapp.store.folders import Folders
 from ginapp.store.history import History
-from ginapp.store.settings import SettingsFile
+from ginapp.store.settings_file import SettingsFile
 from ginapp.ui.play.central import CentralWidget
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.jobs import Jobs
@@ -30,7 +32,7 @@ _FRAME = QSize(8, 40)  # the title bar and the borders
 class Window(QMainWindow):
     def __init__(self, folders: Folders, seeds: Iterator[int], worker: Worker) -> None:
         super().__init__()
-        self.folders = folders
+        self.folders, self._agreed = folders, False
         self._geometry_settling = QTimer(self, singleShot=True, interval=1000)
         self._geometry_settling.timeout.connect(self._save_geometry)
         settings_file = SettingsFile(folders.settings)
@@ -54,7 +56,9 @@ class Window(QMainWindow):
         self.setCentralWidget(self.central)
         self._fold_button = Button("", self.central.toggle_panel, "quiet")
         self._fold_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.menuBar().setCornerWidget(self._fold_button)
+        if self.menuBar().isNativeMenuBar():  # a Mac's shows no widget
+            self.statusBar().addPermanentWidget(self._fold_button)
+            self.statusBar().setSizeGripEnabled(False)
 
         self.preferences.changed.connect(self._apply_settings)
         self.preferences.trouble.connect(context.warn)
@@ -63,7 +67,10 @@ class Window(QMainWindow):
         self.central.first_painted.connect(self._furnish)
         self.central.side_changed.connect(self._label_fold_button)
         self.central.sorting_chosen.connect(lambda way: self.preferences.change(sorting=way))
-        self.history.on_fault = context.warn
+        self.history.on_fault, self.history.on_saved = context.warn, self._saving_works
+        self.preferences.saved.connect(
+            partial(self.central.notices.withdraw, Fault.SETTINGS_NOT_SAVED)
+        )
         self.setAcceptDrops(True)
         for fault in filter(None, (settings_file.fault, self.history.fault)):
             context.warn(fault)
@@ -88,11 +95,15 @@ class Window(QMainWindow):
             if settings.sorting is not table.tableau.sorting:
                 table.intents.sort(settings.sorting)
 
+    def _saving_works(self) -> None:
+        self.central.notices.withdraw(Fault.GAME_NOT_SAVED)
+
     def _label_fold_button(self) -> None:
         text = tr("Hide panel ›") if self.central.unfolded else tr("‹ Show panel")
         self._fold_button.setText(text if self.central.side else "")
         self._fold_button.setEnabled(self.central.side is not None)
-        self.menuBar().setCornerWidget(self._fold_button)  # for its new width
+        if not self.menuBar().isNativeMenuBar():
+            self.menuBar().setCornerWidget(self._fold_button)  # again, for its new width
 
     def _save_geometry(self) -> None:
         self.preferences.change(geometry=bytes(self.saveGeometry().data()))
@@ -116,7 +127,26 @@ class Window(QMainWindow):
         if style.apply(self.size(), self.preferences.current.looks):
             self.central.rescale()
 
+    def may_close(self) -> bool:
+        """Where something would be lost it asks, and closes by itself if that is the answer."""
+        from ginapp.ui.shell.closing import question_before_closing
+
+        if not self._agreed and (
+            question := question_before_closing(self._context, self.navigator, self.close_anyway)
+        ):
+            self.central.open_dialog(question)
+            return False
+        return True
+
+    def close_anyway(self) -> None:
+        self._agreed = True
+        self.close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.may_close():
+            event.ignore()
+            return
+        self._agreed = True
         self._geometry_settling.stop()
         self._save_geometry()
         self.navigator.close()

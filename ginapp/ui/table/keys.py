@@ -1,5 +1,7 @@
 """The keyboard: everything that the mouse can do."""
 
+import sys
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
@@ -13,6 +15,12 @@ ARROWS = {"Left": -1, "Right": 1}
 
 _MOVES = {"D": Draw(), "T": Take()}
 _OTHER_NAMES = {"Return": ENTER, "Space": ENTER}
+_MAC_KEYS = "ASDFHGZXCV BQWERYT             OU IP LJ K    NM"  # by virtual key
+_X_KEYS = {
+    code: letter
+    for first, letters in ((24, "QWERTYUIOP"), (38, "ASDFGHJKL"), (52, "ZXCVBNM"))
+    for code, letter in enumerate(letters, first)
+}
 _FOR_THE_MENUS = (
     Qt.KeyboardModifier.ControlModifier
     | Qt.KeyboardModifier.AltModifier
@@ -20,9 +28,20 @@ _FOR_THE_MENUS = (
 )
 
 
+def _letter_by_place(event: QKeyEvent) -> str:
+    """The letter that a US keyboard has there."""
+    if sys.platform == "win32":
+        return chr(code) if ord("A") <= (code := event.nativeVirtualKey()) <= ord("Z") else ""
+    if sys.platform == "darwin":
+        return _MAC_KEYS[event.nativeVirtualKey() :][:1].strip()
+    return _X_KEYS.get(event.nativeScanCode(), "")
+
+
 def key_name(event: QKeyEvent) -> str | None:
     """None for a key that the table has no use for. Only the arrows repeat when held."""
     name = QKeySequence(event.key()).toString()
+    if len(name) == 1 and not name.isascii():  # Cyrillic, Greek, Hebrew, Arabic, Thai...
+        name = _letter_by_place(event) or name
     name = _OTHER_NAMES.get(name, name)
     if event.modifiers() & _FOR_THE_MENUS or (event.isAutoRepeat() and name not in ARROWS):
         return None

@@ -51,14 +51,14 @@ def ribbon(size: int, geometry: Geometry, y: float) -> list[Place]:
 
 
 def _discards(cards: tuple[Card, ...], box: QRectF) -> list[Place]:
-    """The second card lies exactly under the top one, ready for when that is taken."""
-    places = []
-    for index, card in enumerate(cards):
-        place = Place(Zone.DISCARDS, card, pose_in(box), flat=0 < index < len(cards) - 1)
-        if index < len(cards) - 2:
-            askew = pose_in(box, _BURIED_ANGLES[index % 3])
-            place = place._replace(face=Side.BURIED, pose=askew, covered=index >= 3)
-        places.append(place)
+    """Only the top one has a face, so that lifting it shows no other."""
+    places = [Place(Zone.DISCARDS, card, pose_in(box)) for card in cards[-1:]]
+    for index in reversed(range(len(cards) - 1)):
+        second = index == len(cards) - 2
+        pose = pose_in(box, 0 if second else _BURIED_ANGLES[index % 3])
+        places.insert(
+            0, Place(Zone.DISCARDS, Side.BURIED, pose, index >= 3 and not second, flat=index > 0)
+        )
     return places
 
 

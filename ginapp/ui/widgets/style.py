@@ -126,6 +126,7 @@ def _style_sheet() -> str:
     QFileDialog QLineEdit, QLineEdit[compact="true"] {{
         padding: {px(5)}px; font-size: {letters(Type.BODY)}px;
     }}
+    #work {{ background: {panel}; border-bottom: 1px solid {line}; }}
     #notice {{ background: {ALERT}; }}
     #news {{
         background: {hover}; border: 1px solid {ACCENT}; border-radius: {px(10)}px;

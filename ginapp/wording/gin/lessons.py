@@ -131,6 +131,11 @@ LESSONS = (
                 "lay_off QH 1",
             ),
             Step(
+                later("Nothing else fits, so tell her that you have finished."),
+                later("Press Finished"),
+                "settle",
+            ),
+            Step(
                 later(
                     "That leaves you 3, less than the knocker's 7. This is an undercut: "
                     "you score the difference, and a bonus of 10.\n\n"
@@ -178,7 +183,8 @@ LESSONS = (
             Step(
                 later(
                     "Gin scores a bonus of 25, and all her deadwood.\n\nThat is the whole game. "
-                    "The first to 100 points wins. Whenever you are unsure, press H for a hint."
+                    "The first to 100 points wins. Whenever you are unsure, press H for a hint. "
+                    "A game with hints doesn't count for your rating."
                 ),
                 later("You are ready to play"),
             ),

@@ -8,10 +8,11 @@ import pytest
 
 from ginapp.coach.continental.hints import Because, hint
 from ginapp.engine.continental.moves import parse_move
-from ginapp.engine.continental.pack import PACKS, face_of, is_wild, parse_twin
+from ginapp.engine.continental.pack import PACKS, face_of, is_wild
 from ginapp.engine.continental.solver import distance
 from ginapp.engine.record import Sitter
 from ginapp.engine.turns import Draw, Take
+from ginapp.engine.typed_cards import read_card
 from ginapp.players.continental.levels import LEVELS, move_of
 from ginapp.players.continental.prospects import throws
 from ginapp.wording.continental.hints import GROUNDS, hint_words
@@ -109,7 +110,7 @@ def test_the_expert_minds_what_the_next_player_took():
     free, second = (throw.card for throw in throws(view)[:2])
     bait = next(c for c in PACKS if c.suit is free.suit and c.rank == free.rank - 1 and c.pack)
     warned = replace(view, table=replace(view.table, known=((bait, 1),)))
-    assert {free, second} == {parse_twin("KD"), parse_twin("QC")}
+    assert {free, second} == {read_card("KD"), read_card("QC")}
     assert throws(warned)[0].card == second
 
 

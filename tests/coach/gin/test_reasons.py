@@ -5,9 +5,9 @@ import pytest
 from ginapp.coach.gin.advice import advise
 from ginapp.coach.gin.grades import Grade
 from ginapp.coach.gin.reasons import Why, because
-from ginapp.engine.cards import parse_card
 from ginapp.engine.gin.moves import move_name
 from ginapp.engine.gin.table import Phase
+from ginapp.engine.typed_cards import parse_card
 from ginapp.wording.gin.coach import sentences
 from ginapp.wording.gin.reasons import SENTENCES
 from tests.coach.gin.decisions import on_turn, rare_positions, seeded_hand

@@ -2,8 +2,9 @@ import pytest
 
 from ginapp.coach.gin.advice import advise
 from ginapp.coach.gin.tracker import Place, track
-from ginapp.engine.cards import PACK, mask_of, parse_card, parse_cards
+from ginapp.engine.cards import PACK, mask_of
 from ginapp.engine.gin.table import SEATS, other
+from ginapp.engine.typed_cards import parse_card, parse_cards
 from ginapp.players.gin.player import defend
 from tests.coach.gin.decisions import on_turn, seeded_hand
 from tests.support.positions import play, stacked

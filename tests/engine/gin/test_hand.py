@@ -2,7 +2,7 @@
 
 import pytest
 
-from ginapp.engine.cards import PACK, mask_of, parse_card, parse_cards
+from ginapp.engine.cards import PACK, mask_of
 from ginapp.engine.gin.hand import Hand
 from ginapp.engine.gin.moves import Pass, move_name
 from ginapp.engine.gin.rules import Rules
@@ -10,6 +10,7 @@ from ginapp.engine.gin.showdown import Ending
 from ginapp.engine.gin.table import Phase
 from ginapp.engine.problems import Illegal, IllegalMove
 from ginapp.engine.turns import Discard, Draw, Take
+from ginapp.engine.typed_cards import parse_card, parse_cards
 from tests.support.positions import play, stacked
 
 READY = "7C 8C 9C JD QD KD 4C 4D 5H KH"  # the 4S lets it knock with 5

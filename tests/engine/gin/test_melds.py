@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ginapp.engine.cards import PACK, cards_in, mask_of, parse_cards
+from ginapp.engine.cards import PACK, cards_in, mask_of
 from ginapp.engine.gin.melds import (
     arrangements_within,
     best_arrangement,
@@ -15,6 +15,7 @@ from ginapp.engine.gin.melds import (
     total_value,
 )
 from ginapp.engine.gin.showdown import best_defence
+from ginapp.engine.typed_cards import parse_cards
 from tests.support import brute_force
 from tests.support.brute_force import dense_cards
 

@@ -8,8 +8,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from ginapp.engine.cards import ALL_CARDS, PACK, cards_in, mask_of, parse_cards
+from ginapp.engine.cards import ALL_CARDS, PACK, cards_in, mask_of
 from ginapp.engine.gin.melds import can_meld, is_meld, least_deadwood
+from ginapp.engine.typed_cards import parse_cards
 from ginapp.players.gin.equity import Standing, equity_table
 from ginapp.players.gin.inputs import PLACE, melding_cards, spread
 from ginapp.players.gin.outlook import outlook

@@ -1,9 +1,10 @@
 import pytest
 
-from ginapp.engine.cards import Rank, parse_cards
+from ginapp.engine.cards import Rank
 from ginapp.engine.gin.melds import best_arrangement
 from ginapp.engine.gin.moves import BigGin, Knock
 from ginapp.engine.turns import Discard
+from ginapp.engine.typed_cards import parse_cards
 from ginapp.players.gin.habits import HABITS, fade
 from ginapp.players.gin.inputs import remember
 from ginapp.players.gin.levels import player_for

@@ -2,10 +2,11 @@ from random import Random
 
 import pytest
 
-from ginapp.engine.cards import cards_in, parse_card, parse_cards
+from ginapp.engine.cards import cards_in
 from ginapp.engine.gin.moves import BigGin, Knock, move_name
 from ginapp.engine.gin.table import other
 from ginapp.engine.turns import Discard
+from ginapp.engine.typed_cards import parse_card, parse_cards
 from ginapp.players.gin.endings import Endings, showings
 from ginapp.players.gin.guesses import guess_hands
 from ginapp.players.gin.master import Master

@@ -10,12 +10,12 @@ from ginapp.coach.gin import COACH_VERSION
 from ginapp.controller.continental.match import ContinentalMatch, new_record
 from ginapp.controller.events import Change
 from ginapp.engine.continental.deals import Deal
-from ginapp.engine.continental.pack import parse_twin
 from ginapp.engine.games import GameName
 from ginapp.engine.problems import Illegal, IllegalMove, InvalidInput
 from ginapp.engine.record import Aid, Origin, Sitter
 from ginapp.engine.seeds import seeds_from
 from ginapp.engine.turns import Draw
+from ginapp.engine.typed_cards import read_card
 from ginapp.players.continental.levels import move_of
 from ginapp.store.continental.kind import KIND
 from ginapp.store.continental.statistics import continental_figures, matches_in
@@ -112,7 +112,7 @@ def test_every_move_is_saved_and_gin_is_not_disturbed(history):
     ledger = Ledger(history, COACH_VERSION)
     assert (ledger.rows, ledger.damaged) == ([], [])
     assert history.database.read(lambda db: lacking(db, history.profile.id, COACH_VERSION)) == []
-    order = [parse_twin(name) for name in ("JK'", "7H", "7H'")]
+    order = [read_card(name) for name in ("JK'", "7H", "7H'")]
     history.save_hand_order(record.id, 0, order)
     assert history.hand_order(record.id, 0) == order
 

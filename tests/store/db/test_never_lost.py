@@ -9,18 +9,19 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
 import pytest
 
 from ginapp.engine.record import Origin
 from ginapp.store.db import schema
-from ginapp.store.db.backups import Backups
+from ginapp.store.db.backups import Backups, uri_of
 from ginapp.store.faults import Fault
 from ginapp.store.gin.ledger import Ledger
 from ginapp.store.history import History
 from ginapp.store.notation.files import read_file
+from ginapp.wording.problems import explain
 from tests.support.docs import ROOT
 from tests.support.histories import at, fault_of, short, tamper
 
@@ -279,3 +280,116 @@ def test_a_migration_that_fails_changes_nothing(open_history, path, monkeypatch)
         assert open_history().fault.kind is Fault.HISTORY_UNAVAILABLE
     history = open_history()
     assert len(list(map(history.load, history.ids()))) == 2
+
+
+def test_a_file_copied_without_its_log_is_restored_and_the_player_told(open_history, path):
+    keep(path, short(0))
+    without_the_log = path.read_bytes()
+    keep(path, short(1), short(2))
+    path.write_bytes(without_the_log)
+    history = open_history()
+    assert (history.fault.kind, len(history.ids())) == (Fault.HISTORY_BEHIND, 3)
+    assert history.fault.facts["path"].read_bytes() == without_the_log
+    assert "held less" in explain(history.fault)
+
+
+def test_a_file_from_before_changes_were_counted_is_held_to_its_backup_too(open_history, path):
+    path.with_name("backups").mkdir()
+    shutil.copy(
+        KEPT / "history-1.sqlite", path.with_name("backups") / "history-1-20260101T000000Z.sqlite"
+    )
+    shutil.copy(KEPT / "history-1.sqlite", path)
+    tamper(path, "PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; DELETE FROM games")
+    history = open_history()
+    assert (history.fault.kind, len(history.ids())) == (Fault.HISTORY_BEHIND, 2)
+
+
+@pytest.mark.parametrize("size", [1, 50, 4096])
+def test_a_file_cut_to_almost_nothing_is_restored(open_history, path, size):
+    keep(path, short(0))
+    path.write_bytes(path.read_bytes()[:size])
+    history = open_history()
+    assert (history.fault.kind, history.ids()) == (Fault.HISTORY_RESTORED, [short(0).id])
+
+
+def test_a_deletion_explains_a_history_that_holds_less(open_history, path, monkeypatch):
+    keep(path, short(0), short(1))
+    with monkeypatch.context() as killed, closing(History(path)) as history:
+        killed.setattr(Backups, "make", lambda _: None)
+        history.delete(short(1).id)
+    history = open_history()
+    assert (history.fault, history.ids()) == (None, [short(0).id])
+
+
+def test_a_finished_game_is_in_the_file_itself_at_once(history, path, open_history):
+    history.save(short(0))
+    (copy := path.parent / "copy" / path.name).parent.mkdir()
+    shutil.copy(path, copy)
+    assert open_history(copy).ids() == [short(0).id]
+
+
+def test_an_older_backup_put_back_by_hand_stands_despite_an_old_log(open_history, path):
+    keep(path, short(0))
+    with closing(History(path)) as history:
+        history.save(short(1))
+        history.save(at(short(2), 0, 3))
+        log = path.with_name("history.sqlite-wal").read_bytes()
+    path.with_name("history.sqlite-wal").write_bytes(log)
+    shutil.copy(Backups(path).newest_first()[-1].path, path)
+    for _ in range(2):
+        with closing(History(path)) as history:
+            assert (history.fault, history.ids()) == (None, [short(0).id])
+
+
+@posix_only
+def test_a_history_that_was_read_only_once_is_written_again():
+    script = """
+import os, pathlib, sys
+from tests.support.histories import History, short
+import ginapp.store.gin.kind, encodings.idna
+os.getuid() or os.setuid(65534)
+path = pathlib.Path(sys.argv[1])
+for mode in 0o644, 0o444, 0o644:
+    path.exists() and path.chmod(mode)
+    history = History(path)
+    history.save(short(len(history.ids())))
+    print(history.fault and history.fault.kind.name, len(history.ids()))
+    history.close()
+"""
+    with TemporaryDirectory() as folder:
+        Path(folder).chmod(0o777)
+        said = python("-c", script, Path(folder, "history.sqlite")).splitlines()
+    assert said == ["None 1", "HISTORY_UNAVAILABLE 2", "None 2"]
+
+
+@pytest.mark.parametrize("backed_up", [True, False])
+def test_damage_is_mended_in_place_where_an_open_file_cannot_be_renamed(
+    open_history, path, monkeypatch, backed_up
+):
+    def in_use(*_):
+        raise PermissionError
+
+    keep(path, short(0))
+    if not backed_up:
+        shutil.rmtree(path.with_name("backups"))
+    spoil_table(path, "hands")
+    monkeypatch.setattr("ginapp.store.db.opening.set_aside", in_use)
+    first, second = open_history(), open_history()
+    first.save(at(short(1), 0, 4))
+    second.save(at(short(2), 0, 4))
+    assert first.fault.facts["path"].exists()
+    assert [len(list(map(each.load, each.ids()))) for each in (first, second, open_history())] == [
+        2 + backed_up
+    ] * 3
+
+
+def test_a_network_shares_host_goes_into_the_path():
+    assert (
+        uri_of(PureWindowsPath(r"\\nas\home\gin\a b.sqlite"))
+        == "file:////nas/home/gin/a%20b.sqlite"
+    )
+    assert uri_of(PureWindowsPath(r"C:\gin\a.sqlite")) == "file:///C:/gin/a.sqlite"
+
+
+def test_a_move_is_flushed_from_a_macs_drive_too(history):
+    assert history.database.read(lambda db: db.execute("PRAGMA fullfsync").fetchone()) == (1,)

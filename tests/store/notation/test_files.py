@@ -1,4 +1,5 @@
 import re
+import textwrap
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,12 +10,13 @@ from hypothesis import strategies as st
 from ginapp.engine.gin.rules import PRESETS
 from ginapp.engine.problems import Illegal, Invalid, InvalidInput
 from ginapp.engine.record import Aid, Origin, Sitter
-from ginapp.store.exchange import export_games
+from ginapp.store.exchange import export_games, files_among
 from ginapp.store.faults import BadRecord
 from ginapp.store.gin.facts import facts_of
 from ginapp.store.gin.ledger import Ledger
-from ginapp.store.notation.files import parse_text, read_file, write_file, write_text
+from ginapp.store.notation.files import parse_text, read_file, write_file, write_into, write_text
 from ginapp.store.stats.category import Category
+from ginapp.wording import local
 from ginapp.wording.problems import explain
 from tests.support.docs import code_blocks
 from tests.support.histories import at, import_files, short, tamper
@@ -115,6 +117,14 @@ SAVED_AS = {
     "blank lines": ("\n" + TEXT.replace("\n", "\n \n")).encode(),
     "stray spaces": TEXT.replace(" ", " \t\xa0").replace("\n", " \n  ").replace(",", " ,").encode(),
     "forum": f"[code]\n{TEXT}[/code]".encode(),
+    "fences on its lines": f"[code]{TEXT.strip()}[/code]".encode(),
+    "backticks on its lines": f"```{TEXT.strip()}```".encode(),
+    "quoted twice": "".join(f"> > {line}\n" for line in TEXT.splitlines()).encode(),
+    "in a letter": f"Dear Ann,\nResult: I won!\n\n{TEXT}Love, Zoë\n-- \nSent: today".encode(),
+    "wrapped": "\n".join(textwrap.fill(line, 44) for line in TEXT.splitlines()).encode(),
+    "Windows-1252": TEXT.encode("cp1252"),
+    "UTF-32": TEXT.encode("utf-32"),
+    "suits first": re.sub(r"\b([2-9ATJQK])([CDHS])\b", r"\2\1", TEXT).encode(),
     "bare moves": re.sub(r"(?m)^(Cards|Upcard|Dealer|Outcome).*|(?<=draw) \w\w", "", TEXT).encode(),
 }
 
@@ -148,7 +158,7 @@ def test_a_file_is_taken_as_people_save_it(file, content):
         ("Hand 2", "Hand 3", BadRecord.EXPECTED_HAND),
         ("Result: .*", "Result: unfinished", BadRecord.DISAGREES),
         ("Result: .*", "Result: A resigns", Illegal.GAME_OVER),
-        (r"\Z", "Gin record 1", BadRecord.AFTER_THE_END),
+        (r"\Z", "Gin record 1", BadRecord.CUT_SHORT),
     ],
 )
 def test_anything_else_is_refused_with_file_line_and_cause(file, pattern, wrong, cause):
@@ -168,11 +178,8 @@ def test_a_record_cut_short_at_any_line_is_refused():
 
 def test_files_that_are_no_text_or_too_large_or_absent_are_refused(file):
     assert refusal(file).kind is BadRecord.UNREADABLE
-    file.write_bytes(TEXT.encode("latin-1"))
-    assert (refusal(file).facts["line"], refusal(file).facts["cause"].kind) == (
-        6,
-        BadRecord.ENCODING,
-    )
+    file.write_bytes(bytes(range(256)) * 9)
+    assert refusal(file).kind is BadRecord.ENCODING
     file.write_bytes(TEXT.encode().ljust(5_000_001))
     assert refusal(file).kind is BadRecord.TOO_LARGE
 
@@ -258,3 +265,35 @@ def test_a_damaged_game_does_not_hold_up_the_export(history, path, tmp_path):
     tamper(path, f"UPDATE hands SET moves = 'fold' WHERE game = '{short(0).id}'")
     done = export_games(history, tmp_path / "out")
     assert (list(map(read_file, done.files)), len(done.unreadable)) == ([imported(short(1))], 1)
+
+
+@pytest.mark.parametrize("name", ["小明", "Šárka Đ", "Наташа", "مريم", "Åsa", "😀", "Zoë’s “mum”"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le"])
+def test_no_name_is_misread_in_any_encoding(file, name, encoding):
+    file.write_bytes(TEXT.replace("Zoë", name).encode(encoding))
+    assert read_file(file).sitters[0].name == name
+
+
+def test_a_file_may_hold_several_games_and_none_is_skipped_in_silence(history, file):
+    first, second = write_text(short(0)), write_text(short(1))
+    file.write_text(f"{first}\nAnd then:\n{second}", encoding="utf-8")
+    assert import_files(history, [file]).added == [short(0).id, short(1).id]
+    assert refusal(file).kind is BadRecord.SEVERAL
+    file.write_text(first + second.replace("Gin record", "Gin recrod"), encoding="utf-8")
+    assert refusal(file).facts["cause"].kind is BadRecord.NOT_A_RECORD
+
+
+def test_hidden_files_do_not_block_a_folder_and_an_empty_one_says_so(tmp_path):
+    (tmp_path / "._x.gin").write_bytes(b"\0\5\x16\7")
+    told = []
+    assert files_among([tmp_path], told.append) == []
+    record = write_into(tmp_path, short(0))
+    assert files_among([tmp_path], told.append) == [record]
+    assert [each.kind for each in told] == [BadRecord.NONE_IN_FOLDER]
+
+
+@pytest.mark.parametrize("year", [1601, 1969, 1970, 3500])
+def test_whatever_the_clock_said_an_export_imports(year):
+    record = replace(short(0), started=short(0).started.replace(year=year))
+    assert again(record).started == record.started
+    assert local(record.started) == record.started

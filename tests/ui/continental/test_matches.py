@@ -15,10 +15,10 @@ from PySide6.QtWidgets import QComboBox
 from ginapp.engine.continental.deals import Deal
 from ginapp.engine.continental.hand import Hand
 from ginapp.engine.continental.moves import GoOut
-from ginapp.engine.continental.pack import parse_twin
 from ginapp.engine.games import GameName
 from ginapp.engine.record import Aid, Origin, Sitter
 from ginapp.engine.turns import Discard, Draw
+from ginapp.engine.typed_cards import read_card
 from ginapp.players.continental.levels import move_of
 from ginapp.store.settings import Speed
 from ginapp.ui.continental.table.view import ContinentalTableView
@@ -75,14 +75,14 @@ def test_sixteen_cards_are_readable_and_twins_are_separate(player):
     staged(player, stacked(NEARLY, "KD KC", seats=5))
     player.click(Spot.STOCK)
     poses = player.table.cards.picture.hand()
-    xs, height = sorted(pose.x for pose in poses.values()), poses[parse_twin("JK")].height
+    xs, height = sorted(pose.x for pose in poses.values()), poses[read_card("JK")].height
     assert len(xs) == 16
     assert height >= player.window.height() / 5
     assert min(b - a for a, b in pairwise(xs)) >= height * ASPECT * 0.26
     assert 0 < xs[0] - height * ASPECT / 2 < xs[-1] + height * ASPECT / 2 < player.table.width()
-    player.double_click(parse_twin("6S'"))
-    assert parse_twin("6S") in player.hand
-    assert parse_twin("6S'") not in player.hand
+    player.double_click(read_card("6S'"))
+    assert read_card("6S") in player.hand
+    assert read_card("6S'") not in player.hand
 
 
 def test_runs_group_themselves_and_wild_cards_say_what_they_are(player):
@@ -97,7 +97,7 @@ def test_runs_group_themselves_and_wild_cards_say_what_they_are(player):
     assert {"2 of 3", "from 4-4-4-3", 1} <= set(player.written())
     player.key(Key.Key_End)
     player.key(Key.Key_Home, SHIFT)
-    player.drag(parse_twin("3C"), player.point(parse_twin("6S'")))
+    player.drag(read_card("3C"), player.point(read_card("6S'")))
     assert set(map(str, player.hand[:2])) == {"3C", "6S'"}
 
 
@@ -106,9 +106,9 @@ def test_going_out_itemises_the_score_and_a_wrong_way_out_says_why(player):
     player.key(Key.Key_G)
     assert player.line == "You can't go out yet: you are 1 away"
     player.drag(Spot.DISCARDS, Spot.HAND)
-    player.drag(parse_twin("7S"), Spot.DISCARDS)
+    player.drag(read_card("7S"), Spot.DISCARDS)
     assert player.line == "You can't discard the card you just took"
-    player.drag(parse_twin("3C"), Spot.OUT)
+    player.drag(read_card("3C"), Spot.OUT)
     assert player.line == "You can't go out yet: that leaves you 1 away"
     player.press("Go out for 11")
     player.wait_for_turn()
@@ -126,7 +126,7 @@ def test_going_out_itemises_the_score_and_a_wrong_way_out_says_why(player):
 def test_a_discard_that_can_go_out_does(player, way):
     staged(player, stacked(NEARLY, "7S"))
     player.key(Key.Key_T)
-    spare = parse_twin("6S'")
+    spare = read_card("6S'")
     if way == "keys":
         by_keys(player, Discard(spare))
     elif way == "drag":

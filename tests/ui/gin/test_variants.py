@@ -6,9 +6,10 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
-from ginapp.engine.cards import parse_card as card
 from ginapp.engine.gin.rules import ALLOWED, PRESETS
-from ginapp.store.settings import LayOffs, SettingsFile
+from ginapp.engine.typed_cards import parse_card as card
+from ginapp.store.settings import LayOffs
+from ginapp.store.settings_file import SettingsFile
 from ginapp.ui.table.geometry import Spot
 from ginapp.wording.gin.rules import OPTIONS
 from tests.support.window import CONTROL, Key, cards

@@ -44,6 +44,7 @@ def test_a_game_with_no_hand_scored_is_listed_but_makes_no_figures(player):
 def test_the_overview_shows_rates_with_their_samples_and_follows_the_filters(veteran):
     counted = [row.facts for row in rows(veteran) if row.facts.category.value == "counted"]
     veteran.press("Statistics")
+    visible(veteran, QComboBox)[-1].setCurrentText("Counted")
     assert f"{sum(game.won for game in counted)} of {len(counted)}" in veteran.texts()
     opponents = visible(veteran, QComboBox)[0]
     opponents.setCurrentText("Otto (Club)")

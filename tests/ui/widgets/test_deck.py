@@ -8,7 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from ginapp.engine.cards import PACK, Card, Rank, Suit, parse_card
+from ginapp.engine.cards import PACK, Card, Rank, Suit
+from ginapp.engine.typed_cards import parse_card
 from ginapp.ui.widgets.deck.geometry import CARD_SIZE
 from ginapp.ui.widgets.deck.outline import outline
 from ginapp.ui.widgets.deck.painting import paint_back, paint_face

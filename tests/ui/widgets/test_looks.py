@@ -10,9 +10,10 @@ from PySide6.QtGui import QAccessible, QColor, QDesktopServices
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QScrollArea
 
 from ginapp.engine.cards import Suit
-from ginapp.engine.cards import parse_card as card
+from ginapp.engine.typed_cards import parse_card as card
 from ginapp.store.looks import Cloth, Looks, TextSize
-from ginapp.store.settings import SettingsFile, Speed
+from ginapp.store.settings import Speed
+from ginapp.store.settings_file import SettingsFile
 from ginapp.ui.play.panel import HandHeading
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.palettes import PALETTES

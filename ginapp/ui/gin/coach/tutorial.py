@@ -9,7 +9,7 @@ from ginapp.controller.gin.match import GinMatch, GinSession, new_record
 from ginapp.controller.gin.snapshot import GinSnapshot
 from ginapp.controller.seats import Answer, PersonHere, SeatHolder
 from ginapp.controller.session import Session
-from ginapp.engine.cards import PACK, Card, cards_in, parse_card, parse_cards
+from ginapp.engine.cards import PACK, Card, cards_in
 from ginapp.engine.gin.game import Game
 from ginapp.engine.gin.hand import Hand
 from ginapp.engine.gin.moves import Knock, Move, move_name, parse_move
@@ -20,6 +20,7 @@ from ginapp.engine.logged import AnyView
 from ginapp.engine.record import Sitter
 from ginapp.engine.seeds import seeds_from
 from ginapp.engine.turns import Discard
+from ginapp.engine.typed_cards import parse_card, parse_cards
 from ginapp.players.gin.levels import FIRST_OPPONENT
 from ginapp.ui.gin.coach.coach_panel import CoachPanel
 from ginapp.ui.gin.coach.marks import marks_for
@@ -105,7 +106,8 @@ class Tutorial(SessionActivity[Game, GinSnapshot]):
         self.changed.emit()
 
     def play(self, move: object) -> None:
-        assert isinstance(move, Move)
+        if not isinstance(move, Move):  # a card taken back
+            return
         if isinstance(move, Discard) and self.step.move == move_name(Knock(move.card, ())):
             self.table.intents.go_out(move.card)
             return
@@ -141,7 +143,8 @@ class Tutorial(SessionActivity[Game, GinSnapshot]):
         if self._spoken is not self.step:
             return prompt if self.tableau.in_play else Prompt(left=prompt.left)
         if self.step.move:
-            return replace(prompt, line=tr(self.step.line))
+            actions = [each for each in prompt.actions if each.key != "B"]
+            return replace(prompt, line=tr(self.step.line), actions=actions)
         last = self.step is LESSONS[-1].steps[-1]
         onward = Action(tr("Finish") if last else tr("Next"), ENTER, self.carry_on, primary=True)
         return replace(prompt, line=tr(self.step.line), actions=[onward])

@@ -19,7 +19,7 @@ from ginapp.ui.records.figures import (
 from ginapp.ui.widgets.controls import LineButton
 from ginapp.ui.widgets.labels import aside, figure, label
 from ginapp.ui.widgets.layouts import STRETCH, Grow, column, grid_layout, row
-from ginapp.wording import tr
+from ginapp.wording import local, tr
 from ginapp.wording.history import category_title
 from ginapp.wording.opponents import CHARACTERS, sitter_title
 
@@ -38,7 +38,7 @@ def _records(statistics: Statistics, open_game: Callable[[str], None]) -> QFrame
                 label(title, elide=True),
                 STRETCH,
                 label(str(best.value), bold=True),
-                aside(f"{best.time.astimezone():%Y-%m-%d}"),
+                aside(f"{local(best.time):%Y-%m-%d}"),
             ),
             partial(open_game, best.game),
             title,

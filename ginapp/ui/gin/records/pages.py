@@ -1,7 +1,6 @@
 """Gin's statistics and history: pages over one set of filters."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
 
@@ -12,7 +11,6 @@ from ginapp.coach.gin.grades import Topic
 from ginapp.store.gin.csv_export import write_csv
 from ginapp.store.gin.ledger import Ledger
 from ginapp.store.gin.statistics import statistics
-from ginapp.store.stats.category import Category
 from ginapp.ui.gin.coach.review_queue import ReviewQueue
 from ginapp.ui.gin.records.filters import Choice, filter_row
 from ginapp.ui.gin.records.game_list import GameList
@@ -38,7 +36,7 @@ class Page(Enum):
 
 
 class GinPages(GamePages):
-    """The statistics start from counted games, if there are any, and the list from every kind."""
+    """The filters start from every game, and only the player changes them."""
 
     def __init__(
         self,
@@ -57,10 +55,7 @@ class GinPages(GamePages):
             tr("Fair deals"),
             tr("Games"),
         )
-        facts = (each.facts for each in self._ledger.rows)
-        counted = any(game.category is Category.COUNTED and game.hands for game in facts)
-        self.choice = Choice(category=Category.COUNTED if counted else None)
-        self._other_category: Category | None = None
+        self.choice = Choice()
         self._filters, self.body = Slot(), Slot()
         self._note = aside()
         self.setLayout(column(row(self._filters, self._note), Grow(self.body), gap=12))
@@ -69,11 +64,7 @@ class GinPages(GamePages):
         queue.catch_up()
 
     def turn_to(self, number: int) -> None:
-        page = list(Page)[number]
-        if (page is Page.GAMES) != (self._page is Page.GAMES):
-            category, self._other_category = self._other_category, self.choice.category
-            self.choice = replace(self.choice, category=category)
-        self._page = page
+        self._page = list(Page)[number]
         self._show()
 
     def _choose(self, choice: Choice) -> None:
@@ -97,7 +88,7 @@ class GinPages(GamePages):
 
     def _show(self) -> None:
         self._filters.fill(
-            (self._ledger, self._page is Page.GAMES, theme.edition()),
+            (self._ledger, theme.edition()),
             lambda: filter_row(self._ledger, lambda: self.choice, self._choose),
         )
         self.body.fill((self._ledger, self._page, self.choice, theme.edition()), self._build)
@@ -126,9 +117,7 @@ class GinPages(GamePages):
     def _empty(self) -> QLayout:
         if self._anything_scored:
             title = tr("No games fit these filters")
-            text = tr(
-                "Assisted, replayed and imported games are kept apart: look under Every kind."
-            )
+            text = tr("Choose Any opponent, Any rules, All time and Every kind to see them all.")
         else:
             title = tr("Your story starts with one game of gin")
             text = tr(

@@ -13,7 +13,7 @@ from ginapp.ui.records.figures import evenly
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.labels import figure, label
 from ginapp.ui.widgets.layouts import Grow, column, framed, row
-from ginapp.wording import later, tr
+from ginapp.wording import later, local, tr
 from ginapp.wording.gin.coach import verdict_words
 from ginapp.wording.opponents import CHARACTERS
 
@@ -21,7 +21,7 @@ from ginapp.wording.opponents import CHARACTERS
 def _when(number: int, time: datetime | None) -> str:
     if time is None:
         return tr("At the start")
-    date = f"{time.astimezone():%Y-%m-%d}"
+    date = f"{local(time):%Y-%m-%d}"
     return tr("Game {number}, {date}", number=number, date=date)
 
 

@@ -49,7 +49,9 @@ class GinAnimator(Animator):
 
     @property
     def _choosing_lay_offs(self) -> bool:
-        return self.lay_offs_by_hand and len(self._tableau.view.legal_moves()) > 1
+        view = self._tableau.view
+        begun = view.my_turn and bool(view.table.showdown and view.table.showdown.lay_offs)
+        return self.lay_offs_by_hand and (begun or len(view.legal_moves()) > 1)
 
     def _open_hands(self, snapshot: Snapshot) -> float:
         tableau = self._tableau

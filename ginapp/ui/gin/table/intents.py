@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ginapp.controller.gin.match import TakeBack
 from ginapp.engine.cards import Card
 from ginapp.engine.gin.melds import arrangements_within
 from ginapp.engine.gin.moves import BigGin, Knock
@@ -71,6 +72,10 @@ class GinIntents(Intents):
                 self.refuse(tr("The {card} fits none of the melds", card=card_name(card)))
         else:
             super().put_down(card)
+
+    def take_back(self, card: Card) -> None:
+        self.played.emit(TakeBack(card))
+        self.changed.emit()
 
     def toggle_stock(self) -> None:
         self._tableau.toggle_stock()

@@ -5,14 +5,36 @@ from PySide6.QtCore import QPointF
 from ginapp.engine.cards import Card
 from ginapp.engine.gin.moves import LayOff
 from ginapp.engine.gin.table import Phase
+from ginapp.ui.gin.table.intents import GinIntents
 from ginapp.ui.gin.table.tableau import GinTableau
-from ginapp.ui.table.geometry import Spot
+from ginapp.ui.table.geometry import Spot, card_box
+from ginapp.ui.table.picture import Zone
 from ginapp.ui.table.pointer import Pointer
 from ginapp.wording import tr
 
 
 class GinPointer(Pointer):
     _tableau: GinTableau
+    _intents: GinIntents
+
+    def _laid_off_at(self, point: QPointF) -> Card | None:
+        if not self._tableau.to_play(Phase.LAY_OFF) or self._tableau.selected:
+            return None
+        for place in reversed(self._felt.cards.picture.places):
+            if place.zone is Zone.THEIRS and card_box(*place.pose[:3]).contains(point):
+                return place.face if place.lit and isinstance(place.face, Card) else None
+        return None
+
+    def press(self, point: QPointF) -> None:
+        if card := self._laid_off_at(point):
+            self._intents.take_back(card)
+        else:
+            super().press(point)
+
+    def double_click(self, point: QPointF) -> None:
+        """The first click may have laid off the card that is now under the pointer."""
+        if not self._laid_off_at(point):
+            super().double_click(point)
 
     def _target_at(self, point: QPointF) -> Spot | int | None:
         geometry = self._felt.places

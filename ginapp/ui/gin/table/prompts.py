@@ -97,8 +97,15 @@ def _lay_off(tableau: GinTableau, intents: GinIntents) -> Prompt:
         else:
             text = tr("On the run")
         actions.append(Action(text, key, partial(intents.play, lay_off), True))
-    done = Action(tr("Finished"), "F", partial(intents.play, Settle()))
-    return Prompt(tr("Lay off: drag a card up, or choose one"), [*actions, done])
+    if showdown.lay_offs and not fits:
+        last = showdown.lay_offs[-1].card
+        text = tr("Take back {card}", card=card_name(last))
+        actions.append(Action(text, "B", partial(intents.take_back, last)))
+    more = bool(tableau.lay_offs())
+    done = Action(tr("Finished"), "F", partial(intents.play, Settle()), primary=not more)
+    if more:
+        return Prompt(tr("Lay off: drag a card up, or choose one"), [*actions, done])
+    return Prompt(tr("No other card fits"), [*actions, done], keys={ENTER: done.do})
 
 
 def _afterwards(tableau: GinTableau, intents: GinIntents) -> Prompt:

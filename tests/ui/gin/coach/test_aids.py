@@ -3,9 +3,9 @@
 import pytest
 
 from ginapp.coach.gin.tracker import Place
-from ginapp.engine.cards import parse_card as card
 from ginapp.engine.record import Aid
 from ginapp.engine.turns import Discard, Take
+from ginapp.engine.typed_cards import parse_card as card
 from ginapp.store.settings import LayOffs, Tutor
 from ginapp.ui.gin.coach.tracker_grid import TrackerGrid
 from ginapp.ui.table.geometry import Spot
@@ -84,7 +84,8 @@ def test_play_anyway_lets_the_move_stand(stopped):
     assert stopped.moves[:2] == (Take(), Discard(card("KS")))
 
 
-def test_the_tracker_asks_first_then_follows_the_play(player):
+def test_the_tracker_asks_first_then_follows_the_play(open_window):
+    player = open_window(ask_before_aids=True)
     player.stage(*DEAL, script=["take", "discard KH"]).press("Cards")
     assert player.record.aids == set()
     player.press("Show the tracker")

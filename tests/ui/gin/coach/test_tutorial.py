@@ -2,8 +2,8 @@
 
 import pytest
 
-from ginapp.engine.cards import parse_card
 from ginapp.engine.gin.moves import parse_move
+from ginapp.engine.typed_cards import parse_card
 from ginapp.ui.gin.home import GinHome
 from ginapp.ui.table.geometry import Spot
 from ginapp.wording.gin.lessons import LESSONS

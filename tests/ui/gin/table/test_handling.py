@@ -3,9 +3,9 @@
 import pytest
 from PySide6.QtCore import QPointF
 
-from ginapp.engine.cards import parse_card as card
 from ginapp.engine.gin.moves import Pass
 from ginapp.engine.turns import Discard, Draw, Take
+from ginapp.engine.typed_cards import parse_card as card
 from ginapp.store.settings import Sorting
 from ginapp.ui.table import decals
 from ginapp.ui.table.decals import Light

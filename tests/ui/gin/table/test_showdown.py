@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QPointF
 
-from ginapp.engine.cards import parse_card as card
-from ginapp.engine.cards import parse_cards
 from ginapp.engine.gin.rules import PRESETS
 from ginapp.engine.turns import Take
+from ginapp.engine.typed_cards import parse_card as card
+from ginapp.engine.typed_cards import parse_cards
 from ginapp.store.settings import LayOffs, Speed
 from ginapp.ui.table import decals
 from ginapp.ui.table.geometry import Spot
@@ -205,3 +206,28 @@ def test_a_double_click_during_a_knock_throws_nothing(player):
     player.key(Key.Key_K)
     player.double_click(card("7D"))
     assert player.moves == (Take(),)
+
+
+def test_the_last_lay_off_waits_for_finished_and_any_can_be_taken_back(defending):
+    def laid():
+        return [str(each.card) for each in defending.tableau.view.table.showdown.lay_offs]
+
+    run = defending.table.cards.picture.meld_boxes[0].center()
+    for name in "JD", "7D", "6D":
+        defending.drag(card(name), run)
+        defending.wait_for_turn()
+    assert (defending.line, defending.offered) == (
+        "No other card fits",
+        ["Take back 6♦", "Finished"],
+    )
+    defending.press("Take back")
+    assert laid() == ["JD", "7D"]
+    defending.drag(card("6D"), run)
+    defending.wait_for_turn()
+    pose = next(p.pose for p in defending.table.cards.picture.places if p.face == card("7D"))
+    defending.click(QPointF(pose.x - pose.height * 0.3, pose.y))
+    assert laid() == ["JD"]
+    assert defending.window.central.notices.texts == []
+    defending.press("Finished")
+    defending.wait_for_turn()
+    assert result(defending) == ("Tin wins the hand", "18 − 4 = 14")

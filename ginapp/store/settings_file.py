@@ -1,0 +1,165 @@
+"""The settings on disk. Whatever can be read is kept, and only what has changed is written."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+
+from ginapp.engine.gin.rules import ALLOWED, PRESETS, Rules
+from ginapp.engine.problems import InvalidInput
+from ginapp.store import settings
+from ginapp.store.faults import Fault, StoreFault
+from ginapp.store.folders import free_name, write_atomically
+from ginapp.store.looks import Looks
+from ginapp.store.settings import Settings
+from ginapp.store.text import decode
+
+Fields = dict[str, Any]
+T = TypeVar("T")
+
+_UNREADABLE = ValueError, TypeError, RecursionError, InvalidInput
+
+
+class Reading(NamedTuple):
+    settings: Settings
+    fields: Fields  # with those that this version doesn't know
+    flaws: list[str]
+
+
+def _fields(content: bytes) -> tuple[Fields, list[str]]:
+    """With where the JSON is at fault, if it is."""
+    with suppress(*_UNREADABLE):  # as it was written here, which needs no more libraries
+        return msgspec.json.decode(content, type=Fields), []
+    text = (decode(content) or "").lstrip("\ufeff")
+    try:
+        fields, flaws = json.loads(text), []
+    except RecursionError as error:
+        return {}, [str(error)]
+    except ValueError as error:
+        import json_repair
+
+        fields, flaws = {}, [str(error)]
+        with suppress(*_UNREADABLE):
+            fields = json_repair.loads(text)
+    return (fields, flaws) if isinstance(fields, dict) else ({}, flaws or [text[:20]])
+
+
+def _readable(kind: type[T], given: object, place: str, flaws: list[str], known: Fields) -> T:
+    """`known` and each of the given fields that fits. The others are named in `flaws`."""
+    names = kind.__annotations__
+    if not isinstance(given, dict):
+        flaws.append(place)
+        given = {}
+    for name, value in given.items():
+        for spelling in (value, value.strip().lower()) if isinstance(value, str) else (value,):
+            with suppress(*_UNREADABLE):
+                msgspec.convert(known | {name: spelling}, kind, strict=False)
+                if name in names:
+                    known = known | {name: spelling}
+                    break
+        else:
+            if place or name in names:  # any other setting may be a later version's
+                flaws.append(f"{place} {name}: {repr(value)[:40]}".strip())
+    return msgspec.convert(known, kind, strict=False)
+
+
+def read_settings(content: bytes) -> Reading:
+    """Raises `StoreFault` for those of a newer version."""
+    fields, flaws = _fields(content)
+    if isinstance(version := fields.get("version"), int):
+        if version > settings.VERSION:
+            raise StoreFault(Fault.SETTINGS_NEWER)
+        for step in settings.STEPS[max(version - 1, 0) :]:
+            fields = step(fields)
+        fields["version"] = settings.VERSION
+    with suppress(*_UNREADABLE):
+        whole = msgspec.convert(fields, Settings)
+        if all(set(each) <= set(ALLOWED) for each in fields.get("house_rules", {}).values()):
+            return Reading(whole, fields, flaws)
+    rest = dict(fields)
+    if not isinstance(sets := rest.pop("house_rules", {}), dict):
+        sets, flaws = {}, [*flaws, "house_rules"]
+    known = {
+        "looks": _readable(Looks, rest.pop("looks", {}), "looks", flaws, {}),
+        "house_rules": {
+            name: _readable(Rules, options, f"house_rules {name!r}", flaws, {})
+            for name, options in sets.items()
+        },
+    }
+    return Reading(_readable(Settings, rest, "", flaws, msgspec.to_builtins(known)), fields, flaws)
+
+
+def _merged(stored: Fields, old: Fields, new: Fields, depth: int = 0) -> Fields:
+    """What is stored, with the changes from `old` to `new`. A set of house rules goes whole."""
+    merged = {name: value for name, value in stored.items() if name in new or name not in old}
+    for name, value in new.items():
+        if not depth and isinstance(value, dict):
+            merged[name] = _merged(stored[name], old[name], value, 1)
+        elif value != old.get(name):
+            merged[name] = value
+    return merged
+
+
+def write_settings(fields: Fields | Settings) -> bytes:
+    return (
+        json.dumps(msgspec.to_builtins(fields), indent=2, ensure_ascii=False).encode(
+            errors="replace"
+        )
+        + b"\n"
+    )
+
+
+class SettingsFile:
+    """`fault` says what could not be used of the file as it was last read."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.fault: StoreFault | None = None
+        reading = self._read()
+        self.current = self._saved = reading.settings if reading else Settings()
+
+    def _read(self) -> Reading | None:
+        """None where the file must be left alone."""
+        try:
+            content = self._path.read_bytes()
+            reading = read_settings(content)
+        except (FileNotFoundError, NotADirectoryError):
+            return Reading(Settings(), {}, [])
+        except OSError as error:
+            self.fault = StoreFault(Fault.SETTINGS_UNREADABLE, detail=error.strerror)
+            return None
+        except StoreFault as fault:
+            self.fault = fault
+            return None
+        if not reading.flaws:
+            return reading
+        kind = (
+            Fault.SETTINGS_DAMAGED if reading.settings == Settings() else Fault.SETTINGS_PARTLY_READ
+        )
+        kept, detail = free_name(self._path), "; ".join(reading.flaws)
+        try:
+            write_atomically(kept, content)
+            write_atomically(self._path, write_settings(reading.settings))
+        except OSError:
+            kept = self._path
+        self.fault = StoreFault(kind, path=kept, detail=detail)
+        return reading._replace(fields={})
+
+    def save(self, chosen: Settings) -> None:
+        """The settings apply even where they can't be written. Another window's changes stay."""
+        self.current = chosen
+        if (stored := self._read()) is None:
+            return
+        old, new = (msgspec.to_builtins(each) for each in (self._saved, chosen))
+        fields = new
+        if self._path.exists():
+            fields = _merged(stored.fields | msgspec.to_builtins(stored.settings), old, new)
+        if fields["preset"] not in (*PRESETS, *fields["house_rules"]):  # deleted in one window
+            fields["preset"] = Settings().preset
+        try:
+            write_atomically(self._path, write_settings(fields))
+        except OSError as error:
+            raise StoreFault(Fault.SETTINGS_NOT_SAVED, detail=error.strerror) from error
+        self._saved = chosen

@@ -1,0 +1,50 @@
+"""An aid takes a game out of the rating, so it asks first."""
+
+from collections.abc import Callable
+
+from ginapp.controller.events import S
+from ginapp.controller.session import Session
+from ginapp.engine.logged import G
+from ginapp.engine.record import Aid
+from ginapp.ui.play.context import Context
+from ginapp.ui.widgets.dialog import WayBack
+from ginapp.ui.widgets.options_dialog import OptionsDialog
+from ginapp.wording import later, tr
+
+_AGREE = {
+    Aid.HINT: later("Show the hint"),
+    Aid.TUTOR: later("Use the tutor"),
+    Aid.TRACKER: later("Show the tracker"),
+    Aid.UNDO: later("Take it back"),
+    Aid.OPEN_HANDS: later("Open hands"),
+}
+
+
+def with_aid(
+    context: Context,
+    session: Session[G, S],
+    aid: Aid,
+    then: Callable[[], object],
+    declined: WayBack = None,
+) -> None:
+    """Put the aid on the game's record, and then give it."""
+
+    def use() -> None:
+        if session.use(aid):
+            then()
+
+    def never_ask() -> None:
+        context.preferences.change(ask_before_aids=False)
+        use()
+
+    if not (session.rated and context.preferences.current.ask_before_aids):
+        use()
+        return
+    text = tr(
+        "This game counts for your rating. With any help it is kept as assisted, and neither a "
+        "win nor a loss moves the rating."
+    )
+    options = {tr("Yes, and don't ask again"): never_ask, tr(_AGREE[aid]): use}
+    dialog = OptionsDialog(tr("Play this game unrated?"), text, options, tr("Keep it rated"))
+    dialog.back = declined
+    context.central.open_dialog(dialog)

@@ -1,0 +1,34 @@
+"""Closing the window never drops games or an import without asking."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ginapp.ui.play.context import Context
+from ginapp.ui.shell.navigator import WindowNavigator
+from ginapp.ui.widgets.dialog import Dialog, Question
+from ginapp.ui.widgets.options_dialog import OptionsDialog
+from ginapp.wording import tr
+
+
+def question_before_closing(
+    context: Context, navigator: WindowNavigator, close: Callable[[], object]
+) -> Dialog | None:
+    """None if nothing would be lost."""
+    if unsaved := context.history.unsaved():
+        text = tr(
+            "Games that couldn't be saved: {count}. Make room on the disk and close again, or save "
+            "them to another folder, such as one on a USB stick. "
+            "Records ▸ Restore brings them back.",
+            count=len(unsaved),
+        )
+        options: dict[str, Callable[[], object]] = {
+            tr("Close and lose them"): close,
+            tr("Save elsewhere…"): partial(navigator.records.backups.save_elsewhere, close),
+        }
+        return OptionsDialog(tr("Some games aren't saved"), text, options, tr("Stay"))
+    if navigator.importing:
+        text = tr("Games that it hasn't stored yet will be left out. Their files stay as they are.")
+        question = Question(tr("Stop the import?"), text, tr("Close anyway"), tr("Wait"))
+        question.agreed.connect(close)
+        return question
+    return None

@@ -1,0 +1,163 @@
+"""Nothing unrates a game unasked, changes how it counted, or shows a hidden card."""
+
+import sys
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox
+
+from ginapp.coach.gin import COACH_VERSION
+from ginapp.engine.record import Aid
+from ginapp.engine.turns import Take
+from ginapp.store.gin.ledger import Ledger
+from ginapp.store.settings import Tutor
+from ginapp.store.stats.category import Category
+from ginapp.ui.gin.coach.tracker_grid import TrackerGrid
+from ginapp.ui.table.geometry import Spot
+from tests.support.histories import short
+from tests.support.window import PLAIN, Key
+
+DEAL = "AS 4S 6S 7S JS KS AD 5C 9C QC", "3C 4C 2H 6D 7D 8D JC JD KH 9H", "QS"
+ASKED = "Play this game unrated?"
+
+
+def move(player):
+    player.play_by_keys(player.choose_move())
+    player.wait_for_turn()
+
+
+def resign(player):
+    player.menu("Resign")
+    player.press("Resign")
+
+
+@pytest.mark.parametrize(
+    ("item", "aid", "agree"),
+    [
+        ("Hint", Aid.HINT, "Show the hint"),
+        ("Card tracker", Aid.TRACKER, "Show the tracker"),
+        ("Undo", Aid.UNDO, "Take it back"),
+        ("Replay this deal", Aid.UNDO, "Take it back"),
+        ("Open hands", Aid.OPEN_HANDS, "Open hands"),
+    ],
+)
+def test_every_aid_asks_first_in_a_rated_game(open_window, item, aid, agree):
+    player = open_window(ask_before_aids=True, practice=True).new_game()
+    move(player)
+    before = player.record
+    player.menu(item)
+    assert ASKED in player.texts()
+    player.key(Key.Key_Return)  # the safe answer has the focus
+    assert player.record == before
+    player.menu(item)
+    player.press(agree)
+    assert player.window.history.load(before.id).aids == {aid}
+    player.wait_for_turn()
+    player.key(Key.Key_H)
+    assert ASKED not in player.texts()
+
+
+def test_dont_ask_again_holds_for_later_games(open_window):
+    player = open_window(ask_before_aids=True).new_game()
+    player.key(Key.Key_H)
+    player.press("Yes, and don't ask again")
+    player.deal()
+    player.wait_for_turn()
+    player.key(Key.Key_H)
+    assert (player.record.aids, player.window.central.dialog) == ({Aid.HINT}, None)
+
+
+def test_the_tutor_asks_once_and_a_refusal_lets_the_move_stand(open_window):
+    player = open_window(ask_before_aids=True, tutor=Tutor.BLUNDER).stage(*DEAL)
+    player.key(Key.Key_T)
+    assert (ASKED in player.texts(), player.moves) == (True, ())
+    player.press("Keep it rated")
+    move(player)
+    assert (len(player.moves) > 2, player.record.aids) == (True, set())
+
+
+def test_nothing_done_after_the_end_changes_how_a_game_counts(open_window):
+    player = open_window(practice=True).new_game()
+    move(player)
+    resign(player)
+    player.press("Close")
+    ended = player.record
+    for item in "Card tracker", "Undo", "Replay this deal", "Open hands", "Hint":
+        player.menu(item)
+    player.press("Open hands")
+    assert player.window.findChild(TrackerGrid)
+    assert player.window.history.load(ended.id) == player.record == ended
+    (row,) = Ledger(player.window.history, COACH_VERSION).rows
+    assert (row.facts.category, row.facts.won) == (Category.COUNTED, False)
+
+
+def test_lifting_the_top_discard_shows_no_card_beneath(player):
+    player.stage(*DEAL, "2D", script=["pass", "draw", "discard KH"]).key(Key.Key_P)
+    for _ in range(2):
+        player.wait_for_turn()
+        move(player)
+    assert len(discards := player.tableau.view.table.discards) > 2
+    player.carry(Spot.DISCARDS, QPointF(100, 200))
+    showing = {each.face for each in player.table.cards.sprites}
+    assert showing & set(discards) == {discards[-1]}
+
+
+@pytest.mark.parametrize("act", [resign, move])
+def test_a_stale_copy_of_a_game_catches_up_instead_of_showing_cards(open_window, act):
+    first = open_window(opponent="baseline").new_game()
+    stale = open_window()
+    stale.press("Continue")
+    stale.wait_for_turn()
+    first.window.activateWindow()
+    for _ in range(3):
+        move(first)
+    stale.window.activateWindow()
+    act(stale)
+    assert (stale.record, stale.window.central.dialog) == (first.record, None)
+    assert stale.tableau.snapshot.deal_code is None
+    assert "another window" in stale.window.central.notices.texts[0]
+    stale.check_the_cards()
+
+
+def test_a_line_from_a_review_is_not_the_game_to_continue(open_window):
+    player = open_window(opponent="baseline").new_game()
+    player.play_hand()
+    real = player.record
+    player.press("Review this hand")
+    player.wait_for(lambda: "Your accuracy" in player.texts(), "the summary")
+    player.press("Step through")
+    player.press("Play from here")
+    player.wait_for_turn()
+    move(player)
+    assert player.window.history.unfinished() == [player.record.id, real.id]
+    assert open_window().record == real
+    player.window.activateWindow()
+    player.press("To the review")
+    player.key(Key.Key_Escape)
+    assert player.record == real
+
+
+def test_the_statistics_filter_never_changes_by_itself(open_window, tmp_path):
+    won = next(each for each in map(short, range(9)) if each.game.winner == 0)
+    lost = next(each for each in map(short, range(9)) if each.game.winner == 1)
+    player = open_window()
+    for record, sample in (replace(won, aids=frozenset({Aid.HINT})), "1 of 1"), (lost, "1 of 2"):
+        player.window.history.save(record)
+        player.menu("Statistics")
+        player.wait_for(lambda: "Games won" in player.texts(), "the overview")
+        texts = player.texts()
+        assert texts[texts.index("Games won") + 1] == sample
+    kinds = lambda: [b for b in player.window.findChildren(QComboBox) if b.isVisible()][-1]  # noqa: E731
+    kinds().setCurrentText("Counted")
+    player.press("Games")
+    assert kinds().currentText() == "Counted"
+
+
+def test_letter_keys_work_under_a_cyrillic_layout(player):
+    player.stage(*DEAL)
+    virtual = 17 if sys.platform == "darwin" else ord("T")
+    event = QKeyEvent(QEvent.Type.KeyPress, ord("Е"), PLAIN, 28, virtual, 0, "е")
+    QCoreApplication.sendEvent(player.table, event)
+    assert player.moves == (Take(),)
