@@ -35,12 +35,10 @@ def _fields(content: bytes) -> tuple[Fields, list[str]]:
     text = (decode(content) or "").lstrip("\ufeff")
     try:
         fields, flaws = json.loads(text), []
-    except RecursionError as error:
-        return {}, [str(error)]
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         import json_repair
 
-        fields, flaws = {}, [str(error)]
+        fields, flaws = {}, [f"the JSON near line {getattr(error, 'lineno', 1)}"]
         with suppress(*_UNREADABLE):
             fields = json_repair.loads(text)
     return (fields, flaws) if isinstance(fields, dict) else ({}, flaws or [text[:20]])

@@ -32,10 +32,10 @@ def parse_excerpt(excerpt: Excerpt) -> Recorded[Any]:
 
 def parse_text(text: str, path: Path | str) -> Recorded[Any]:
     """Of a text that must hold one game."""
-    first, *others = map(parse_excerpt, excerpts(text, path))
+    first, *others = excerpts(text, path)
     if others:
         raise InvalidInput(BadRecord.SEVERAL, path=path, count=1 + len(others))
-    return first
+    return parse_excerpt(first)
 
 
 def write_text(record: Recorded[G]) -> str:

@@ -158,7 +158,6 @@ def test_a_file_is_taken_as_people_save_it(file, content):
         ("Hand 2", "Hand 3", BadRecord.EXPECTED_HAND),
         ("Result: .*", "Result: unfinished", BadRecord.DISAGREES),
         ("Result: .*", "Result: A resigns", Illegal.GAME_OVER),
-        (r"\Z", "Gin record 1", BadRecord.CUT_SHORT),
     ],
 )
 def test_anything_else_is_refused_with_file_line_and_cause(file, pattern, wrong, cause):
@@ -279,6 +278,9 @@ def test_a_file_may_hold_several_games_and_none_is_skipped_in_silence(history, f
     file.write_text(f"{first}\nAnd then:\n{second}", encoding="utf-8")
     assert import_files(history, [file]).added == [short(0).id, short(1).id]
     assert refusal(file).kind is BadRecord.SEVERAL
+    file.write_text(first + "Gin record 1", encoding="utf-8")
+    with pytest.raises(InvalidInput, match="CUT_SHORT"):
+        import_files(history, [file])
     file.write_text(first + second.replace("Gin record", "Gin recrod"), encoding="utf-8")
     assert refusal(file).facts["cause"].kind is BadRecord.NOT_A_RECORD
 
