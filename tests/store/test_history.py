@@ -189,6 +189,7 @@ def test_hands_that_came_from_a_review_are_counted_once_in_old_histories_too(ope
     tamper(
         path,
         "DROP TABLE changes; ALTER TABLE games DROP COLUMN inherited;"
+        "ALTER TABLE seats DROP COLUMN rating;"
         "ALTER TABLE games DROP COLUMN last_change; PRAGMA user_version = 1",
     )
     history = open_history()

@@ -2,15 +2,19 @@
 
 import json
 import shutil
+from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 
 from ginapp.controller.gin.study import Study
 from ginapp.engine.gin.standings import champions
 from ginapp.store.gin.ledger import Ledger
+from ginapp.store.gin.rating import LEVEL_RATINGS
+from ginapp.store.gin.statistics import statistics
 from ginapp.store.gin.tournaments import Tournaments
 from ginapp.store.notation.files import read_file
 from ginapp.store.settings_file import SettingsFile
+from tests.support.histories import short
 
 KEPT = Path(__file__).parent / "kept"
 
@@ -44,3 +48,18 @@ def test_every_setting_keeps_its_value(tmp_path):
     saved = json.loads(path.read_bytes())
     del kept["version"]
     assert {name: saved[name] for name in kept} == kept
+
+
+def test_measuring_the_levels_again_moves_no_past_rating(open_history, path, monkeypatch):
+    def rating():
+        return statistics(Ledger(history, 1)).rating
+
+    shutil.copy(KEPT / "evening-1.sqlite", path)
+    for level in LEVEL_RATINGS:
+        monkeypatch.setitem(LEVEL_RATINGS, level, 2000)
+    history = open_history()
+    assert (round(rating().value), rating().games) == (988, 6)
+    history.save(replace(short(0), started=rating().time + timedelta(1)))
+    with_one_more = rating()
+    monkeypatch.undo()
+    assert (rating(), with_one_more.games) == (with_one_more, 7)

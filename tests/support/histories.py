@@ -79,7 +79,7 @@ def fill(folder, games, distinct=40, reviewed=True, seed=0):
         )
         level = Rating(dice.gauss(skill.value, 80)).suited_level
         rules = PRESETS["oklahoma" if source % 8 == 7 else "classic"]
-        won = dice.random() < skill.chance_against(level)
+        won = dice.random() < skill.chance_against(LEVEL_RATINGS[level])
         owner = played(source, rules).game.winner ^ (not won)
         record, log, facts = _from_side(source, rules, owner)
         record = replace(

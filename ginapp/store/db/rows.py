@@ -2,8 +2,8 @@
 
 import re
 import sqlite3
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -83,6 +83,7 @@ class Kind(Generic[G]):
     replay: Callable[[str, Log, int], G]  # from its rules, its log and its number of seats
     facts: Callable[[Recorded[G]], bytes]
 
+    ratings: Mapping[str, float] = field(default_factory=dict)  # of its levels, as they are today
     provisional: str | None = None  # the verb of moves that may be taken back until the hand ends
 
     def firm(self, log: Log) -> Log:
@@ -152,9 +153,10 @@ def add(db: sqlite3.Connection, heading: Heading, log: Log) -> int:
         " finished, updated, revision) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, '', 0)",
         heading[:-1],
     )
+    rated = kind_for(GameName(heading.kind)).ratings
     db.executemany(
-        "INSERT INTO seats (game, seat, name, level, profile) VALUES (?, ?, ?, ?, ?)",
-        ((heading.id, seat, *sitter) for seat, sitter in enumerate(heading.sitters)),
+        "INSERT INTO seats (game, seat, name, level, profile, rating) VALUES (?, ?, ?, ?, ?, ?)",
+        ((heading.id, n, *s, rated.get(s.level or "")) for n, s in enumerate(heading.sitters)),
     )
     return rewrite(db, heading.id, Log([], None, False), log)
 

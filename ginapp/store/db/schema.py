@@ -91,7 +91,7 @@ CREATE TABLE fixtures (
 
 # `changes` counts the writes. Unlike the clock it never goes back, so it says which game was played
 # last, and whether a file is older than its backup. `inherited` is set in a game taken up from a
-# review: so many hands came with it.
+# review: so many hands came with it. A level's `rating` is that of when the game began.
 _SECOND = """
 CREATE TABLE changes (count INTEGER NOT NULL);
 INSERT INTO changes SELECT count(*) FROM games;
@@ -112,6 +112,11 @@ UPDATE games SET inherited = (
 ) WHERE origin = 'replayed' AND practice AND kind = 'gin';
 UPDATE entries SET facts = NULL WHERE game IN (SELECT id FROM games WHERE inherited);
 DELETE FROM reviews WHERE game IN (SELECT id FROM games WHERE inherited);
+ALTER TABLE seats ADD COLUMN rating REAL;
+UPDATE seats SET rating = CASE level
+    WHEN 'beginner' THEN 1000 WHEN 'casual' THEN 1087 WHEN 'club' THEN 1209
+    WHEN 'expert' THEN 1329 WHEN 'master' THEN 1418 WHEN 'baseline' THEN 1265
+END WHERE game IN (SELECT id FROM games WHERE kind = 'gin');
 """
 
 STEPS = [_FIRST, _SECOND]

@@ -11,6 +11,7 @@ from ginapp.engine.gin.table import SEATS
 from ginapp.engine.typed_cards import parse_card
 from ginapp.store.db.rows import Kind, Log
 from ginapp.store.gin.facts import packed_facts
+from ginapp.store.gin.rating import LEVEL_RATINGS
 
 
 def _replay(rules: str, log: Log, seats: int) -> Game:
@@ -27,5 +28,6 @@ KIND = Kind[Game](
     write_rules=lambda game: msgspec.json.encode(game.rules).decode(),
     replay=_replay,
     facts=packed_facts,
+    ratings=LEVEL_RATINGS,
     provisional="lay_off",
 )

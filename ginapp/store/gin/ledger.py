@@ -25,6 +25,7 @@ _UNUSABLE = msgspec.DecodeError, ValueError, TypeError, OverflowError, Problem  
 class Row(msgspec.Struct, gc=False):
     facts: Facts
     marks: Marks | None  # None until the coach has reviewed the game
+    opponent_rating: float | None  # a level's, when the game was played
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,7 +78,9 @@ class Ledger:
         self.damaged: list[str] = []  # the ids of games that can't be read
         self.rows: list[Row] = []  # the oldest first
         query = (
-            "SELECT entries.game, facts, marks FROM entries LEFT JOIN reviews"
+            "SELECT entries.game, facts, marks, (SELECT rating FROM seats"
+            " WHERE seats.game = entries.game AND seats.seat = 1 - entries.seat)"
+            " FROM entries LEFT JOIN reviews"
             " ON reviews.game = entries.game AND reviews.profile = ?1 AND coach = ?2"
             " WHERE entries.profile = ?1"
             " AND entries.game NOT IN (SELECT id FROM games WHERE kind != ?3)"
@@ -85,12 +88,13 @@ class Ledger:
         values = history.profile.id, coach, KIND.name
         found = history.database.read(lambda db: db.execute(query, values).fetchall())
         derived = []
-        for game_id, packed, marks in found:
+        for game_id, packed, marks, rating in found:
             facts = _cached_facts(packed)
             if facts is None and (facts := self._derive(history, game_id)):
                 derived.append((msgspec.msgpack.encode(facts), game_id, history.profile.id, packed))
             if facts:
-                self.rows.append(Row(facts, _cached_marks(marks)))
+                rating = rating if isinstance(rating, float) else None
+                self.rows.append(Row(facts, _cached_marks(marks), rating))
         if derived:
             # Only where no save has written newer ones meanwhile.
             cache = "UPDATE entries SET facts = ? WHERE game = ? AND profile = ? AND facts IS ?"

@@ -202,7 +202,8 @@ def statistics(ledger: Ledger, wanted: Filter = EVERYTHING) -> Statistics:
     of_any_category = ledger.games(replace(wanted, category=None))[::-1]
     rows = [row for row in of_any_category if wanted.category in (None, row.facts.category)]
     games = [row.facts for row in rows]
-    totals, series = _games(games), ratings(row.facts for row in ledger.rows)
+    totals = _games(games)
+    series = ratings((row.facts, row.opponent_rating) for row in ledger.rows)
     results = Counter((game.opponent, game.won) for game in games)
     return Statistics(
         games=totals,

@@ -1,6 +1,7 @@
 """Backing everything up, and restoring it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -91,9 +92,10 @@ class BackupFlow:
         context = self._context
         with context.explaining():
             done = restore(path, context.folders, context.history, context.preferences.current)
+            self._navigator.reopen()  # first, or a setting could make the old game save itself
             if done.settings:
-                context.preferences.change(**vars(done.settings))
-            self._navigator.reopen()
+                chosen = replace(done.settings, game=context.preferences.current.game)
+                context.preferences.change(**vars(chosen))
             context.central.toast.say(restored_words(done.games, done.replaced))
 
     def save_elsewhere(self, then: Callable[[], object]) -> None:

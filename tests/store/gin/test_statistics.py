@@ -180,10 +180,12 @@ def test_the_benchmarks_history_has_the_facts_that_its_moves_give(open_history, 
 
 
 def test_one_even_game_moves_a_new_rating_as_glickos_formula_says():
-    after = Rating(LEVEL_RATINGS["club"], 250).after("club", True, START)
+    after = Rating(LEVEL_RATINGS["club"], 250).after(LEVEL_RATINGS["club"], True, START)
     assert after.value - LEVEL_RATINGS["club"] == pytest.approx(118.5, abs=0.1)
     assert after.deviation == pytest.approx(202.9, abs=0.1)
-    soon, late = (after.after("club", True, START + timedelta(days)) for days in (0, 300))
+    soon, late = (
+        after.after(LEVEL_RATINGS["club"], True, START + timedelta(days)) for days in (0, 300)
+    )
     assert late.deviation > soon.deviation
 
 
@@ -193,7 +195,7 @@ def test_the_rating_finds_a_players_strength_within_its_margin(level):
     for _ in range(40):
         rating = Rating()
         for _ in range(100):
-            opponent = rating.suited_level
+            opponent = LEVEL_RATINGS[rating.suited_level]
             rating = rating.after(opponent, dice.random() < truth.chance_against(opponent), START)
         within += abs(rating.value - truth.value) < rating.margin < 110
     assert (truth.suited_level, within >= 36) == (level, True)
