@@ -100,7 +100,7 @@ class Monkey:
         self.player.key(self.dice.choice(SCREEN_KEYS), CONTROL)
 
     def pick_from_a_menu(self):
-        menus = [title.menu() for title in self.window.menuBar().actions()]
+        menus = self.player.menus()
         self.dice.choice(in_bounds(item for menu in menus for item in menu.actions())).trigger()
 
     def resize(self):

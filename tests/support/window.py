@@ -7,7 +7,7 @@ from dataclasses import replace
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLabel
+from PySide6.QtWidgets import QFileDialog, QLabel, QMenu
 
 from ginapp.controller.gin.computers import choose_move
 from ginapp.controller.gin.match import new_record
@@ -100,10 +100,13 @@ class Player(Robot):
     def key(self, key, modifier=PLAIN):
         QTest.keyClick(self.window.windowHandle(), key, modifier)
 
+    def menus(self):
+        """Not by `QAction.menu`, after which an older PySide takes the menu for deleted."""
+        return [menu for menu in self.window.menuBar().findChildren(QMenu) if menu.title()]
+
     def menu(self, text):
         """Choose the menu item whose text starts so."""
-        menus = [title.menu() for title in self.window.menuBar().actions()]
-        items = [item for menu in menus for item in menu.actions()]
+        items = [item for menu in self.menus() for item in menu.actions()]
         next(each for each in items if each.text().replace("&", "").startswith(text)).trigger()
 
     def deal(self, game="Gin Rummy"):

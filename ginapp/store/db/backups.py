@@ -1,13 +1,13 @@
 """Checked copies of the history, in a folder beside it."""
 
 import os
-import re
 import sqlite3
 import time
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path, PurePath
 from typing import NamedTuple
+from urllib.parse import quote
 
 from ginapp.store.db import schema
 from ginapp.store.folders import replacing, sync
@@ -36,7 +36,8 @@ class Backup(NamedTuple):
 
 def uri_of(path: PurePath) -> str:
     """SQLite refuses a host in a URI, so a network share's goes into the path."""
-    return re.sub("^file://(?=[^/])", "file:////", path.as_uri())
+    rooted = "/" + path.as_posix().removeprefix("/")
+    return "file://" + quote(os.fsencode(rooted), safe="/:")
 
 
 def read_only(path: Path, mode: str = "mode=ro") -> sqlite3.Connection:

@@ -9,7 +9,7 @@ from importlib.resources import files
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QLocale, Qt, QTranslator
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
@@ -30,6 +30,8 @@ def application() -> QApplication:
     app.setApplicationName("ginapp")
     app.setDesktopFileName("org.ginapp.GinRummy")
     app.setApplicationVersion(__version__)
+    # A Mac's Tab would otherwise pass over every button.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     QPixmapCache.setCacheLimit(1024)  # KB: every label's picture stays there after it has gone
     set_translator(lambda text: QCoreApplication.translate("ginapp", text))
     return app

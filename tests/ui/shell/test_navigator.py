@@ -38,7 +38,7 @@ def test_leaving_another_games_home_screen_makes_the_tables_game_current_again(p
 
 
 def test_gins_items_say_whose_they_are_while_continental_is_current(player):
-    game_menu = player.window.menuBar().actions()[0].menu()
+    game_menu = player.menus()[0]
     for game, text in ("Continental", "&Tournament… (Gin Rummy)"), ("Gin Rummy", "&Tournament…"):
         player.press(game)
         game_menu.aboutToShow.emit()

@@ -177,7 +177,7 @@ sys.exit(main(["--data-dir", sys.argv[1]]))
 
 
 def test_no_key_means_hide_or_minimise_on_a_mac(player):
-    items = [item for title in player.window.menuBar().actions() for item in title.menu().actions()]
+    items = [item for menu in player.menus() for item in menu.actions()]
     keys = [shortcuts(item.shortcut().toString(), mac=True)[:1] for item in items]
     on_a_mac = [each.toString() for own in keys for each in own]
     assert len(set(on_a_mac)) == len(on_a_mac) > 15

@@ -45,7 +45,7 @@ def bracketed(qapp):
 def untranslated(player):
     texts = [*player.texts(), *(button.text() for button in player.buttons())]
     texts += [fact for fact in player.written() if isinstance(fact, str) and fact not in LEVELS]
-    texts += [a.text() for menu in player.window.menuBar().actions() for a in menu.menu().actions()]
+    texts += [a.text() for menu in player.menus() for a in menu.actions()]
     return {text for text in texts if re.search("[a-z]{3}", re.sub("(?s)«.*»", "", text))}
 
 
