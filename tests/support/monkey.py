@@ -150,7 +150,9 @@ class Monkey:
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             if popup := QApplication.activePopupWidget() or QApplication.activeModalWidget():
                 popup.reject() if isinstance(popup, QDialog) else popup.close()
+            if not self.window.isActiveWindow():  # offscreen, nothing hands the keys back to it
                 self.window.activateWindow()
+                QTest.qWait(1)
             self.check_the_cards()
             assert self.window.central.notices.texts == []
         self.check_that_play_goes_on()
