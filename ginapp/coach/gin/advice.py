@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ginapp.coach.gin.explain import Explainer
 from ginapp.coach.gin.grades import Grade, Topic, grade_of, topic_of
 from ginapp.coach.gin.pricing import Appraisal, appraise
-from ginapp.coach.gin.reasons import Reason
+from ginapp.coach.gin.reasons import Reason, Why
 from ginapp.engine.cards import Card
 from ginapp.engine.gin.moves import Move
 from ginapp.engine.gin.table import Phase
@@ -52,7 +52,10 @@ def _choice(appraisal: Appraisal, explainer: Explainer, move: Move) -> Choice:
     if appraisal.listed(move) == appraisal.best and appraisal.as_listed(move):
         return Choice(move, 0.0, Grade.BEST, explainer.for_best())
     cost = appraisal.cost(move)
-    return Choice(move, cost, grade_of(cost, appraisal.view.table.rules), explainer.against(move))
+    grade, reasons = grade_of(cost, appraisal.view.table.rules), explainer.against(move)
+    if any(reason.kind is Why.GIN_WINS for reason in reasons):
+        grade = max(grade, Grade.MISTAKE)  # a sure win is given up, however small the risk
+    return Choice(move, cost, grade, reasons)
 
 
 def verdict_on(appraisal: Appraisal, move: Move) -> Verdict:

@@ -1,5 +1,7 @@
 """Chooses the few reasons that are told: those that set a move apart from its rival."""
 
+from functools import cached_property
+
 from ginapp.coach.gin.grades import Grade, threshold
 from ginapp.coach.gin.pricing import Appraisal, discard_voids
 from ginapp.coach.gin.reasons import Reason, Why, because
@@ -25,15 +27,25 @@ class Explainer:
         self._knocks = Knocks(appraisal.view, appraisal.forecast)
 
     def _is_close(self, move: Move) -> bool:
+        """What the rules alone show to be worse is never close, however little it costs."""
+        best, knocks = self._best, self._knocks
+        if self._is_gin(best) and not self._is_gin(move):
+            return False
+        if isinstance(best, Knock) and isinstance(move, Knock) and knocks.beats(best, move):
+            return False
         within = CLOSE_WITHIN * threshold(Grade.INACCURACY, self._view.table.rules)
         return self._appraisal.cost(move) < within
 
-    @property
-    def close(self) -> bool:
+    @cached_property
+    def _equal(self) -> Move | None:
         """Lay-offs are plain sums, and ways to go gin all score alike, so neither is a call."""
         if self._view.table.phase is Phase.LAY_OFF or self._is_gin(self._best):
-            return False
-        return bool(self._rivals) and self._is_close(self._rivals[0])
+            return None
+        return next(filter(self._is_close, self._rivals), None)
+
+    @property
+    def close(self) -> bool:
+        return self._equal is not None
 
     def _is_gin(self, move: Move) -> bool:
         return isinstance(move, BigGin) or (
@@ -45,64 +57,91 @@ class Explainer:
             return (because(Why.FORCED),)
         if self._view.table.phase is Phase.LAY_OFF:
             return tuple(for_best_defence(self._view))
-        room = MOST_REASONS - self.close
-        reasons = self._for_best(room)[:room]
-        if self.close:
-            reasons.append(because(Why.CLOSE, move=self._rivals[0]))
-        return tuple(reasons or [because(Why.JUDGEMENT, move=self._best, other=self._rivals[0])])
+        reasons = self._for_close_call(self._equal) if self._equal else self._for_best()
+        return tuple(reasons[:MOST_REASONS])
 
-    def _for_best(self, room: int) -> list[Reason]:
+    def _for_close_call(self, equal: Move) -> list[Reason]:
+        """What the two share, and what is wrong with a third move that a player would make."""
+        best, discards = self._best, self._discards
+        reasons = [because(Why.CLOSE, move=best, other=equal)]
+        if isinstance(best, Discard) and discard_voids(self._view.table):
+            return [*reasons, because(Why.VOID)]
+        if not isinstance(best, Discard | Knock):
+            return reasons
+        other_kind = [move for move in self._rivals if type(move) is not type(best)]
+        if other_kind and not any(map(self._is_close, other_kind)):
+            return reasons + self._knock_or_wait()
+        if isinstance(best, Discard) and isinstance(equal, Discard):
+            reasons += discards.meld_given_up(best.card)
+            if (natural := self._natural()) and not self._is_close(natural):
+                reasons += discards.against_only(natural.card, best.card)
+            reasons += discards.shared(best.card, equal.card)
+        return reasons
+
+    def _natural(self) -> Discard | None:
+        """The discard that a player would choose by counting, if it sheds more than the best."""
+        left = self._view.discards()
+        rivals = [move for move in self._rivals if isinstance(move, Discard)]
+        most = min(rivals, key=lambda move: left[move.card])
+        assert isinstance(self._best, Discard)
+        return most if left[most.card] < left[self._best.card] else None
+
+    def _for_best(self) -> list[Reason]:
+        best = self._best
+        if not isinstance(best, Discard | Knock):
+            reasons = self._contrast(self._rivals[0])
+        elif not (reasons := self._knock_or_wait()) and isinstance(best, Discard):
+            reasons = self._for_discard(best.card)
+        return reasons or [because(Why.JUDGEMENT, move=best, other=self._rivals[0])]
+
+    def _knock_or_wait(self) -> list[Reason]:
+        """Where a knock is allowed, that is the question, even if the runner-up is of one kind."""
         best = self._best
         if isinstance(best, Knock):
-            # Whether to knock is the question, even where another knock is the runner-up. Waiting
-            # gets its best case: the better discard, or the knock card if more gin cards stay.
+            # Waiting gets its best case: the better discard, or the knock card if it keeps more.
             wait = next(move.card for move in self._rivals if isinstance(move, Discard))
             kept = self._discards.kept
             card = max(wait, best.card, key=lambda card: kept(card).gin_cards.bit_count())
             return self._contrast(Discard(card))
-        if not isinstance(best, Discard):
-            return self._contrast(self._rivals[0])
         knock = next((move for move in self._rivals if isinstance(move, Knock | BigGin)), None)
-        if knock and (waiting := self._contrast(knock)):
-            return waiting[:2] + self._which_to_keep(best.card, knock)[:1] + waiting[2:]
-        if discard_voids(self._view.table):
-            return [because(Why.VOID)]
-        return self._for_discard(best.card, room)
-
-    def _which_to_keep(self, card: Card, knock: Move) -> list[Reason]:
-        """In playing on, why throw another card than the one that a knock would."""
-        if not isinstance(knock, Knock) or knock.card == card or discard_voids(self._view.table):
+        if not knock or not (waiting := self._contrast(knock)):
             return []
-        points = self._discards.points(card, knock.card)
+        return waiting[:2] + self._which_to_keep(knock)[:1] + waiting[2:]
+
+    def _which_to_keep(self, knock: Move) -> list[Reason]:
+        """In playing on, why throw another card than the one that a knock would."""
+        best = self._best
+        if not (isinstance(knock, Knock) and isinstance(best, Discard)) or knock.card == best.card:
+            return []
+        if discard_voids(self._view.table) or self._is_close(Discard(knock.card)):
+            return []
+        points = self._discards.points(best.card, knock.card)
         return [point.reason for point in points if point.reason.kind is not Why.MORE_GIN]
 
-    def _for_discard(self, card: Card, room: int) -> list[Reason]:
-        discards = self._discards
+    def _for_discard(self, card: Card) -> list[Reason]:
+        if discard_voids(self._view.table):
+            return [because(Why.VOID)]
+        left, discards = self._view.discards(), self._discards
         rivals = [move for move in self._rivals if isinstance(move, Discard)]
         # Nobody needs telling to keep a meld, so look past those to a card that might be thrown.
-        rival = next((move for move in rivals if not discards.melded(move.card)), rivals[0])
-        if reasons := self._between(card, rival.card, card, room):
-            return reasons
-        merits = discards.merits(card)
-        if self._is_close(rival):
-            return merits[:2]
-        return [*merits[: room - 1], because(Why.JUDGEMENT, move=self._best, other=rival)]
+        loose = [move for move in rivals if not discards.melded(move.card)]
+        as_much = [move for move in rivals if left[move.card] == left[card]]
+        rival = self._natural() or (as_much or loose or rivals)[0]
+        reasons = self._between(card, rival.card, card) or self._on_balance(rival)
+        return discards.meld_given_up(card) + reasons
 
     def against(self, move: Move) -> tuple[Reason, ...]:
         if self._view.table.phase is Phase.LAY_OFF:
             return tuple(against_defence(self._view, self._best, move))
-        reasons = self._contrast(move)[:MOST_REASONS]
-        if not reasons and self._is_close(move):
+        if self._is_close(move):
             return (because(Why.ALIKE),)
-        return tuple(reasons or self._on_balance(move))
+        return tuple(self._contrast(move)[:MOST_REASONS] or self._on_balance(move))
 
     def _on_balance(self, move: Move) -> list[Reason]:
-        """No fact tells the two apart, so say what there is for the best, and that it is a view."""
+        """No fact weighs enough, so give any that tell the two apart, and say that it is a view."""
         best, facts = self._best, []
         if isinstance(best, Discard) and isinstance(move, Discard):
-            facts = self._discards.prospects(move.card, best.card)
-            if idle := self._discards.idleness(best.card):
-                facts.append(idle)
+            facts = self._discards.slight(best.card, move.card)[:1]
         return [*facts, because(Why.JUDGEMENT, move=best, other=move)]
 
     def _contrast(self, rival: Move) -> list[Reason]:
@@ -112,7 +151,7 @@ class Explainer:
             case Discard(card), Discard(worse):
                 if discard_voids(self._view.table):
                     return [because(Why.VOID)]
-                return self._between(card, worse, worse, MOST_REASONS)
+                return self._between(card, worse, worse)
             case Discard(card), Knock():
                 return knocks.for_waiting(rival, self._discards.kept(card))
             case Discard(), _:
@@ -132,7 +171,7 @@ class Explainer:
             case _:
                 return Pickup(self._view).for_drawing()
 
-    def _between(self, better: Card, worse: Card, first: Card, room: int) -> list[Reason]:
+    def _between(self, better: Card, worse: Card, first: Card) -> list[Reason]:
         """The weightiest facts, those about `first` ahead, and then what the better gives up."""
         points = self._discards.points(better, worse)
         if not points:
@@ -143,7 +182,7 @@ class Explainer:
         if concession := self._discards.concession(better, worse):
             reasons.append(concession)
         elif first == better and len(told) == 1:
-            idle = self._discards.idleness(better)
+            idle = self._discards.idler(better, worse)
             if idle and idle not in reasons:
                 reasons.insert(0, idle)
-        return reasons[:room]
+        return reasons

@@ -1,5 +1,6 @@
 """The cards that would help a hand."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from ginapp.coach.gin.safety import pairs_for
@@ -23,6 +24,14 @@ def _joining(held: Mask, among: Mask, wrap: bool) -> list[Card]:
     paired = (a & b | c & d | (a | b) & (c | d)) & SUIT_BITS
     near = among & (neighbours(held, wrap) | paired * ACES)
     return [card for card in cards_in(near) if can_meld(card, held, wrap)]
+
+
+def _grown(meld: Mask, cards: Mask, wrap: bool) -> Iterator[Mask]:
+    """The meld, and each longer run around it: three may have to join a run that they touch."""
+    yield meld
+    if not is_set(meld):
+        for card in cards_in(neighbours(meld, wrap) & cards & ~meld):
+            yield from _grown(meld | card.bit, cards, wrap)
 
 
 def outs(held: Mask, among: Mask, wrap: bool) -> Mask:
@@ -93,13 +102,8 @@ class Prospects:
         for pair in pairs_for(card, wrap):
             out = pair & ~self.held
             if out & among and out != pair:
-                cards, meld = self.held | out, pair | card.bit
-                # The three may have to join a run that they touch, rather than borrow from it.
-                while least_deadwood(cards ^ meld, wrap) > without:
-                    longer = neighbours(meld, wrap) & cards & ~meld
-                    if is_set(meld) or not longer:
-                        break
-                    meld |= longer
-                else:
+                cards = self.held | out
+                melds = _grown(pair | card.bit, cards, wrap)
+                if any(least_deadwood(cards ^ meld, wrap) <= without for meld in melds):
                     found |= out
         return found

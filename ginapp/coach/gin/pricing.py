@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from math import inf
 from typing import TYPE_CHECKING
 
 from ginapp.coach.gin.forecast import Forecast
 from ginapp.engine.cards import Card, cards_in
-from ginapp.engine.gin.melds import least_deadwood
+from ginapp.engine.gin.melds import arrange, least_deadwood
 from ginapp.engine.gin.moves import BigGin, Knock, LayOff, Move
 from ginapp.engine.gin.rules import HAND_SIZE, MOST_DISCARDS, STOCK_FLOOR, Rules
 from ginapp.engine.gin.showdown import Score, best_defence, score
@@ -116,18 +117,30 @@ def discard_voids(table: Table) -> bool:
     return table.stock_size <= STOCK_FLOOR or table.discards_made + 1 >= MOST_DISCARDS
 
 
+def _shown(view: View, move: Move) -> float:
+    """The deadwood that a move ends the hand with. It orders moves that cost the same."""
+    if isinstance(move, Knock):
+        return arrange(view.held ^ move.card.bit, move.melds, view.table.wrap).deadwood
+    return 0 if isinstance(move, BigGin) else inf
+
+
 def _calibrated(view: View, judgement: "Judgement") -> Appraisal:
     best, *others = judgement.options
-    costs = {best.move: 0.0}
-    for option in others:
-        if best.searched is None or option.searched is None:
-            costs[option.move] = min(COST_SCALE * option.cost, 1.0)
-        else:  # both were scored by the rules against the same guesses, which beats a price
-            costs[option.move] = max(best.searched - option.searched, 0.0)
+    costs = {best.move: 0.0} | {each.move: min(COST_SCALE * each.cost, 1.0) for each in others}
+    # Scoring by the rules against the same guesses tells these apart better than a price does.
+    searched = {e.move: e.searched for e in judgement.options if e.searched is not None}
+    if searched:
+        least = min(costs[move] for move in searched)
+        top = max(searched.values()) if best.searched is None else best.searched
+        costs |= {move: min(least + max(top - searched[move], 0.0), 1.0) for move in searched}
     discards = [move for move in costs if isinstance(move, Discard)]
     if discards and discard_voids(view.table):
         costs.update(dict.fromkeys(discards, min(costs[move] for move in discards)))
-    ranked = dict(sorted(costs.items(), key=lambda pair: pair[1]))
+
+    def rank(move: Move) -> tuple[bool, float, float]:
+        return move != best.move, costs[move], _shown(view, move)
+
+    ranked = {move: costs[move] for move in sorted(costs, key=rank)}
     return Appraisal(view, ranked, judgement.win_chance, judgement.holds)
 
 

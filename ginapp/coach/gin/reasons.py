@@ -1,11 +1,12 @@
 """A reason is a kind plus its facts. `ginapp.wording.gin.reasons` has the sentence for each."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from ginapp.engine.cards import Card, Mask, cards_in
-from ginapp.engine.gin.moves import Move
+from ginapp.engine.gin.moves import Knock, LayOff, Move
+from ginapp.engine.turns import Discard
 
 
 class Why(Enum):
@@ -35,6 +36,16 @@ class Why(Enum):
     STOCK_BETTER = auto()
     LAST_DRAW = auto()
 
+    # What two equal discards share.
+    BOTH_IDLE = auto()
+    BOTH_SAFE = auto()
+    BOTH_SHED = auto()
+
+    # What the best discard does to a meld.
+    SPARE = auto()
+    SWAPS_MELD = auto()
+    GIVES_UP_MELD = auto()
+
     # What a card does in my hand.
     BREAKS_MELD = auto()
     FROM_MELD = auto()
@@ -48,7 +59,6 @@ class Why(Enum):
     MORE_GIN = auto()
     MORE_KNOCKS = auto()
     SHEDS = auto()
-    SHEDS_MOST = auto()
     SHEDS_LATE = auto()
     SHEDS_AT_SCORE = auto()
 
@@ -107,6 +117,17 @@ class Reason(NamedTuple):
 
 def because(kind: Why, **facts: Fact) -> Reason:
     return Reason(kind, facts)
+
+
+def cards_named(reasons: Iterable[Reason]) -> set[Card]:
+    named: set[Card] = set()
+    for fact in (fact for reason in reasons for fact in reason.facts.values()):
+        match fact:
+            case list():
+                named.update(fact)
+            case Discard(card) | Knock(card) | LayOff(card) | (Card() as card):
+                named.add(card)
+    return named
 
 
 def by_rank(cards: Mask) -> list[Card]:

@@ -7,10 +7,17 @@ from typing import NamedTuple
 
 from ginapp.coach.gin.grades import LATE_FROM, is_late
 from ginapp.coach.gin.outs import Prospects
-from ginapp.coach.gin.reasons import Reason, Why, because, by_rank
+from ginapp.coach.gin.reasons import Fact, Reason, Why, because, by_rank
 from ginapp.coach.gin.safety import pair_chance, pairs_among, pairs_for, risk
 from ginapp.engine.cards import ALL_CARDS, Card, Mask, cards_in
-from ginapp.engine.gin.melds import card_value, least_deadwood, meld_order, neighbours, same_rank
+from ginapp.engine.gin.melds import (
+    card_value,
+    is_meld,
+    least_deadwood,
+    meld_order,
+    neighbours,
+    same_rank,
+)
 from ginapp.engine.gin.table import other
 from ginapp.engine.gin.view import View
 from ginapp.engine.turns import Discard, Take
@@ -25,9 +32,10 @@ SLIGHT = 0.08  # a difference worth less is no reason
 SECOND_FACT = 0.6  # the weight left for a second fact about the same difference
 WORTH_CONCEDING = 0.4
 NEAR_THE_TARGET, LIKELY_KNOCK = 40, 6  # points that the opponent needs; its deadwood at a knock
-LIKELY_HELD, LOW_RISK = 0.5, 0.2
+LIKELY_HELD = 0.5
 MORE_CARDS = 3  # to knock with, before that is worth saying
 LOW_HAND = 15  # deadwood
+_IDLEST_FIRST = {Why.LONER: 0, Why.TIED: 0, Why.DEAD_DRAW: 0, Why.OUT_HELD: 1, Why.THIN_DRAW: 2}
 
 
 class Point(NamedTuple):
@@ -47,7 +55,7 @@ class Discards:
         self._theirs = view.table.known[other(view.seat)]
         self._eleven = Prospects(view.held, self._unseen, self._wrap)
         # The best card is compared with every other, so what is known of a card is kept.
-        self.kept, self.idleness = cache(self._kept), cache(self._idleness)
+        self.kept, self._idleness = cache(self._kept), cache(self._work_out_idleness)
         self._risk = cache(lambda card: risk(card, holds, self._wrap))
         self._outs_worth = cache(self._worth_of_outs)
         later = min(view.table.discards_made / LATE_FROM, 2)
@@ -73,24 +81,49 @@ class Discards:
             (-self._outs_lead(ours, theirs), because(Why.WORTH_OUTS, cards=by_rank(lost))),
             (-self._safety_lead(better, worse), because(Why.WORTH_RISK, card=better)),
         ]
+        if extra > 0 and theirs.deadwood == min(self._view.discards().values()):
+            return against[0][1]  # a player who counts would throw that card
         weight, reason = max(against if lost else against[::2], key=lambda pair: pair[0])
         return reason if weight >= WORTH_CONCEDING else None
 
-    def merits(self, card: Card) -> list[Reason]:
-        """What can be said for a discard by itself, where no fact sets it apart from its rival."""
-        left = self._view.discards()
-        reasons = [self.idleness(card), self._safe(card)]
-        if left[card] == min(left.values()):
-            reasons.append(because(Why.SHEDS_MOST, card=card, deadwood=left[card]))
-        if self._risk(card) < LOW_RISK and self._ways(card):
-            reasons.append(self._unwanted(card, self._kin(card)))
+    def slight(self, better: Card, worse: Card) -> list[Reason]:
+        """What sets the two apart, whatever it weighs."""
+        reasons = [self._keep(worse, better), self.idler(better, worse)]
+        ours, theirs = self.kept(better).deadwood, self.kept(worse).deadwood
+        if ours < theirs:
+            reasons.append(because(Why.SHEDS, card=better, other=worse, deadwood=ours, more=theirs))
+        if self._safety_lead(better, worse) > 0:
+            reasons += [self._danger(worse, better), self._shelter(better, worse)]
         return [reason for reason in reasons if reason]
 
-    def prospects(self, card: Card, thrown: Card) -> list[Reason]:
-        """What can be said for keeping a card by itself."""
-        hand = self.kept(thrown)
-        cards = hand.melding(card, self._unseen) if hand.loose & card.bit else 0
-        return [because(Why.KEEP_OUTS, card=card, cards=by_rank(cards))] if cards else []
+    def against_only(self, worse: Card, better: Card) -> list[Reason]:
+        """The weightiest fact that is about the worse card, and so says nothing for the better."""
+        return [point.reason for point in self.points(better, worse) if point.about == worse][:1]
+
+    def shared(self, card: Card, other: Card) -> list[Reason]:
+        """What makes both good throws."""
+        left, both = self._view.discards(), {"card": card, "other": other}
+        rest = [count for each, count in left.items() if each not in (card, other)]
+        holds = {
+            Why.BOTH_IDLE: not any(
+                self.melded(each) or self._wants(each) for each in (card, other)
+            ),
+            Why.BOTH_SAFE: not self._ways(card) and not self._ways(other),
+            Why.BOTH_SHED: max(left[card], left[other]) < min(rest),
+        }
+        return [Reason(kind, both) for kind in holds if holds[kind]]
+
+    def meld_given_up(self, card: Card) -> list[Reason]:
+        """Where the card is part of three that meld, say what becomes of them."""
+        melds, wrap = self.kept(card).melds, self._wrap
+        if not (pairs := pairs_among(card, self._view.held, wrap)):
+            return []
+        if longer := next((meld for meld in melds if is_meld(meld | card.bit, wrap)), 0):
+            return [because(Why.SPARE, card=card, meld=meld_order(longer))]
+        facts: dict[str, Fact] = {"card": card, "meld": meld_order(pairs[0] | card.bit)}
+        if kept := next((meld for meld in melds if meld & pairs[0]), 0):
+            return [Reason(Why.SWAPS_MELD, facts | {"kept": meld_order(kept)})]
+        return [Reason(Why.GIVES_UP_MELD, facts)]
 
     def melded(self, card: Card) -> bool:
         """In every best arrangement."""
@@ -149,23 +182,40 @@ class Discards:
             return
         gin, fewer_gin = ours.gin_cards, theirs.gin_cards.bit_count()
         count, fewer = ours.outs.bit_count(), theirs.outs.bit_count()
-        its_outs = ours.melding(worse, ours.unseen) if ours.loose & worse.bit else 0
+        keep = self._keep(worse, better)
         if ours.deadwood and gin.bit_count() > fewer_gin:
             keep = because(
                 Why.MORE_GIN, card=better, other=worse, cards=by_rank(gin), fewer=fewer_gin
             )
-        elif its_outs & ~theirs.outs and (count > fewer or not theirs.outs & ~ours.outs):
-            keep = because(Why.KEEP_OUTS, card=worse, cards=by_rank(its_outs))
-        elif count > fewer:
+        elif not keep and count > fewer:
             keep = because(Why.MORE_OUTS, card=better, other=worse, count=count, fewer=fewer)
-        else:
-            keep = None
         if keep:
             yield Point(weight, worse, keep)
-        if idle := self.idleness(better):
+        if idle := self.idler(better, worse):
             yield Point(weight * (SECOND_FACT if keep else 1), better, idle)
 
-    def _idleness(self, card: Card) -> Reason | None:
+    def _wants(self, card: Card) -> Mask:
+        """The unseen cards that would meld this loose one."""
+        return self._eleven.melding(card, self._unseen)
+
+    def _keep(self, card: Card, thrown: Card) -> Reason | None:
+        """The cards that would meld this one, if fewer would meld the one thrown."""
+        ours, theirs = self.kept(thrown), self.kept(card)
+        cards = ours.melding(card, self._unseen) if ours.loose & card.bit else 0
+        if not cards & ~theirs.outs or not theirs.loose & thrown.bit:
+            return None
+        if cards.bit_count() <= theirs.melding(thrown, self._unseen).bit_count():
+            return None
+        return because(Why.KEEP_OUTS, card=card, other=thrown, cards=by_rank(cards))
+
+    def idler(self, card: Card, other: Card) -> Reason | None:
+        """Why a card has little future in my hand, if the other has more."""
+        idle, also = self._idleness(card), self._idleness(other)
+        if idle and also and _IDLEST_FIRST[idle.kind] >= _IDLEST_FIRST[also.kind]:
+            return None
+        return idle
+
+    def _work_out_idleness(self, card: Card) -> Reason | None:
         """Why a loose card has little future in my hand, if it has little."""
         hand, wrap = self._eleven, self._wrap
         if self.melded(card) or pairs_among(card, hand.held, wrap):
@@ -197,7 +247,7 @@ class Discards:
         danger, shelter = self._danger(worse, better), self._shelter(better, worse)
         if danger:
             yield Point(weight, worse, danger)
-        if shelter:
+        if shelter and (not danger or shelter.kind is Why.SAFE):
             yield Point(weight * (SECOND_FACT if danger else 1), better, shelter)
         if not danger and not shelter:
             high, low = (self._risk(card) for card in (worse, better))
@@ -211,20 +261,25 @@ class Discards:
     def _danger(self, card: Card, safer: Card) -> Reason | None:
         """The cards taken from the discards that point to this one, and not to the safer."""
         if sure := pairs_among(card, self._theirs, self._wrap):
-            return because(Why.FEEDS, card=card, cards=by_rank(sure[0]))
+            if pairs_among(safer, self._theirs, self._wrap):
+                return None
+            return because(Why.FEEDS, card=card, other=safer, cards=by_rank(sure[0]))
         ways = self._ways(card)
         likeliest = max(ways, key=lambda pair: pair_chance(pair, self._holds), default=0)
         taken = likeliest & self._theirs
-        if taken and not any(pair & taken for pair in self._ways(safer)):
-            return because(Why.NEAR_TAKEN, card=card, taken=cards_in(taken)[0])
+        if taken and not any(pair & self._theirs for pair in self._ways(safer)):
+            return because(Why.NEAR_TAKEN, card=card, other=safer, taken=cards_in(taken)[0])
         return None
 
     def _shelter(self, card: Card, riskier: Card) -> Reason | None:
         """What makes this card safe, and not the riskier."""
-        near = self._kin(card) & ~self._kin(riskier) & ~riskier.bit
-        if reason := self._safe(card) or self._unwanted(card, near):
-            return reason
         ways, more = len(self._ways(card)), len(self._ways(riskier))
+        if not more:
+            return None
+        if safe := self._safe(card):
+            return safe
+        if not self._unwanted(riskier, card) and (unwanted := self._unwanted(card, riskier)):
+            return unwanted
         if ways + 2 <= more or 2 * ways <= more:
             return because(Why.FEWER_WAYS, card=card, other=riskier, count=ways, more=more)
         return None
@@ -236,13 +291,13 @@ class Discards:
         gone, mine = by_rank(blockers & ~self._view.held), by_rank(blockers & self._view.held)
         return because(Why.SAFE, card=card, gone=gone, mine=mine)
 
-    def _unwanted(self, card: Card, near: Mask) -> Reason | None:
-        """The latest of these cards that the opponent has had no use for."""
-        near &= ~self._theirs
+    def _unwanted(self, card: Card, other: Card) -> Reason | None:
+        """The latest card of its rank or next to it that the opponent has had no use for."""
+        near = self._kin(card) & ~self._theirs
         for seat, move, seen in reversed(self._table.history):
             if seat != self._view.seat and seen.bit & near and not isinstance(move, Take):
                 kind = Why.THEY_THREW if isinstance(move, Discard) else Why.THEY_PASSED
-                return because(kind, card=card, theirs=seen)
+                return because(kind, card=card, other=other, theirs=seen)
         return None
 
     def _kin(self, card: Card) -> Mask:

@@ -33,6 +33,11 @@ class Knocks:
     def deadwood(self, knock: Knock) -> int:
         return arrange(self._view.held ^ knock.card.bit, knock.melds, self._table.wrap).deadwood
 
+    def beats(self, better: Knock, worse: Knock) -> bool:
+        """Whatever the opponent holds."""
+        same = set(better.melds) == set(worse.melds)
+        return same and self.deadwood(better) < self.deadwood(worse)
+
     def _undercut(self, knock: Knock) -> float:
         return self._forecast.mean(knock, lambda score: score.ending is Ending.UNDERCUT)
 

@@ -7,7 +7,7 @@ from math import exp
 from typing import NamedTuple
 
 from ginapp.engine.cards import PACK, Card
-from ginapp.engine.gin.melds import arrange
+from ginapp.engine.gin.melds import arrange, card_value
 from ginapp.engine.gin.moves import BigGin, Knock, Move, Pass
 from ginapp.engine.gin.table import Phase
 from ginapp.engine.gin.view import View
@@ -92,17 +92,28 @@ class _Decision:
         return Knock(card, (max(ways, key=self._endings.showing) if ways[1:] else ways[0]).melds)
 
     @cached_property
+    def _preferred(self) -> int:
+        return max(self._shortlist, key=self._shortlist.__getitem__)
+
+    @cached_property
     def choice(self) -> Move:
         if gin := going_gin(self._view):
             return gin
-        action = max(self._shortlist, key=self._shortlist.__getitem__)
+        action = self._preferred
         if action == REFUSE:
             return Pass() if self._view.table.phase is Phase.OFFER else Draw()
         if action == TAKE:
             return Take()
         if action < FIRST_KNOCK:
             return Discard(PACK[action - FIRST_DISCARD])
-        return self._knock(PACK[action - FIRST_KNOCK])
+        return self._lowest(self._knock(PACK[action - FIRST_KNOCK]))
+
+    def _lowest(self, knock: Knock) -> Knock:
+        """With the same melds, throwing a dearer loose card can only score better."""
+        view = self._view
+        loose = [card for card in view.discards() if not card.bit & sum(knock.melds)]
+        card = max(knock.card, *loose, key=lambda each: card_value(each, view.table.wrap))
+        return knock if card == knock.card else self._lowest(self._knock(card))
 
     def _action(self, move: Move) -> int | None:
         """None for a move that the networks never saw."""
@@ -150,7 +161,7 @@ class _Decision:
                 price = chance - value
             else:
                 assert action is not None  # only a hand that is gin has other moves
-                price = (0.0 if gin else gains[action_of(choice)]) - gains[action]
+                price = (0.0 if gin else gains[self._preferred]) - gains[action]
             liking = 0.0 if action is None else exp(logits[action]) / total
             options[move] = Option(move, price, liking, value)
         ranked = sorted(options.values(), key=lambda each: (each.move != choice, each.price))

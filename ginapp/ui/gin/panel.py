@@ -62,7 +62,7 @@ class GamePanel(Panel):
     def _coach(self) -> QWidget | QLayout:
         aids = self._aids
         if aids.advice and aids.view:
-            return scrolling(advice_view(aids.advice, aids.view.table))
+            return scrolling(advice_view(aids.advice, aids.view.table, aids.light_up))
         text = tr("On your turn, a hint shows the best move, why, and what the others give up.")
         button = Button(tr("Hint"), aids.show_hint, key="H")
         button.setEnabled(aids.tableau.to_play())

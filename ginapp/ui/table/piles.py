@@ -144,4 +144,6 @@ def whole_picture(
             target = Spot.STOCK if index == tableau.view.table.stock_size - 1 else place.face
             if not isinstance(target, Side) and target in tableau.marks:
                 picture.places[index] = place._replace(lit=True, tag=tableau.marks[target])
+            elif target in tableau.named and not place.covered:
+                picture.places[index] = place._replace(lit=True)
     return picture

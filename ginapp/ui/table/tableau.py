@@ -47,6 +47,7 @@ class Tableau:
     drag: Drag | None = None
     spectating: bool = False  # the cards can be looked at, but not handled
     marks: Mapping[Card | Spot, str] = field(default_factory=dict)  # lit, with these tags
+    named: Collection[Card] = ()  # by the words that the player is reading: lit where they lie
 
     @property
     def view(self) -> AnyView:
@@ -114,7 +115,7 @@ class Tableau:
 
     def _hold(self, held: Sequence[Card]) -> None:
         """Take in a new hand, keeping the order of the cards that are still held."""
-        self.marks = {}
+        self.marks, self.named = {}, ()
         kept = [card for card in self.order if card in held]
         new = [card for card in held if card not in kept]
         if len(new) > 1:  # a fresh hand starts out tidy even in the player's own order

@@ -1,8 +1,11 @@
 """The table as the window sees it: events in, intents out."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
+from ginapp.engine.cards import Card
 from ginapp.engine.games import GameName
 from ginapp.ui.table.action_bar import Prompt
 from ginapp.ui.table.animator import Animator
@@ -21,6 +24,11 @@ class TableView(Felt):
     def usual_prompt(self) -> Prompt:
         """What a player can do now, before an activity adds to it."""
         raise NotImplementedError
+
+    def light_up(self, cards: Collection[Card]) -> None:
+        self.tableau.named = cards
+        if not self.tableau.animating:
+            self.refresh()
 
     def press_key(self, key: str, shift: bool) -> None:
         if do := self.prompt.for_key(key):

@@ -32,7 +32,7 @@ class ByBlockers(NamedTuple):
 # Several cards can be written {cards} (K♥ K♠), {cards:or} (K♥ or K♠) or {cards:and} (K♥ and K♠).
 SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
     Why.FORCED: later("There is no other move."),
-    Why.CLOSE: later("Close call: you could just as well {move}."),
+    Why.CLOSE: later("Close call: you could {move}, or just as well {other}."),
     Why.ALIKE: later("There is next to nothing between this and the best move."),
     Why.JUDGEMENT: later(
         "No single fact decides it, but on balance Master would {move} rather than {other}."
@@ -74,6 +74,12 @@ SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
         later("One of the {unseen} unseen cards would leave you less deadwood."),
         later("{count} of the {unseen} unseen cards would leave you less deadwood."),
     ),
+    Why.BOTH_IDLE: later("No single card would meld either the {card} or the {other} for you."),
+    Why.BOTH_SAFE: later("The opponent can't meld either the {card} or the {other}."),
+    Why.BOTH_SHED: later("The {card} and the {other} are the two that shed most deadwood."),
+    Why.SPARE: later("{meld} is still a meld without the {card}."),
+    Why.SWAPS_MELD: later("Throwing the {card} gives up {meld}, and keeps {kept}."),
+    Why.GIVES_UP_MELD: later("Throwing the {card} gives up {meld}."),
     Why.BREAKS_MELD: later(
         "Throwing the {card} breaks up {meld} and leaves {more} deadwood instead of {deadwood}."
     ),
@@ -97,7 +103,9 @@ SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
     Why.OUT_HELD: later(
         "The {card} needs the {out}, and the opponent may well hold it ({chance})."
     ),
-    Why.KEEP_OUTS: later("The {card} is worth keeping: the {cards:or} would meld it."),
+    Why.KEEP_OUTS: later(
+        "The {card} has more future than the {other}: the {cards:or} would meld it."
+    ),
     Why.MORE_OUTS: ByCount(
         later("Throwing the {card} leaves one card to meld with; the {other} leaves none."),
         later("Throwing the {card} leaves {count} cards to meld with; the {other} leaves {fewer}."),
@@ -116,7 +124,6 @@ SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
         "throwing the {other} leaves {fewer}."
     ),
     Why.SHEDS: later("Throwing the {card} leaves {deadwood} deadwood; the {other} leaves {more}."),
-    Why.SHEDS_MOST: later("No discard leaves less deadwood than the {card}: {deadwood}."),
     Why.SHEDS_LATE: later(
         "The hand could end at any turn now, and throwing the {card} leaves {deadwood} deadwood "
         "where the {other} leaves {more}."
@@ -133,16 +140,22 @@ SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
             "the opponent can't meld it."
         ),
     ),
-    Why.THEY_THREW: later("The opponent threw the {theirs}, which makes the {card} a safer throw."),
+    Why.THEY_THREW: later(
+        "The opponent threw the {theirs}, so the {card} is safer than the {other}."
+    ),
     Why.THEY_PASSED: later(
-        "The opponent passed up the {theirs}, which makes the {card} a safer throw."
+        "The opponent passed up the {theirs}, so the {card} is safer than the {other}."
     ),
     Why.FEWER_WAYS: ByCount(
         later("The opponent has only one way to meld the {card}, and {more} for the {other}."),
         later("The opponent has {count} ways to meld the {card}, but {more} for the {other}."),
     ),
-    Why.FEEDS: later("The {card} melds with the {cards:and} that the opponent took."),
-    Why.NEAR_TAKEN: later("The opponent took the {taken}, so the {card} is a dangerous throw."),
+    Why.FEEDS: later(
+        "Unlike the {other}, the {card} melds with the {cards:and} that the opponent took."
+    ),
+    Why.NEAR_TAKEN: later(
+        "The opponent took the {taken}, so the {card} is riskier than the {other}."
+    ),
     Why.RISKIER: later(
         "Going by the play so far, the {card} is likelier to meld for the opponent ({chance}) "
         "than the {other} ({lower})."

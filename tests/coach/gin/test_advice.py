@@ -8,6 +8,7 @@ import pytest
 
 from ginapp.coach.gin.advice import advise, assess
 from ginapp.coach.gin.grades import Grade, Topic, grade_of, threshold
+from ginapp.coach.gin.outs import Prospects
 from ginapp.coach.gin.reasons import Why
 from ginapp.coach.gin.tracker import track
 from ginapp.engine.cards import cards_in, mask_of
@@ -16,6 +17,7 @@ from ginapp.engine.gin.rules import Rules
 from ginapp.engine.gin.table import other, with_seat
 from ginapp.engine.problems import IllegalMove
 from ginapp.engine.turns import Discard, Draw
+from ginapp.engine.typed_cards import parse_card, parse_cards
 from ginapp.wording.gin.coach import cost_words, move_words, sentences
 from tests.coach.gin.decisions import JUNK, NINE_MELDED, on_turn, run_down, seeded_hand
 from tests.support.positions import play, stacked
@@ -87,6 +89,22 @@ def test_every_way_to_go_gin_is_right():
         "knock KD / 3C 4C 5C 6C 7C 8C 9C / TD JD QD",
     ):
         assert assess(view, parse_move(text)).made.cost == 0
+
+
+def test_declining_a_gin_that_wins_the_game_is_a_mistake_however_safe():
+    hand = stacked(
+        "7C 8C 9C TC JD QD KD 4C 4D KH", JUNK.replace("4D", "5D").replace("KH", "KS"), "4S"
+    )
+    hand = play(replace(hand, table=replace(hand.table, scores=(95, 0))), "take")
+    best, *others = advise(on_turn(hand)).options
+    assert move_words(best.move) == "Go gin, throwing the K♥"
+    assert min(option.grade for option in others) is Grade.MISTAKE
+    assert all(option.reasons[-1].kind is Why.GIN_WINS for option in others)
+
+
+def test_a_card_may_meld_by_joining_the_run_on_one_side_only():
+    hand = Prospects(parse_cards("2C 3C 4C 6C 7C 7D 7S 3S 4D KS"), parse_cards("5C"), False)
+    assert hand.melding(parse_card("6C"), hand.unseen) == hand.unseen
 
 
 def test_the_discards_that_end_a_hand_in_a_void_all_cost_the_same():

@@ -1,20 +1,22 @@
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
 from ginapp.coach.gin.advice import advise
 from ginapp.coach.gin.grades import Grade
-from ginapp.coach.gin.reasons import Why, because
-from ginapp.engine.gin.moves import move_name
+from ginapp.coach.gin.reasons import Why, because, cards_named
+from ginapp.engine.gin.moves import BigGin, Knock, move_name
 from ginapp.engine.gin.table import Phase
+from ginapp.engine.turns import Discard
 from ginapp.engine.typed_cards import parse_card
 from ginapp.wording.gin.coach import sentences
 from ginapp.wording.gin.reasons import SENTENCES
 from tests.coach.gin.decisions import on_turn, rare_positions, seeded_hand
-from tests.coach.gin.truth import Truth
+from tests.coach.gin.truth import Truth, partners
 
 # The last few run long, and bring up reasons that few hands do.
-SEEDS = (*range(55), 70, 78, 110, 136)
+SEEDS = (*range(55), 70, 78, 110, 136, 172)
 
 
 @pytest.fixture(scope="module")
@@ -53,11 +55,82 @@ def test_few_hints_fall_back_on_judgement(advised):
 
 def test_a_close_call_is_called_close_and_a_clear_one_is_not(advised):
     for view, advice in advised:
-        kinds = {reason.kind for reason in advice.reasons}
-        assert advice.close == (Why.CLOSE in kinds)
-        if view.table.phase is not Phase.LAY_OFF and not kinds & {Why.GIN, Why.BIG_GIN}:
+        assert advice.close == (advice.reasons[0].kind is Why.CLOSE)
+        if view.table.phase is not Phase.LAY_OFF and not isinstance(
+            advice.best.move, Knock | BigGin
+        ):
             margin = min((option.cost for option in advice.options[1:]), default=1)
             assert advice.close if margin < 0.002 else not advice.close or margin < 0.003
+
+
+def test_no_hint_argues_against_a_move_that_it_calls_equal(advised):
+    for view, advice in advised:
+        equal = {each.move for each in advice.options if each.reasons[0].kind is Why.ALIKE}
+        truth = Truth(view, advice, None)
+        for kind, facts in advice.reasons:
+            getattr(truth, kind.name.lower())(**facts)
+        assert not truth.argued_against & equal
+        if advice.close:
+            assert advice.reasons[0].facts["other"] in equal
+            assert view.table.phase is Phase.DISCARD or len(advice.reasons) == 1
+
+
+def test_no_reason_for_the_best_discard_is_as_true_of_the_one_it_argues_against(advised):
+    checked = 0
+    for view, advice in advised:
+        for option in advice.options[1:]:
+            kinds, truth = {each.kind for each in option.reasons}, Truth(view, advice, option.move)
+            card = getattr(option.move, "card", None)
+            if Why.LONER in kinds:
+                assert any(two & truth.held for two in partners(card, truth.wrap))
+            if Why.SAFE in kinds:
+                assert truth.their_ways(card)
+            if kinds & {Why.LONER, Why.TIED, Why.DEAD_DRAW, Why.THIN_DRAW}:
+                live = truth.wanted(advice.best.move.card) & truth.unseen
+                melds = truth.ways(card, truth.held)
+                assert melds or len(truth.wanted(card) & truth.unseen) > len(live)
+                checked += 1
+    assert checked > 500
+
+
+def test_a_hint_that_keeps_deadwood_speaks_of_the_discard_that_sheds_most(advised):
+    checked = 0
+    for view, advice in advised:
+        best = advice.best.move
+        if isinstance(best, Discard) and not advice.close and view.table.stock_size > 2:
+            left = view.discards()
+            if view.table.knock_limit < (least := min(left.values())) < left[best.card]:
+                assert any(left.get(card) == least for card in cards_named(advice.reasons))
+                checked += 1
+    assert checked > 50
+
+
+def test_a_hint_names_any_meld_that_its_card_is_part_of(advised):
+    checked = 0
+    for view, advice in advised:
+        best, truth = advice.best.move, Truth(view, advice, None)
+        if isinstance(best, Discard) and truth.ways(best.card, truth.held):
+            plain = not any(isinstance(each.move, Knock) for each in advice.options)
+            if plain and view.table.stock_size > 2:
+                assert any(
+                    best.card in each.facts.values()
+                    for each in advice.reasons
+                    if "meld" in each.facts
+                )
+                checked += 1
+    assert checked > 10
+
+
+def test_of_two_knocks_with_the_same_melds_the_lower_ranks_higher(advised):
+    checked = 0
+    for view, advice in advised:
+        knocks = [each for each in advice.options if isinstance(each.move, Knock)]
+        truth = Truth(view, advice, None)
+        for first, second in combinations(knocks, 2):
+            if set(first.move.melds) == set(second.move.melds):
+                assert truth.shown(first.move) <= truth.shown(second.move)
+                checked += 1
+    assert checked > 100
 
 
 def test_the_options_are_the_legal_moves_from_best_to_worst(advised):

@@ -41,6 +41,7 @@ class Truth:
 
     def __init__(self, view, advice, rival):
         self.view, self.advice, self.rival = view, advice, rival
+        self.argued_against = set()
         self.best, self.table, self.rules = advice.best.move, view.table, view.table.rules
         self.wrap, self.held = self.rules.round_the_corner, frozenset(cards_in(view.held))
         self.pile, self.theirs = frozenset(self.table.discards), set()
@@ -117,6 +118,7 @@ class Truth:
         assert Discard(better) == self.best
         assert worse in self.held - {better}
         assert self.rival in (None, Discard(worse))
+        self.argued_against.add(Discard(worse))
 
     def is_best(self, card):
         assert Discard(card) == self.best
@@ -129,14 +131,16 @@ class Truth:
     def forced(self):
         assert len(self.view.legal_moves()) == 1
 
-    def close(self, move):
-        second = self.advice.options[1]
+    def cost(self, move):
+        return next(each.cost for each in self.advice.options if each.move == move)
+
+    def close(self, move, other):
         assert self.advice.close
-        assert move == second.move
-        assert second.cost < 0.005
+        assert move == self.best != other
+        assert self.cost(other) < 0.005
 
     def alike(self):
-        assert next(each.cost for each in self.advice.options if each.move == self.rival) < 0.005
+        assert self.cost(self.rival) < 0.005
 
     def judgement(self, move, other):
         assert move == self.best != other
@@ -216,6 +220,45 @@ class Truth:
         assert count == len(self.reaching(self.held, least - 1)) > 0
         assert unseen == len(self.unseen)
 
+    # What two equal discards share.
+
+    def _both(self, card, other):
+        assert self.advice.reasons[0].facts == {"move": Discard(card), "other": Discard(other)}
+        return card, other
+
+    def both_idle(self, **facts):
+        assert not any(self.wanted(card) & self.unseen for card in self._both(**facts))
+
+    def both_safe(self, **facts):
+        assert not any(map(self.their_ways, self._both(**facts)))
+
+    def both_shed(self, **facts):
+        both = self._both(**facts)
+        rest = self.held - {*both, self.table.just_taken}
+        assert max(map(self.left, both)) < min(map(self.left, rest))
+
+    # What the best discard does to a meld.
+
+    def _is_kept(self, meld):
+        assert is_meld(meld, self.wrap)
+        assert set(meld) <= self.kept
+        assert self.count(self.kept - set(meld)) == self.count(self.kept)
+
+    def spare(self, card, meld):
+        self.is_best(card)
+        self._is_kept(meld)
+        assert is_meld([card, *meld], self.wrap)
+
+    def gives_up_meld(self, card, meld):
+        self.is_best(card)
+        assert card in set(meld) <= self.held
+        assert is_meld(meld, self.wrap)
+
+    def swaps_meld(self, card, meld, kept):
+        self.gives_up_meld(card, meld)
+        self._is_kept(kept)
+        assert set(meld) & set(kept)
+
     # What a card does in my hand.
 
     def from_meld(self, card, meld, deadwood, more):
@@ -255,8 +298,10 @@ class Truth:
         assert self.wanted(card) & self.unseen == {out}
         assert chance == self.advice.holds[out] >= 0.5
 
-    def keep_outs(self, card, cards):
-        self.is_rival(card)
+    def keep_outs(self, card, other, cards):
+        self.compares(other, card)
+        instead = self.held - {card}
+        assert sum(self.melds_with(other, out, instead) for out in self.unseen) < len(cards)
         assert set(cards) <= self.unseen
         assert cards
         assert all(self.melds_with(card, out, self.kept) for out in cards)
@@ -280,11 +325,6 @@ class Truth:
         self.compares(card, other)
         assert self.left(card) == deadwood < more == self.left(other)
 
-    def sheds_most(self, card, deadwood):
-        self.is_best(card)
-        choices = self.held - {self.table.just_taken}
-        assert deadwood == self.left(card) == min(map(self.left, choices))
-
     def sheds_late(self, **facts):
         self.sheds(**facts)
         assert sum(isinstance(move, Discard) for move, _ in self.their_moves) >= 5
@@ -301,29 +341,36 @@ class Truth:
         assert set(mine) <= self.held
         assert all(two & {*gone, *mine} for two in partners(card, self.wrap))
 
-    def _shuns(self, card, theirs, moves):
-        self.is_best(card)
+    def _shuns(self, card, other, theirs, moves):
+        self.compares(card, other)
+        assert self.their_ways(other)
+        for move, seen in self.their_moves:
+            if move != Take() and seen and seen not in self.theirs | {other}:
+                assert seen.rank != other.rank
+                assert seen.suit != other.suit or abs(seen.rank - other.rank) != 1
         assert any((move, theirs) in self.their_moves for move in moves)
         assert theirs not in self.theirs
         assert any(theirs in two for two in partners(card, self.wrap))
 
-    def they_threw(self, card, theirs):
-        self._shuns(card, theirs, [Discard(theirs)])
+    def they_threw(self, card, other, theirs):
+        self._shuns(card, other, theirs, [Discard(theirs)])
 
-    def they_passed(self, card, theirs):
-        self._shuns(card, theirs, [Pass(), Draw()])
+    def they_passed(self, card, other, theirs):
+        self._shuns(card, other, theirs, [Pass(), Draw()])
 
     def fewer_ways(self, card, other, count, more):
         self.compares(card, other)
         assert len(self.their_ways(card)) == count < more == len(self.their_ways(other))
 
-    def feeds(self, card, cards):
-        self.is_rival(card)
+    def feeds(self, card, other, cards):
+        self.compares(other, card)
+        assert not self.ways(other, self.theirs)
         assert set(cards) <= self.theirs
         assert is_meld([card, *cards], self.wrap)
 
-    def near_taken(self, card, taken):
-        self.is_rival(card)
+    def near_taken(self, card, other, taken):
+        self.compares(other, card)
+        assert not any(two & self.theirs for two in self.their_ways(other))
         assert taken in self.theirs
         assert any(taken in two for two in self.their_ways(card))
 

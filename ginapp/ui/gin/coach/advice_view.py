@@ -1,11 +1,16 @@
 """The coach's words on a position: the best move and why, and what the others give up."""
 
+from collections.abc import Callable, Collection
 from functools import partial
 
-from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QEnterEvent
+from PySide6.QtWidgets import QButtonGroup, QFrame, QLabel, QLayout
 
 from ginapp.coach.gin.advice import Advice, Choice
 from ginapp.coach.gin.grades import Grade
+from ginapp.coach.gin.reasons import Reason, cards_named
+from ginapp.engine.cards import Card
 from ginapp.engine.gin.table import Table
 from ginapp.ui.gin.coach.marks import words_for
 from ginapp.ui.widgets.controls import LineButton
@@ -13,46 +18,65 @@ from ginapp.ui.widgets.labels import Tone, aside, label
 from ginapp.ui.widgets.layouts import STRETCH, Slot, column, framed, row
 from ginapp.ui.widgets.theme import Type
 from ginapp.wording import tr
-from ginapp.wording.gin.coach import cost_words, grade_name, sentences
+from ginapp.wording.gin.coach import cost_words, grade_name, sentence
 from ginapp.wording.gin.rules import rough_note
+
+LightUp = Callable[[Collection[Card]], None]
+
+
+class ReasonLabel(QLabel):
+    """One sentence. The cards that it names are lit while the pointer is on it."""
+
+    def __init__(self, reason: Reason, light_up: LightUp) -> None:
+        super().__init__(sentence(reason), textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self._cards, self._light_up = cards_named([reason]), light_up
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._light_up(self._cards)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._light_up(())
 
 
 def tone_of(grade: Grade) -> Tone:
     return "fault" if grade >= Grade.INACCURACY else "accent" if grade is Grade.BEST else "muted"
 
 
-def choice_card(choice: Choice, table: Table, title: str = "", why: bool = True) -> QFrame:
+def choice_card(
+    choice: Choice, table: Table, light_up: LightUp, title: str = "", why: bool = True
+) -> QFrame:
     """One move with its grade and its reasons."""
     grade = grade_name(choice.grade)
     if choice.grade is not Grade.BEST:
         grade = f"{grade} · {cost_words(choice.cost)}"
     verdict = label(grade, Type.SMALL, tone_of(choice.grade), bold=True)
     top = row(aside(title), STRETCH, verdict) if title else row(verdict)
-    reasons = [label(" ".join(sentences(choice.reasons)), wrap=True)] * (
-        why and bool(choice.reasons)
-    )
+    reasons = [ReasonLabel(reason, light_up) for reason in choice.reasons if why]
     move = label(words_for(choice.move, table), Type.LEAD, bold=True, wrap=True)
-    return framed(column(top, move, *reasons, gap=3, margin=10))
+    return framed(column(top, move, *reasons, gap=5, margin=10))
 
 
 def verdict_cards(
-    made: Choice, best: Choice, table: Table, who: str, why: bool = True
+    made: Choice, best: Choice, table: Table, light_up: LightUp, who: str, why: bool = True
 ) -> list[QFrame]:
     """The move made, and the better one if there is any. No reason is given twice."""
     if made.grade is Grade.BEST:
-        return [choice_card(made, table, who, why)]
+        return [choice_card(made, table, light_up, who, why)]
     own = made._replace(reasons=tuple(each for each in made.reasons if each not in best.reasons))
-    return [choice_card(own, table, who, why), choice_card(best, table, tr("Instead"), why)]
+    return [
+        choice_card(own, table, light_up, who, why),
+        choice_card(best, table, light_up, tr("Instead"), why),
+    ]
 
 
-def advice_view(advice: Advice, table: Table) -> QLayout:
+def advice_view(advice: Advice, table: Table, light_up: LightUp) -> QLayout:
     """Clicking an alternative says why it is worse."""
     card = Slot()
     lines = column(gap=0)
     group = QButtonGroup(lines)
 
     def explain(choice: Choice) -> None:
-        card.fill(choice, partial(choice_card, choice, table))
+        card.fill(choice, partial(choice_card, choice, table, light_up))
 
     for choice in advice.options:
         words = words_for(choice.move, table)

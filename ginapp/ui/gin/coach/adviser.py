@@ -33,7 +33,7 @@ class Adviser(QObject):
 
     def __init__(self, context: Context, table: GinTableView) -> None:
         super().__init__()  # no parent, for an answer may come after the asker has gone
-        self._context, self.tableau = context, table.tableau
+        self._context, self.tableau, self.light_up = context, table.tableau, table.light_up
         self.view: View | None = None
         self.advice: Advice | None = None
         self.tracked: dict[Card, Tracked] | None = None

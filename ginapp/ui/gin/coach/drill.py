@@ -169,5 +169,5 @@ class DrillActivity(Activity):
             rules = label(rules_summary(self.drill.rules), Type.SMALL, "muted", wrap=True)
             return column(heading, rules, grid, STRETCH, gap=6)
         made, best, _ = self.verdict
-        cards = verdict_cards(made, best, self.drill.view().table, tr("You"))
+        cards = verdict_cards(made, best, self.drill.view().table, self.table.light_up, tr("You"))
         return column(heading, *cards, label(self._outlook, tone="muted"), STRETCH, gap=8)

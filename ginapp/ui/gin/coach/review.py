@@ -154,5 +154,6 @@ class ReviewPanel(Panel):
             fair.show_deal(deal.fingerprint, deal.code)
             return column(label(note, tone="muted", wrap=True), STRETCH, fair)
         # The reasons say "you", so they are left off the opponent's moves.
-        cards = verdict_cards(decision.made, decision.best, view.table, review.mover, view.my_turn)
+        made, best, light_up = decision.made, decision.best, review.table.light_up
+        cards = verdict_cards(made, best, view.table, light_up, review.mover, view.my_turn)
         return column(*cards, STRETCH, gap=8)

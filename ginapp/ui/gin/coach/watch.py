@@ -115,7 +115,9 @@ class WatchActivity(SessionActivity[Game, GinSnapshot]):
     def _words(self) -> QLayout:
         advice, view = self._adviser.advice, self._adviser.view
         note = label(tr("It sees only your cards, as you did."), tone="muted", wrap=True)
-        cards = [choice_card(advice.best, view.table)] if advice and view else []
+        cards = (
+            [choice_card(advice.best, view.table, self.table.light_up)] if advice and view else []
+        )
         if self.tableau.snapshot and (reveal := self.tableau.snapshot.reveal):
             results = (tr("Master"), reveal.outcome), (tr("You"), self._as_played)
             cards = [figure(self._points(outcome), who) for who, outcome in results]

@@ -1,12 +1,15 @@
 """Hints, the tutor, the tracker and practice games, through the real window."""
 
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 
 from ginapp.coach.gin.tracker import Place
 from ginapp.engine.record import Aid
 from ginapp.engine.turns import Discard, Take
 from ginapp.engine.typed_cards import parse_card as card
 from ginapp.store.settings import LayOffs, Tutor
+from ginapp.ui.gin.coach.advice_view import ReasonLabel
 from ginapp.ui.gin.coach.tracker_grid import TrackerGrid
 from ginapp.ui.table.geometry import Spot
 from ginapp.ui.table.picture import Zone
@@ -32,6 +35,20 @@ def test_a_hint_lights_the_move_lists_the_others_and_marks_the_game(player):
     assert player.window.history.load(player.record.id).aids == {Aid.HINT}
     player.key(Key.Key_T)
     assert player.tags == {card("QS"): "new"}
+
+
+def test_the_cards_that_a_reason_names_are_lit_while_it_is_read(player):
+    def lit():
+        return {str(place.face) for place in player.table.cards.picture.places if place.lit}
+
+    hint(player.stage(*DEAL))
+    reason, window = player.window.findChild(ReasonLabel), player.window
+    assert reason.text().startswith("The Q♠ makes J♠ Q♠ K♠")
+    player.wait_for(reason.isVisible, "the reason")
+    QTest.mouseMove(window.windowHandle(), reason.mapTo(window, reason.rect().center()))
+    assert lit() == {"JS", "QS", "KS"}
+    QTest.mouseMove(window.windowHandle(), QPoint(20, 200))
+    assert lit() == {"QS"}
 
 
 def test_following_the_hint_at_every_decision_plays_a_whole_hand(open_window):
