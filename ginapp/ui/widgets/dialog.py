@@ -50,7 +50,9 @@ class Dialog(QWidget):
 
     def open_over(self, parent: QWidget, motion: Motion) -> None:
         self._motion = motion
-        self.setParent(parent)
+        # Qt keeps Tab inside a subwindow. Walking the focus chain from Python is unsafe: before
+        # 6.12.1, PySide takes each widget for a child of the last, and frees the table's with ours.
+        self.setParent(parent, Qt.WindowType.SubWindow)
         self.setGeometry(parent.rect())
         self.rebuild()
         if parent.isVisible() and self.slides:
@@ -138,24 +140,6 @@ class Dialog(QWidget):
             self.cancel()
         elif enter and isinstance(self.first_focus, Button):
             self.first_focus.click()
-
-    def focusNextPrevChild(self, forward: bool, /) -> bool:
-        """Tab goes round inside the dialog."""
-        start = widget = self.focusWidget() or self
-        while True:
-            following = widget.nextInFocusChain() if forward else widget.previousInFocusChain()
-            if following is None or following is start:
-                return True
-            widget = following
-            takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-            if (
-                takes_tab
-                and self.isAncestorOf(widget)
-                and widget.isVisible()
-                and widget.isEnabled()
-            ):
-                widget.setFocus(Qt.FocusReason.TabFocusReason)
-                return True
 
 
 class Question(Dialog):
