@@ -31,6 +31,7 @@ from ginapp.players.protocol import PATIENCE
 PROGRAM = "cmd:"
 MOST_HANDS = 1000  # two programs that never knock would play void hands forever
 _AHEAD = 8  # games queued for each worker
+_MOST_JOBS_ON_WINDOWS = 61  # it waits on 63 handles at once, and the pool needs two for itself
 
 
 @dataclass(frozen=True)
@@ -131,6 +132,11 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
+def pool_size(jobs: int, games: int, platform: str = sys.platform) -> int:
+    size = min(jobs or cores(), games)
+    return min(size, _MOST_JOBS_ON_WINDOWS) if platform == "win32" else size
+
+
 def play_contest(
     contest: Contest, jobs: int = 0, records: bool = False
 ) -> Generator[Bout, None, None]:
@@ -138,7 +144,7 @@ def play_contest(
     numbers = range(contest.games)
     pairs = list(islice(seeds_from(contest.seed % 256**SEED_BYTES), (contest.games + 1) // 2))
     seeds = [pairs[number // 2] for number in numbers]
-    jobs = min(jobs or cores(), contest.games)
+    jobs = pool_size(jobs, contest.games)
     if jobs <= 1:
         with closing(_Ring(contest, records)) as ring:
             yield from map(ring.play, numbers, seeds)

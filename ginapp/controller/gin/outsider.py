@@ -62,12 +62,21 @@ def _move_in(reply: _Reply, view: View) -> Move:
     return move
 
 
+def split_command(command: str, platform: str = sys.platform) -> list[str]:
+    """Either kind of quote holds a word together. On Windows, a backslash is part of a path."""
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if platform == "win32":
+        words.escape = ""
+    return list(words)
+
+
 class _Program:
     """A thread does the talking, since no pipe can be given a time limit on every platform."""
 
     def __init__(self, command: str) -> None:
         try:
-            words = shlex.split(command, posix=sys.platform != "win32") or [""]
+            words = split_command(command) or [""]
             self._process = subprocess.Popen(
                 words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
             )

@@ -1,14 +1,15 @@
 import json
 import shlex
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from multiprocessing import active_children
 
 import pytest
 
 from ginapp.controller.gin import arena, outsider
-from ginapp.controller.gin.arena import Contest, play_contest
-from ginapp.controller.gin.outsider import request_for
+from ginapp.controller.gin.arena import Contest, play_contest, pool_size
+from ginapp.controller.gin.outsider import request_for, split_command
 from ginapp.controller.gin.win_rate import win_rate
 from ginapp.engine.gin.recall import tell
 from ginapp.engine.gin.rules import Rules
@@ -56,6 +57,35 @@ def test_our_engine_plays_the_same_through_the_protocol():
     engine = "cmd:" + shlex.join([sys.executable, "-m", "ginapp", "engine", "--level", "baseline"])
     outside, inside = bouts(engine), bouts("baseline")
     assert [bout.record.game for bout in outside] == [bout.record.game for bout in inside]
+
+
+@pytest.mark.parametrize(
+    ("platform", "command", "words"),
+    [
+        ("win32", r'"C:\My Bots\bot.exe" --fast', [r"C:\My Bots\bot.exe", "--fast"]),
+        ("win32", r"py 'C:\My Bots\bot.py'", ["py", r"C:\My Bots\bot.py"]),
+        ("win32", r"""\\nas\c#\bot --name="O'Hare" """, [r"\\nas\c#\bot", "--name=O'Hare"]),
+        ("linux", r"my\ bot 'a b' #1", ["my bot", "a b", "#1"]),
+    ],
+)
+def test_a_command_loses_its_quotes_and_keeps_its_paths(platform, command, words):
+    assert split_command(command, platform) == words
+
+
+def test_a_quoted_program_in_a_folder_with_spaces_plays(tmp_path):
+    script = tmp_path / "my bots" / "quitter.py"
+    script.parent.mkdir()
+    script.write_text("raise SystemExit(7)")
+    (bout,) = bouts(f'cmd:"{sys.executable}" "{script}"', games=1)
+    assert (bout.forfeit.kind, bout.forfeit.facts["status"]) == (BadProgram.EXITED, 7)
+
+
+@pytest.mark.parametrize(("jobs", "elsewhere"), [(62, 62), (0, 64)])
+def test_windows_gets_no_more_jobs_than_it_can_wait_for(monkeypatch, jobs, elsewhere):
+    monkeypatch.setattr(arena, "cores", lambda: 64)
+    assert (pool_size(jobs, 100, "win32"), pool_size(jobs, 100, "linux")) == (61, elsewhere)
+    assert pool_size(jobs, 5, "win32") == 5
+    ProcessPoolExecutor(pool_size(jobs, 100)).shutdown()  # which refuses too many
 
 
 def test_a_request_tells_the_whole_view():
