@@ -19,6 +19,8 @@ if sys.version_info < (3, 11):  # noqa: UP036
 import ctypes
 import hashlib
 import os
+import platform
+import re
 import shlex
 import shutil
 import subprocess
@@ -31,6 +33,7 @@ from typing import NamedTuple, NoReturn
 ROOT = Path(__file__).resolve().parent.parent
 LOCK = ROOT / "packaging" / "lock.txt"
 ENVIRONMENT = ROOT / ".bootstrap"
+PINS = ENVIRONMENT / "pins.txt"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
@@ -76,6 +79,18 @@ FONT = Need("font(dejavusans)", "fonts-dejavu-core", "ttf-dejavu")
 VENV = Need("python3-pip", f"python3.{sys.version_info.minor}-venv", "python")
 
 
+class OlderMac(NamedTuple):
+    """A macOS that the lock's PySide6 has left behind, and the last one that runs there."""
+
+    macos: int
+    pyside: str
+    newest_python: tuple[int, int]
+
+
+# By Darwin's version, since some Pythons are told that every macOS from 11 on is 10.16.
+OLDER_MACS = {21: OlderMac(12, "6.9.3", (3, 13)), 22: OlderMac(13, "6.11.3", (3, 14))}
+
+
 def say(text: str) -> None:
     # Standard output belongs to the program that is started.
     print(text, file=sys.stderr, flush=True)
@@ -106,8 +121,8 @@ def has_font() -> bool:
 
 
 def uses_x(variables: Mapping[str, str]) -> bool:
-    platform = variables.get("QT_QPA_PLATFORM")
-    return platform.startswith("xcb") if platform else "WAYLAND_DISPLAY" not in variables
+    plugin = variables.get("QT_QPA_PLATFORM")
+    return plugin.startswith("xcb") if plugin else "WAYLAND_DISPLAY" not in variables
 
 
 def missing_for_qt(with_x: bool) -> list[Need]:
@@ -144,11 +159,31 @@ def install_from_system(needs: Sequence[Need]) -> None:
     call(install, advice, DEBIAN_FRONTEND="noninteractive")
 
 
+def pins_for_mac(lock: str, darwin: int, python: tuple[int, int]) -> str:
+    if darwin < min(OLDER_MACS):
+        raise SetupError("Gin Rummy needs macOS 12 or newer.")
+    if (mac := OLDER_MACS.get(darwin)) is None:
+        return lock
+    if python > mac.newest_python:
+        newest = ".".join(map(str, mac.newest_python))
+        raise SetupError(
+            f"On macOS {mac.macos}, Gin Rummy needs a Python from 3.11 to {newest}. "
+            "Get one from https://www.python.org/downloads/"
+        )
+    return re.sub(r"(?m)^(pyside6-\w+|shiboken6)==\S+", rf"\1=={mac.pyside}", lock)
+
+
+def pins() -> str:
+    lock = LOCK.read_text(encoding="utf-8")
+    if sys.platform == "darwin":
+        return pins_for_mac(lock, int(platform.release().split(".")[0]), sys.version_info[:2])
+    return lock
+
+
 def recipe() -> str:
     """Changes with anything that the environment was made from, or has written into it."""
     digest = hashlib.sha256(f"{ROOT} {sys.base_prefix} {sys.version}".encode(errors="replace"))
-    for path in (LOCK, ROOT / "pyproject.toml"):
-        digest.update(path.read_bytes())
+    digest.update(pins().encode() + (ROOT / "pyproject.toml").read_bytes())
     return digest.hexdigest()
 
 
@@ -156,7 +191,7 @@ def prepare(group: str | None = None) -> None:
     """Make the environment hold the game and this dependency group of `pyproject.toml`."""
     stamp, wanted = ENVIRONMENT / "ready", recipe()
     made = stamp.read_text().split() if stamp.exists() and PYTHON.exists() else []
-    current = made[:1] == [wanted]
+    current = made[:1] == [wanted] and PINS.exists()
     if current and (group is None or group in made):
         return
     say(f"Setting up {ENVIRONMENT}. This happens once, and takes a minute or two.")
@@ -169,6 +204,7 @@ def prepare(group: str | None = None) -> None:
             install_from_system([VENV])
         venv = [sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT)]
         call(venv, f"Python couldn't make an environment in {ENVIRONMENT}.")
+        PINS.write_text(pins(), encoding="utf-8")
         pip_install(*project["build-system"]["requires"])
         pip_install("--no-build-isolation", "--editable", str(ROOT))
         made = [wanted]
@@ -179,7 +215,7 @@ def prepare(group: str | None = None) -> None:
 
 
 def pip_install(*arguments: str) -> None:
-    options = ["--disable-pip-version-check", "--only-binary", ":all:", "--constraint", str(LOCK)]
+    options = ["--disable-pip-version-check", "--only-binary", ":all:", "--constraint", str(PINS)]
     call(
         [PYTHON, "-I", "-m", "pip", "install", *options, *arguments],
         "The packages couldn't be installed; pip says why above. The first run needs the internet.",
@@ -196,7 +232,7 @@ def start(module: str, arguments: Sequence[str]) -> NoReturn:
 def opens_window(arguments: Sequence[str]) -> bool:
     after = zip(["", *arguments], arguments, strict=False)
     words = [word for before, word in after if before != "--data-dir" and not word.startswith("-")]
-    return words[:1] in ([], ["selftest"])
+    return not words or words[0] == "selftest" or words[0].lower().endswith(".gin")
 
 
 def run(arguments: Sequence[str]) -> None:

@@ -7,6 +7,7 @@ import tomllib
 from importlib.util import module_from_spec, spec_from_file_location
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.support.docs import ROOT
 
@@ -128,3 +129,47 @@ def test_the_lock_pins_every_dependency_and_names_no_source():
     assert [pin for pin in pins if not re.fullmatch(r"[\w-]+==[\w.]+( ; [^/]+)?", pin)] == []
     wanted = [*project["project"]["dependencies"], *project["dependency-groups"]["dev"]]
     assert set(map(name, wanted)) - set(map(name, pins)) == set()
+
+
+@pytest.mark.parametrize(("darwin", "pyside"), [(21, "6.9.3"), (22, "6.11.3")])
+def test_an_older_mac_gets_an_older_pyside_and_every_other_pin(darwin, pyside):
+    bootstrap = load(ROOT)
+    lock = bootstrap.LOCK.read_text(encoding="utf-8")
+    pins = bootstrap.pins_for_mac(lock, darwin, (3, 13)).splitlines()
+    changed = [new for old, new in zip(lock.splitlines(), pins, strict=True) if old != new]
+    names = "pyside6-addons", "pyside6-essentials", "shiboken6"
+    assert changed == [f"{name}=={pyside}" for name in names]
+    assert bootstrap.pins_for_mac(lock, 23, (3, 15)) == lock
+
+
+@pytest.mark.parametrize(
+    ("darwin", "python", "advice"),
+    [(20, (3, 11), "macOS 12 or newer"), (21, (3, 14), "to 3.13"), (22, (3, 15), "to 3.14")],
+)
+def test_a_mac_that_no_pyside_fits_is_told_why(darwin, python, advice):
+    bootstrap = load(ROOT)
+    with pytest.raises(bootstrap.SetupError, match=advice):
+        bootstrap.pins_for_mac("", darwin, python)
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "python", "left_out"),
+    [
+        ("darwin", "x86_64", "3.11", {"numba", "open-spiel"}),
+        ("darwin", "arm64", "3.11", set()),
+        ("linux", "x86_64", "3.15", {"open-spiel"}),
+    ],
+)
+def test_tools_are_left_out_only_where_they_have_no_wheel(system, machine, python, left_out):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    computer = {"sys_platform": system, "platform_machine": machine, "python_version": python}
+    tools = map(Requirement, project["dependency-groups"]["dev"])
+    assert {t.name for t in tools if t.marker and not t.marker.evaluate(computer)} == left_out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "window"),
+    [("", True), ("--data-dir stats", True), ("Won.GIN", True), ("review won.gin", False)],
+)
+def test_qts_libraries_are_sought_only_for_a_window(arguments, window):
+    assert load(ROOT).opens_window(arguments.split()) is window

@@ -1,10 +1,14 @@
 """The fast table and its inputs, move for move against the real engine. Needs no PyTorch."""
 
+# ruff: noqa: E402
+
 from dataclasses import replace
 from random import Random
 
 import numpy as np
 import pytest
+
+pytest.importorskip("numba", reason="Numba has no wheel for an Intel Mac")
 
 from ginapp.engine.cards import ALL_CARDS, PACK, mask_of
 from ginapp.engine.gin.melds import best_arrangement

@@ -5,6 +5,7 @@
 import numpy as np
 import pytest
 
+pytest.importorskip("numba", reason="Numba has no wheel for an Intel Mac")
 torch = pytest.importorskip("torch")
 
 from ginapp.engine.gin.rules import PRESETS

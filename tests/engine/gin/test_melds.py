@@ -1,6 +1,5 @@
 from random import Random
 
-import pyspiel
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -116,6 +115,7 @@ def test_lay_offs_equal_brute_force(wrap, seed):
 
 
 def test_ten_card_deadwood_agrees_with_openspiel():
+    pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this Python")
     theirs, dice = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10), Random(1)
     numbers = {card: theirs.card_int(str(card).capitalize()) for card in PACK}
     for _ in range(5000):
