@@ -17,6 +17,10 @@ from ginapp import __version__
 ROOT = Path(__file__).resolve().parents[1]
 WORK, DIST = ROOT / "build" / "bundle", ROOT / "dist"
 APP = DIST / ("Gin Rummy.app" if sys.platform == "darwin" else "ginapp")
+PROGRAMS = {
+    "win32": ["Gin Rummy.exe", "ginapp.exe"],
+    "darwin": ["Contents/MacOS/ginapp"],
+}.get(sys.platform, ["ginapp"])
 LARGEST = 220_000_000  # bytes
 
 
@@ -59,8 +63,10 @@ def strip_python() -> None:
 
 
 def add_papers() -> None:
-    beside = DIST if sys.platform == "darwin" else APP  # a signed app must not be changed
-    (beside / "THIRD-PARTY-NOTICES.txt").write_text(third_party_notices(APP), encoding="utf-8")
+    folder = APP / "Contents" / "Resources" if sys.platform == "darwin" else APP
+    (folder / "THIRD-PARTY-NOTICES.txt").write_text(third_party_notices(APP), encoding="utf-8")
+    if sys.platform == "darwin":  # a new file breaks the seal, without which it is "damaged"
+        subprocess.run(["codesign", "--force", "--sign", "-", APP], check=True)
     if sys.platform == "linux":
         shutil.copytree(ROOT / "packaging" / "linux", APP, dirs_exist_ok=True)
         shutil.copy(ROOT / "resources" / "icon.svg", APP / "org.ginapp.GinRummy.svg")
@@ -73,25 +79,54 @@ def check() -> int:
         raise SystemExit(
             f"The bundle is {size / 1e6:.0f} MB, over its limit of {LARGEST / 1e6:.0f}."
         )
-    inside = {"win32": "ginapp.exe", "darwin": "Contents/MacOS/ginapp"}.get(sys.platform, "ginapp")
     needed = {name: os.environ[name] for name in ("SYSTEMROOT", "TEMP") if os.name == "nt"}
     environment = {"QT_QPA_PLATFORM": "offscreen", **needed}
-    subprocess.run([APP / inside, "selftest"], check=True, env=environment, cwd=DIST, timeout=300)
+    for program in PROGRAMS:
+        selftest = [str(APP / program), "selftest"]
+        subprocess.run(selftest, check=True, env=environment, cwd=DIST, timeout=300)
     return size
 
 
-def pack() -> Path:
+def archive(name: str) -> Path:
+    kind = "zip" if sys.platform == "win32" else "gztar"  # only tar keeps links and modes
+    return Path(shutil.move(shutil.make_archive(str(WORK / name), kind, DIST, APP.name), DIST))
+
+
+def disk_image(name: str) -> Path:
+    """It opens on the app, beside a link to drag it onto."""
+    contents, image = WORK / "image", DIST / f"{name}.dmg"
+    contents.mkdir()
+    subprocess.run(["ditto", APP, contents / APP.name], check=True)  # keeps links and signatures
+    (contents / "Applications").symlink_to("/Applications")
+    options = ["-volname", APP.stem, "-fs", "HFS+", "-format", "UDZO"]
+    subprocess.run(["hdiutil", "create", *options, "-srcfolder", contents, image], check=True)
+    return image
+
+
+def installer(name: str, icon: Path) -> Path | None:
+    usual = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS")  # NSIS doesn't join the PATH
+    if not (makensis := shutil.which("makensis") or shutil.which("makensis", path=usual)):
+        print("NSIS is not installed, so there is no installer.", file=sys.stderr)
+        return None
+    output, script = DIST / f"{name}-setup.exe", ROOT / "packaging" / "windows" / "installer.nsi"
+    facts = {"APP": APP, "ICON": icon, "VERSION": __version__, "OUTPUT": output}
+    defines = [f"-D{fact}={value}" for fact, value in facts.items()]
+    subprocess.run([makensis, "-V2", "-WX", *defines, script], check=True)
+    return output
+
+
+def pack(icon: Path) -> list[Path]:
+    """What the players of this platform download."""
     system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
     name = f"ginapp-{__version__}-{system}-{platform.machine().lower()}"
-    kind = "zip" if sys.platform == "win32" else "gztar"  # only tar keeps links and modes
-    packed = shutil.make_archive(
-        str(WORK / name), kind, DIST, "." if system == "macos" else APP.name
-    )
-    archive = Path(shutil.move(packed, DIST))
-    with archive.open("rb") as file:
-        digest = hashlib.file_digest(file, "sha256").hexdigest()
-    Path(f"{archive}.sha256").write_text(f"{digest}  {archive.name}\n", newline="\n")
-    return archive
+    downloads = [disk_image(name) if system == "macos" else archive(name)]
+    if system == "windows" and (setup := installer(name, icon)):
+        downloads.append(setup)
+    for download in downloads:
+        with download.open("rb") as file:
+            digest = hashlib.file_digest(file, "sha256").hexdigest()
+        Path(f"{download}.sha256").write_text(f"{digest}  {download.name}\n", newline="\n")
+    return downloads
 
 
 def main() -> None:
@@ -116,7 +151,9 @@ def main() -> None:
     strip_python()
     add_papers()
     size = check()
-    print(f"{APP} is {size / 1e6:.0f} MB, and passed its selftest. Packed as {pack()}.")
+    print(f"{APP} is {size / 1e6:.0f} MB, and passed its selftest.", flush=True)
+    for download in pack(icon):
+        print(f"Packed as {download}.")
 
 
 if __name__ == "__main__":

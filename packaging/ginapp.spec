@@ -1,5 +1,6 @@
 # The one-folder app for Linux, Windows and macOS. `bundle.py` runs it with the installed wheel's
 # folder, the icon and the version as arguments.
+import plistlib
 import re
 import sys
 from pathlib import Path
@@ -41,15 +42,23 @@ found = Analysis(
     hiddenimports=MODULES,
     excludes=EXCLUDED,
 )
-program = EXE(
-    PYZ(found.pure),
-    found.scripts,
-    exclude_binaries=True,
-    name="ginapp",
-    console=sys.platform == "linux",
-    icon=None if sys.platform == "linux" else icon,
-)
-folder = COLLECT(program, kept(found.binaries), kept(found.datas), name="ginapp")
+modules = PYZ(found.pure)
+# Whether each has a console. On Windows, a program can't be both a window and a command.
+CONSOLES = {"ginapp": sys.platform != "darwin"}
+if sys.platform == "win32":
+    CONSOLES["Gin Rummy"] = False
+programs = [
+    EXE(
+        modules,
+        found.scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=None if sys.platform == "linux" else icon,
+    )
+    for name, console in CONSOLES.items()
+]
+folder = COLLECT(*programs, kept(found.binaries), kept(found.datas), name="ginapp")
 if sys.platform == "darwin":
     BUNDLE(
         folder,
@@ -57,5 +66,5 @@ if sys.platform == "darwin":
         icon=icon,
         bundle_identifier="org.ginapp.GinRummy",
         version=version,
-        info_plist={"NSHighResolutionCapable": True},
+        info_plist=plistlib.loads(Path(SPECPATH, "macos", "Info.plist").read_bytes()),
     )

@@ -10,13 +10,24 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-_QT = """Qt and PySide6 are used, unchanged, under the GNU Lesser General Public License version 3
-(https://www.gnu.org/licenses/lgpl-3.0.txt, which builds on https://www.gnu.org/licenses/gpl-3.0.txt).
+_QT = """Qt and PySide6 are used, unchanged, under the GNU Lesser General Public License version 3.
+Its text follows, and then that of the GNU General Public License, on which it builds.
 Their source is at https://download.qt.io/official_releases/. They are shared libraries in this
 app's folder, and you may replace them with your own builds. The notices of the code within Qt are
 at https://doc.qt.io/qt-6/licenses-used-in-qt.html."""
 
+_OPENSSL = """Python's hashing uses OpenSSL (https://www.openssl.org), under the licence below.
+
+Copyright The OpenSSL Project Authors.
+Copyright 1995-1998 Eric A. Young and Tim J. Hudson."""
+
 Notice = tuple[str, str]
+
+
+def _with_licences(notice: str, *names: str) -> str:
+    folder = Path(__file__).with_name("licences")
+    texts = [(folder / f"{name}.txt").read_text(encoding="utf-8") for name in names]
+    return "\n\n".join([notice, *texts])
 
 
 def _needed_by(name: str, found: dict[str, Distribution]) -> dict[str, Distribution]:
@@ -46,7 +57,7 @@ def _packages() -> Iterator[Notice]:
 
 def _python() -> Notice:
     places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
-    files = [file for place in places if (file := place / "LICENSE.txt").exists()]
+    files = [file for place in places for file in place.glob("LICENSE*.txt")]
     text = (
         files[0].read_text(encoding="utf-8") if files else "https://docs.python.org/3/license.html"
     )
@@ -65,12 +76,18 @@ def _system_libraries(app: Path) -> Iterator[Notice]:
         Path("/usr/share/doc", name, "copyright")
         for name in sorted({line.split(":")[0] for line in owners.splitlines()})
     ]
-    papers += sorted(Path("/usr/share/common-licenses").glob("*GPL-[23]*"))
+    papers += sorted(Path("/usr/share/common-licenses").glob("*GPL-2*"))
     for paper in filter(Path.exists, papers):
         title = paper.parent.name if paper.name == "copyright" else paper.name
         yield title, paper.read_text(encoding="utf-8", errors="replace")
 
 
 def third_party_notices(app: Path) -> str:
-    notices = [("Qt", _QT), _python(), *_packages(), *_system_libraries(app)]
+    notices = [
+        ("Qt", _with_licences(_QT, "LGPL-3.0", "GPL-3.0")),
+        _python(),
+        ("OpenSSL", _with_licences(_OPENSSL, "Apache-2.0")),
+        *_packages(),
+        *_system_libraries(app),
+    ]
     return "\n\n".join(f"{'=' * 78}\n{title}\n{'=' * 78}\n\n{text}" for title, text in notices)

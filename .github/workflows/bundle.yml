@@ -8,25 +8,59 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
+# Linux runs in a Debian 12 container: the app then needs only that glibc, and the bootstrap, as
+# root, installs Qt's system libraries itself.
 jobs:
-  bundle:
+  test:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-latest, macos-latest]
+        include:
+          - { os: ubuntu-24.04, container: "python:3.11-bookworm" }
+          - { os: windows-2025 }
+          - { os: macos-15 }
+          - { os: macos-15-intel }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      # As root, the bootstrap installs Qt's system libraries itself.
-      - if: runner.os == 'Linux'
-        run: sudo "$(command -v python)" packaging/bootstrap.py bundle
+      - run: python packaging/bootstrap.py test
+
+  bundle:
+    needs: test
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-24.04, gives: .tar.gz, container: "python:3.11-bookworm" }
+          - { os: windows-2025, gives: -setup.exe }
+          - { os: macos-15, gives: -arm64.dmg }
+          - { os: macos-15-intel, gives: -x86_64.dmg }
+    runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
       - if: runner.os != 'Linux'
-        run: python packaging/bootstrap.py bundle
+        uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
+      - run: python packaging/bootstrap.py bundle
+      - name: Check that it gave what players download
+        run: ls dist/ginapp-*${{ matrix.gives }}
       - uses: actions/upload-artifact@v4
         with:
-          name: ginapp-${{ runner.os }}
+          name: ginapp-${{ matrix.os }}
           path: dist/ginapp-*
           if-no-files-found: error

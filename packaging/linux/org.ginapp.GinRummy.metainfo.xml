@@ -14,6 +14,7 @@
   <launchable type="desktop-id">org.ginapp.GinRummy.desktop</launchable>
   <provides>
     <binary>ginapp</binary>
+    <mediatype>application/x-gin-rummy-record</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>
