@@ -1,6 +1,5 @@
 """The fast table and its inputs, move for move against the real engine. Needs no PyTorch."""
 
-
 from dataclasses import replace
 from random import Random
 
