@@ -150,6 +150,9 @@ class Tableau:
     def mark(self, marks: Mapping[Card | Spot, str]) -> None:
         self.marks = marks
 
+    def name(self, cards: Collection[Card]) -> None:
+        self.named = cards
+
     def spectate(self, spectating: bool) -> None:
         self.spectating = spectating
 

@@ -26,7 +26,7 @@ class TableView(Felt):
         raise NotImplementedError
 
     def light_up(self, cards: Collection[Card]) -> None:
-        self.tableau.named = cards
+        self.tableau.name(cards)
         if not self.tableau.animating:
             self.refresh()
 
