@@ -23,6 +23,7 @@ class Explainer:
     def __init__(self, appraisal: Appraisal) -> None:
         self._appraisal, self._view, self._best = appraisal, appraisal.view, appraisal.best
         self._rivals = list(appraisal.costs)[1:]
+        self._other_discards = [move for move in self._rivals if isinstance(move, Discard)]
         self._discards = Discards(appraisal.view, appraisal.holds)
         self._knocks = Knocks(appraisal.view, appraisal.forecast)
 
@@ -80,9 +81,8 @@ class Explainer:
 
     def _natural(self) -> Discard | None:
         """The discard that a player would choose by counting, if it sheds more than the best."""
-        left = self._view.discards()
-        rivals = [move for move in self._rivals if isinstance(move, Discard)]
-        most = min(rivals, key=lambda move: left[move.card])
+        left = self._discards.left
+        most = min(self._other_discards, key=lambda move: left[move.card])
         assert isinstance(self._best, Discard)
         return most if left[most.card] < left[self._best.card] else None
 
@@ -99,7 +99,7 @@ class Explainer:
         best = self._best
         if isinstance(best, Knock):
             # Waiting gets its best case: the better discard, or the knock card if it keeps more.
-            wait = next(move.card for move in self._rivals if isinstance(move, Discard))
+            wait = self._other_discards[0].card
             kept = self._discards.kept
             card = max(wait, best.card, key=lambda card: kept(card).gin_cards.bit_count())
             return self._contrast(Discard(card))
@@ -121,8 +121,7 @@ class Explainer:
     def _for_discard(self, card: Card) -> list[Reason]:
         if discard_voids(self._view.table):
             return [because(Why.VOID)]
-        left, discards = self._view.discards(), self._discards
-        rivals = [move for move in self._rivals if isinstance(move, Discard)]
+        left, discards, rivals = self._discards.left, self._discards, self._other_discards
         # Nobody needs telling to keep a meld, so look past those to a card that might be thrown.
         loose = [move for move in rivals if not discards.melded(move.card)]
         as_much = [move for move in rivals if left[move.card] == left[card]]

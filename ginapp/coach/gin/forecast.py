@@ -5,7 +5,7 @@ from functools import cached_property
 from math import exp
 
 from ginapp.engine.cards import Card, Mask
-from ginapp.engine.gin.melds import arrange, least_deadwood
+from ginapp.engine.gin.melds import least_deadwood
 from ginapp.engine.gin.moves import Knock
 from ginapp.engine.gin.showdown import Score, settle
 from ginapp.engine.gin.view import View
@@ -38,7 +38,7 @@ class Forecast:
     def mean(self, knock: Knock, measure: Callable[[Score], float]) -> float:
         table = self._view.table
         if knock not in self._scores:
-            shown = arrange(self._view.held ^ knock.card.bit, knock.melds, table.wrap)
+            shown = self._view.shown_by(knock)
             self._scores[knock] = [
                 settle(table.rules, shown, hand, table.doubled)[0] for hand in self._guesses
             ]

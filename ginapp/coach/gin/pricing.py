@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ginapp.coach.gin.forecast import Forecast
 from ginapp.engine.cards import Card, cards_in
-from ginapp.engine.gin.melds import arrange, least_deadwood
+from ginapp.engine.gin.melds import least_deadwood
 from ginapp.engine.gin.moves import BigGin, Knock, LayOff, Move
 from ginapp.engine.gin.rules import HAND_SIZE, MOST_DISCARDS, STOCK_FLOOR, Rules
 from ginapp.engine.gin.showdown import Score, best_defence, score
@@ -120,7 +120,7 @@ def discard_voids(table: Table) -> bool:
 def _shown(view: View, move: Move) -> float:
     """The deadwood that a move ends the hand with. It orders moves that cost the same."""
     if isinstance(move, Knock):
-        return arrange(view.held ^ move.card.bit, move.melds, view.table.wrap).deadwood
+        return view.shown_by(move).deadwood
     return 0 if isinstance(move, BigGin) else inf
 
 

@@ -53,6 +53,7 @@ class Discards:
         self._view, self._table, self._holds = view, view.table, holds
         self._wrap, self._unseen = view.table.wrap, view.unseen
         self._theirs = view.table.known[other(view.seat)]
+        self.left = view.discards()
         self._eleven = Prospects(view.held, self._unseen, self._wrap)
         # The best card is compared with every other, so what is known of a card is kept.
         self.kept, self._idleness = cache(self._kept), cache(self._work_out_idleness)
@@ -81,7 +82,7 @@ class Discards:
             (-self._outs_lead(ours, theirs), because(Why.WORTH_OUTS, cards=by_rank(lost))),
             (-self._safety_lead(better, worse), because(Why.WORTH_RISK, card=better)),
         ]
-        if extra > 0 and theirs.deadwood == min(self._view.discards().values()):
+        if extra > 0 and theirs.deadwood == min(self.left.values()):
             return against[0][1]  # a player who counts would throw that card
         weight, reason = max(against if lost else against[::2], key=lambda pair: pair[0])
         return reason if weight >= WORTH_CONCEDING else None
@@ -102,7 +103,7 @@ class Discards:
 
     def shared(self, card: Card, other: Card) -> list[Reason]:
         """What makes both good throws."""
-        left, both = self._view.discards(), {"card": card, "other": other}
+        left, both = self.left, {"card": card, "other": other}
         rest = [count for each, count in left.items() if each not in (card, other)]
         holds = {
             Why.BOTH_IDLE: not any(

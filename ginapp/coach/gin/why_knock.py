@@ -5,7 +5,6 @@ from ginapp.coach.gin.outs import Prospects
 from ginapp.coach.gin.pricing import discard_voids
 from ginapp.coach.gin.reasons import Reason, Why, because, by_rank
 from ginapp.engine.cards import Mask, cards_in, mask_of
-from ginapp.engine.gin.melds import arrange
 from ginapp.engine.gin.moves import BigGin, Knock
 from ginapp.engine.gin.rules import STOCK_FLOOR
 from ginapp.engine.gin.showdown import Ending, open_lay_offs
@@ -31,7 +30,7 @@ class Knocks:
         self._they_need = table.rules.target - table.scores[other(view.seat)]
 
     def deadwood(self, knock: Knock) -> int:
-        return arrange(self._view.held ^ knock.card.bit, knock.melds, self._table.wrap).deadwood
+        return self._view.shown_by(knock).deadwood
 
     def beats(self, better: Knock, worse: Knock) -> bool:
         """Whatever the opponent holds."""

@@ -3,7 +3,13 @@
 from dataclasses import dataclass
 
 from ginapp.engine.cards import ALL_CARDS, Card, Mask, cards_in, mask_of
-from ginapp.engine.gin.melds import best_arrangement, deadwood_after_discard, least_deadwood
+from ginapp.engine.gin.melds import (
+    Arrangement,
+    arrange,
+    best_arrangement,
+    deadwood_after_discard,
+    least_deadwood,
+)
 from ginapp.engine.gin.moves import BigGin, Knock, LayOff, Move, Pass, Settle
 from ginapp.engine.gin.showdown import open_lay_offs, show
 from ginapp.engine.gin.table import Phase, Table, other
@@ -46,6 +52,9 @@ class View:
     def knock_with(self, card: Card) -> Knock:
         """A knock that shows the least deadwood. It may not be legal."""
         return Knock(card, best_arrangement(self.held & ~card.bit, self.table.wrap).melds)
+
+    def shown_by(self, knock: Knock) -> Arrangement:
+        return arrange(self.held ^ knock.card.bit, knock.melds, self.table.wrap)
 
     def legal_moves(self) -> list[Move]:
         """A knock is listed once for each card, not for each arrangement."""

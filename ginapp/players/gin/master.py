@@ -124,8 +124,8 @@ class _Decision:
     def _searched(self, move: Move) -> float | None:
         held, wrap = self._view.held, self._view.table.wrap
         match move:
-            case Knock(card, melds):
-                return self._endings.showing(arrange(held ^ card.bit, melds, wrap))
+            case Knock():
+                return self._endings.showing(self._view.shown_by(move))
             case BigGin(melds):
                 return self._endings.showing(arrange(held, melds, wrap))
             case Discard(card) if self._action(move) is None:
