@@ -17,8 +17,9 @@ class Snapshot:
     view: AnyView
     sitters: tuple[Sitter, ...]
     hand_number: int = 1
-    fingerprint: str = ""
-    deal_code: str | None = None  # once the hand is over, or given up
+    closed: bool = False  # the hand is over, or given up
+    fingerprint: str | None = ""  # None where the hand's cards are listed
+    deal_code: str | None = None  # once it is closed
     origin: Origin = Origin.PLAYED
     practice: bool = False
     aids: frozenset[Aid] = frozenset()
@@ -26,12 +27,14 @@ class Snapshot:
     @classmethod
     def of(cls, record: Recorded[G], seat: Seat, **own: object) -> Self:
         game, deal = record.game, record.game.deals[-1]
+        closed = game.over or game.hands[-1].over
         return cls(
             view=game.hands[-1].view(seat),
             sitters=record.sitters,
             hand_number=len(game.hands),
+            closed=closed,
             fingerprint=deal.fingerprint,
-            deal_code=deal.code if game.over or game.hands[-1].over else None,
+            deal_code=deal.code if closed else None,
             origin=record.origin,
             practice=record.practice,
             aids=record.aids,

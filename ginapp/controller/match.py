@@ -35,7 +35,7 @@ class Match(ABC, Generic[G, S]):
     def _take_up(self, record: Recorded[G]) -> None:
         self.record, self.hands_open = record, False
         self._undone: list[G] = []
-        self._dealt = {number: deal.seed for number, deal in enumerate(record.game.deals)}
+        self._dealt = {n: d if d.seed is None else d.seed for n, d in enumerate(record.game.deals)}
 
     @property
     def rated(self) -> bool:

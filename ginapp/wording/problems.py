@@ -132,6 +132,18 @@ _SENTENCES: dict[Enum, str] = {
     BadRecord.DISAGREES: later("It says {text}, but the deal and the moves give {truth}"),
     BadRecord.OUT_OF_TURN: later("It is {seat}'s turn"),
     BadRecord.WRONG_DEALER: later("{seat} deals this hand, but the deal code says otherwise"),
+    BadRecord.NOT_THEIR_DEAL: later(
+        "{seat} deals this hand under these rules. If the deal passed another way, "
+        'add one of {options} to the "Rules:" line'
+    ),
+    BadRecord.NO_DEAL: later(
+        'A hand needs its "Deal:" code, or else "Dealer:", "Cards A:", "Cards B:" and "Upcard:" '
+        "in that order, but here is {text}"
+    ),
+    BadRecord.DRAW_UNNAMED: later(
+        'In a hand with no deal code, each draw needs its card, like "draw 2C"'
+    ),
+    BadRecord.NOT_IN_STOCK: later("The {card} can't be drawn: it was dealt or drawn before"),
     BadRecord.TOO_MANY_HANDS: later("A record can have at most {limit} hands"),
     BadRecord.SEVERAL: later("{path} holds {count} games, where one is wanted"),
     BadRecord.NONE_IN_FOLDER: later("There are no .gin records in {path}"),

@@ -94,7 +94,7 @@ def test_a_second_window_cannot_undo_a_resignation(open_history):
     [
         "UPDATE hands SET moves = 'fold' WHERE game = 'game 0'",
         "UPDATE hands SET moves = 'settle' WHERE game = 'game 0'",
-        "UPDATE hands SET seed = '-1' WHERE game = 'game 0'",
+        "UPDATE hands SET deal = '-1' WHERE game = 'game 0'",
         "UPDATE hands SET dealer = 2 WHERE game = 'game 0'",
         "DELETE FROM hands WHERE game = 'game 0'",
         "DELETE FROM seats WHERE game = 'game 0' AND seat = 1",
@@ -189,7 +189,7 @@ def test_hands_that_came_from_a_review_are_counted_once_in_old_histories_too(ope
     tamper(
         path,
         "DROP TABLE changes; ALTER TABLE games DROP COLUMN inherited;"
-        "ALTER TABLE seats DROP COLUMN rating;"
+        "ALTER TABLE seats DROP COLUMN rating; ALTER TABLE hands RENAME COLUMN deal TO seed;"
         "ALTER TABLE games DROP COLUMN last_change; PRAGMA user_version = 1",
     )
     history = open_history()

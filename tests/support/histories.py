@@ -1,5 +1,6 @@
 """Whole games for tests, and long histories for benchmarks and screenshots."""
 
+import re
 import sqlite3
 from collections.abc import Iterable
 from contextlib import closing
@@ -27,6 +28,7 @@ from ginapp.store.gin.facts import facts_of
 from ginapp.store.gin.kind import KIND
 from ginapp.store.gin.rating import LEVEL_RATINGS, Rating
 from ginapp.store.history import History
+from ginapp.store.notation.files import parse_text, write_text
 from ginapp.store.stats.category import category_of
 from tests.support.matches import play_out
 
@@ -137,3 +139,13 @@ def fault_of(act, *arguments):
 def import_files(history: History, paths: Iterable[Path]) -> Imported:
     """One bad file raises `InvalidInput`, and then nothing is imported."""
     return add_games(history, read_files(files_among(paths, print)))
+
+
+def stripped(text, keys="Deal|Cut|Id|Started"):
+    """A record as someone would write it down at a real table."""
+    return re.sub(rf"(?m)^({keys}): .*\n", "", text)
+
+
+def listed(record):
+    """The same game, imported with its cards listed."""
+    return parse_text(stripped(write_text(record), "Deal|Cut"), "text")

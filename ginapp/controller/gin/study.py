@@ -65,7 +65,10 @@ class Study:
         hands = [hand for hand in hands if hand.number >= (record.inherited or 0)] or hands[-1:]
         figures = summarize(hands).figures
         marks, packed = marks_of(figures), msgspec.msgpack.encode(figures)
-        own = record.origin is not Origin.IMPORTED and not record.sitters[record.owner].level
+        # An import may be anyone's game, but a real one has no other way in.
+        real = any(deal.code is None for deal in record.game.deals)
+        here = real or record.origin is not Origin.IMPORTED
+        own = here and not record.sitters[record.owner].level
         slips = [_slip(drill, record.id) for drill in drills_from(record.game, hands) if own]
 
         def store(db: sqlite3.Connection) -> None:

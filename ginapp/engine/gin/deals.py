@@ -2,11 +2,14 @@
 
 from typing import NamedTuple, Self
 
-from ginapp.engine.cards import PACK, Card
+from ginapp.engine.cards import PACK, Card, Mask, cards_in, mask_of
+from ginapp.engine.gin.rules import HAND_SIZE
+from ginapp.engine.problems import Invalid, InvalidInput
 from ginapp.engine.seeds import CodeForm, fingerprint_of, shuffled
 from ginapp.engine.turns import Seat
 
 _CODE = CodeForm("code", extra_bits=1, length=28)
+_IN_HANDS = 2 * HAND_SIZE
 
 
 def shuffle(seed: int) -> tuple[Card, ...]:
@@ -20,6 +23,10 @@ class Deal(NamedTuple):
     dealer: Seat
 
     @property
+    def pack(self) -> tuple[Card, ...]:
+        return shuffle(self.seed)
+
+    @property
     def fingerprint(self) -> str:
         return fingerprint_of("fingerprint", self.seed, self.dealer)
 
@@ -30,3 +37,47 @@ class Deal(NamedTuple):
     @classmethod
     def from_code(cls, text: str) -> Self:
         return cls(*_CODE.read(text))
+
+
+class ListedDeal(NamedTuple):
+    """A hand that was dealt elsewhere, so it has no seed, code or fingerprint."""
+
+    cards: tuple[Card, ...]  # from the top of the pack, as far as anyone saw
+    dealer: Seat
+
+    @classmethod
+    def of(cls, dealer: Seat, dealt: tuple[Mask, Mask], upcard: Card, *drawn: Card) -> Self:
+        """`dealt` is by seat, and `drawn` is both seats' cards from the stock, in order."""
+        for cards in dealt:
+            if (count := cards.bit_count()) != HAND_SIZE:
+                raise InvalidInput(Invalid.CARD_COUNT, name="dealt", count=count, due=HAND_SIZE)
+        pairs = zip(cards_in(dealt[1 - dealer]), cards_in(dealt[dealer]), strict=True)
+        return cls((*(card for pair in pairs for card in pair), upcard, *drawn), dealer).checked()
+
+    def checked(self) -> Self:
+        if len(self.cards) <= _IN_HANDS:
+            count = len(self.cards) // 2
+            raise InvalidInput(Invalid.CARD_COUNT, name="dealt", count=count, due=HAND_SIZE)
+        if len(set(self.cards)) < len(self.cards):
+            twice = next(card for card in self.cards if self.cards.count(card) > 1)
+            raise InvalidInput(Invalid.CARD_TWICE, card=twice)
+        return self
+
+    @property
+    def pack(self) -> tuple[Card, ...]:
+        """The cards that nobody saw follow in a fixed order, so that the hand can be played on."""
+        first, second = (mask_of(self.cards[start:_IN_HANDS:2]) for start in (0, 1))
+        seen = set(self.cards)
+        return (*self.cards, *(card for card in shuffle(first << 64 | second) if card not in seen))
+
+    @property
+    def seed(self) -> None:
+        return None
+
+    @property
+    def fingerprint(self) -> None:
+        return None
+
+    @property
+    def code(self) -> None:
+        return None

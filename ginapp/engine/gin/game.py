@@ -1,10 +1,12 @@
 """A game: hands played one after another until the sheet closes or someone resigns."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self, TypeAlias
 
+from ginapp.engine.cards import PACK, Card
 from ginapp.engine.games import GameName
-from ginapp.engine.gin.deals import Deal, shuffle
+from ginapp.engine.gin.deals import Deal, ListedDeal
 from ginapp.engine.gin.hand import Hand
 from ginapp.engine.gin.moves import Move
 from ginapp.engine.gin.rules import Rules
@@ -12,7 +14,7 @@ from ginapp.engine.gin.score_sheet import ScoreSheet
 from ginapp.engine.gin.table import other
 from ginapp.engine.problems import Illegal, IllegalMove
 from ginapp.engine.record import Recorded
-from ginapp.engine.turns import Seat
+from ginapp.engine.turns import Draw, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,23 +23,26 @@ class Game:
 
     name: ClassVar = GameName.GIN
 
-    deals: tuple[Deal, ...]
+    deals: tuple[Deal | ListedDeal, ...]
     hands: tuple[Hand, ...]
     sheet: ScoreSheet
     resigned: Seat | None = None
 
     @classmethod
-    def start(cls, rules: Rules, deal: Deal) -> Self:
-        return cls((deal,), (Hand.deal(rules, shuffle(deal.seed), deal.dealer),), ScoreSheet(rules))
+    def start(cls, rules: Rules, deal: Deal | ListedDeal) -> Self:
+        return cls((deal,), (Hand.deal(rules, deal.pack, deal.dealer),), ScoreSheet(rules))
 
     @classmethod
     def replay(
-        cls, rules: Rules, hands: list[tuple[Deal, list[Move]]], resigned: Seat | None = None
+        cls,
+        rules: Rules,
+        hands: Sequence[tuple[Deal | ListedDeal, Sequence[Move]]],
+        resigned: Seat | None = None,
     ) -> Self:
         game = cls.start(rules, hands[0][0])
         for number, (deal, moves) in enumerate(hands):
             if number:
-                game = game.next_hand(deal.seed)
+                game = game.next_hand(deal if isinstance(deal, ListedDeal) else deal.seed)
             for move in moves:
                 game = game.play(move)
         return game if resigned is None else game.resign(resigned)
@@ -71,16 +76,33 @@ class Game:
             sheet = sheet.add(outcome.winner, score.points, score.ending, score.doubled)
         return type(self)(self.deals, (*self.hands[:-1], hand), sheet)
 
-    def next_hand(self, seed: int) -> Self:
+    def draw(self, card: Card) -> Self:
+        """In a hand whose cards are listed: the draw that turned out to be this card."""
+        deal, hand = self.deals[-1], self.hand
+        assert isinstance(deal, ListedDeal)
+        hand.table.check(Draw())
+        deal = deal._replace(cards=(*deal.pack[: len(PACK) - len(hand.stock)], card)).checked()
+        hand = replace(hand, stock=deal.pack[-len(hand.stock) :])
+        stacked = replace(self, deals=(*self.deals[:-1], deal), hands=(*self.hands[:-1], hand))
+        return stacked.play(Draw())
+
+    @property
+    def next_dealer(self) -> Seat:
         self._check_open()
         if not self.hand.over:
             raise IllegalMove(Illegal.HAND_NOT_OVER)
         dealer, winner = self.hand.table.dealer, self.sheet.entries[-1].winner
-        if winner is not None:
-            choices = {"alternate": other(dealer), "winner": winner, "loser": other(winner)}
-            dealer = choices[self.rules.next_dealer]
-        hand = Hand.deal(self.rules, shuffle(seed), dealer, self.sheet.scores)
-        return type(self)((*self.deals, Deal(seed, dealer)), (*self.hands, hand), self.sheet)
+        if winner is None:
+            return dealer
+        choices = {"alternate": other(dealer), "winner": winner, "loser": other(winner)}
+        return choices[self.rules.next_dealer]
+
+    def next_hand(self, cards: int | ListedDeal) -> Self:
+        """From a seed, or as listed. Either way the rules say who deals."""
+        dealer = self.next_dealer
+        deal = Deal(cards, dealer) if isinstance(cards, int) else cards._replace(dealer=dealer)
+        hand = Hand.deal(self.rules, deal.pack, dealer, self.sheet.scores)
+        return type(self)((*self.deals, deal), (*self.hands, hand), self.sheet)
 
     def rewound(self, number: int, moves: int) -> Self:
         """The game as it stood in `hands[number]` after so many moves."""

@@ -13,7 +13,8 @@ from ginapp.store.db.rows import Kind, Log
 
 
 def _replay(rules: str, log: Log, seats: int) -> Game:
-    hands = [(Deal(seed, dealer, seats), moves) for seed, dealer, moves in log.played(parse_move)]
+    played = log.played(parse_move)
+    hands = [(Deal(int(seed, 16), dealer, seats), moves) for seed, dealer, moves in played]
     return Game.replay(int(rules), hands, log.resigned)
 
 

@@ -11,7 +11,7 @@ import msgspec
 
 from ginapp.engine.cards import Card
 from ginapp.engine.games import GameName
-from ginapp.engine.logged import G
+from ginapp.engine.logged import Dealt, G
 from ginapp.engine.problems import Problem
 from ginapp.engine.record import Aid, Origin, Recorded, Sitter
 from ginapp.engine.seeds import new_seed
@@ -37,20 +37,21 @@ def _new_revision() -> int:
 class Log(NamedTuple):
     """What has happened in a game."""
 
-    hands: list[tuple[str, Seat, str]]  # seed, dealer, and moves one a line
+    hands: list[tuple[str, Seat, str]]  # deal, dealer, and moves one a line
     resigned: Seat | None
     finished: bool
 
-    def played(self, parse: Callable[[str], M]) -> list[tuple[int, Seat, list[M]]]:
-        return [
-            (int(seed, 16), d, [*map(parse, moves.splitlines())]) for seed, d, moves in self.hands
-        ]
+    def played(self, parse: Callable[[str], M]) -> list[tuple[str, Seat, list[M]]]:
+        return [(deal, d, [*map(parse, moves.splitlines())]) for deal, d, moves in self.hands]
 
     def continues(self, earlier: "Log") -> bool:
         if earlier.finished or len(earlier.hands) > len(self.hands):
             return self == earlier
+        # A list of cards grows with the draws, as the moves do.
         return all(
-            now[:2] == then[:2] and now[2].startswith(str(then[2]))
+            now[0].startswith(str(then[0]))
+            and now[1] == then[1]
+            and now[2].startswith(str(then[2]))
             for now, then in zip(self.hands, earlier.hands, strict=False)
         )
 
@@ -84,20 +85,24 @@ class Kind(Generic[G]):
     facts: Callable[[Recorded[G]], bytes]
 
     ratings: Mapping[str, float] = field(default_factory=dict)  # of its levels, as they are today
+    write_listed: Callable[[Any], str] = str  # a deal with no seed, if the game has such
     provisional: str | None = None  # the verb of moves that may be taken back until the hand ends
 
     def firm(self, log: Log) -> Log:
         """Without the moves that may yet be taken back."""
         if log.finished or not (self.provisional and log.hands):
             return log
-        seed, dealer, moves = log.hands[-1]
+        deal, dealer, moves = log.hands[-1]
         moves = re.sub(rf"(?m)(^{self.provisional} .*\n)+\Z", "", str(moves))
-        return log._replace(hands=[*log.hands[:-1], (seed, dealer, moves)])
+        return log._replace(hands=[*log.hands[:-1], (deal, dealer, moves)])
+
+    def _deal(self, deal: Dealt) -> str:
+        return self.write_listed(deal) if deal.seed is None else _hex(deal.seed)
 
     def log(self, game: G) -> Log:
         hands = [
-            (_hex(deal.seed), deal.dealer, "".join(f"{self.write_move(m)}\n" for m in hand.moves))
-            for deal, hand in zip(game.deals, game.hands, strict=True)
+            (self._deal(deal), deal.dealer, "".join(f"{self.write_move(m)}\n" for m in h.moves))
+            for deal, h in zip(game.deals, game.hands, strict=True)
         ]
         return Log(hands, game.resigned, game.over)
 
@@ -136,7 +141,7 @@ def stored(db: sqlite3.Connection, game_id: str) -> Stored | None:
         return None
     resigned, finished, aids, origin, revision = row
     hands = db.execute(
-        "SELECT seed, dealer, moves FROM hands WHERE game = ? ORDER BY number", (game_id,)
+        "SELECT deal, dealer, moves FROM hands WHERE game = ? ORDER BY number", (game_id,)
     ).fetchall()
     used = frozenset(aid for aid in Aid if aid.value in str(aids).split())
     return Stored(Log(hands, resigned, bool(finished)), used, origin, revision)

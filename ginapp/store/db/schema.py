@@ -119,7 +119,10 @@ UPDATE seats SET rating = CASE level
 END WHERE game IN (SELECT id FROM games WHERE kind = 'gin');
 """
 
-STEPS = [_FIRST, _SECOND]
+# A `deal` is a seed in hexadecimal, or else the cards from the top of the pack.
+_THIRD = "ALTER TABLE hands RENAME COLUMN seed TO deal;"
+
+STEPS = [_FIRST, _SECOND, _THIRD]
 """Step `n` takes a file from version `n` to the next. A released step never changes."""
 
 

@@ -3,17 +3,19 @@
 import re
 from collections.abc import Iterator
 
-from ginapp.engine.cards import cards_in, write_cards
-from ginapp.engine.gin.deals import Deal
+from ginapp.engine.cards import Mask, cards_in, write_cards
+from ginapp.engine.gin.deals import Deal, ListedDeal
 from ginapp.engine.gin.game import Game
-from ginapp.engine.gin.rules import ALLOWED, PRESETS, Rules, read_rules
+from ginapp.engine.gin.rules import ALLOWED, HAND_SIZE, PRESETS, Rules, read_rules
 from ginapp.engine.gin.score_sheet import ScoreSheet
 from ginapp.engine.gin.table import SEATS
-from ginapp.engine.turns import Seat
-from ginapp.engine.typed_cards import parse_cards
+from ginapp.engine.problems import Invalid, InvalidInput
+from ginapp.engine.turns import Draw, Seat
+from ginapp.engine.typed_cards import parse_card, parse_cards
 from ginapp.players.gin.levels import LEVELS
+from ginapp.store.faults import BadRecord
 from ginapp.store.notation.dialect import Dialect, refused
-from ginapp.store.notation.lines import SEAT_LETTERS
+from ginapp.store.notation.lines import SEAT_LETTERS, Reader
 
 WORDS = {"yes": True, "no": False, "off": None}
 
@@ -42,10 +44,27 @@ def _rules(text: str) -> Rules:
     return read_rules(options)
 
 
+def _listed(reader: Reader, key: str, taken: Mask) -> Mask:
+    """Checked line by line, so that an error names the line that is wrong."""
+    cards = parse_cards(_required(reader, key))
+    if twice := cards_in(cards & taken):
+        raise InvalidInput(Invalid.CARD_TWICE, card=twice[0])
+    if (count := cards.bit_count()) != HAND_SIZE:
+        raise InvalidInput(Invalid.CARD_COUNT, name=key, count=count, due=HAND_SIZE)
+    return cards
+
+
+def _required(reader: Reader, key: str) -> str:
+    if (text := reader.optional(key)) is None:
+        raise InvalidInput(BadRecord.NO_DEAL, text=reader.take().text)
+    return text
+
+
 class GinDialect(Dialect[Game, Rules]):
     name = "gin rummy"
     levels = LEVELS
     seat_counts = (len(SEATS),)
+    may_list_cards = True
 
     def write_rules(self, game: Game) -> str:
         return rules_words(game.rules)
@@ -58,6 +77,26 @@ class GinDialect(Dialect[Game, Rules]):
 
     def read_code(self, text: str, seats: int) -> Deal:
         return Deal.from_code(text)
+
+    def read_listed(self, reader: Reader, rules: Rules, game: Game | None, dealer: Seat) -> Game:
+        if game and game.next_dealer != dealer:
+            ways = [f"next_dealer {w}" for w in ALLOWED["next_dealer"] if w != rules.next_dealer]
+            seat = SEAT_LETTERS[game.next_dealer]
+            raise InvalidInput(BadRecord.NOT_THEIR_DEAL, seat=seat, options=ways)
+        first = _listed(reader, "Cards A", 0)
+        dealt = first, _listed(reader, "Cards B", first)
+        deal = ListedDeal.of(dealer, dealt, parse_card(_required(reader, "Upcard")))
+        return game.next_hand(deal) if game else Game.start(rules, deal)
+
+    def play(self, game: Game, text: str, named: str) -> Game:
+        if text != "draw" or game.deals[-1].code:
+            return super().play(game, text, named)
+        game.hand.table.check(Draw())
+        if not named:
+            raise InvalidInput(BadRecord.DRAW_UNNAMED)
+        if (card := parse_card(named)) not in game.hand.stock:
+            raise InvalidInput(BadRecord.NOT_IN_STOCK, card=card)
+        return game.draw(card)
 
     def dealt(self, game: Game, number: int) -> Iterator[tuple[str, str]]:
         hand = game.hands[number]

@@ -44,7 +44,7 @@ class Facts(msgspec.Struct, array_like=True, gc=False, kw_only=True):
     defences: int  # their knocks other than gin
     undercuts: int
     was_undercut: int
-    my_deals: tuple[int, ...]  # the least deadwood of each ten cards dealt, with aces low
+    my_deals: tuple[int, ...]  # the least deadwood of each ten cards dealt from a seed, aces low
     their_deals: tuple[int, ...]
 
     @property
@@ -61,7 +61,8 @@ def facts_of(record: Record) -> Facts:
     # Hands that came with a game taken up from a review are counted in the game reviewed.
     hands, entries = game.hands[record.inherited :], sheet.entries[record.inherited :]
     # A hand that was resigned still counts as dealt: bad cards may be why.
-    dealt = [hand.dealt for hand in hands if hand.over or game.over]
+    shuffled = zip(hands, game.deals[record.inherited :], strict=True)
+    dealt = [h.dealt for h, deal in shuffled if deal.seed is not None and (h.over or game.over)]
     facts = Facts(
         id=record.id,
         started=record.started,

@@ -2,20 +2,28 @@
 
 import msgspec
 
+from ginapp.engine.cards import write_cards
 from ginapp.engine.games import GameName
-from ginapp.engine.gin.deals import Deal
+from ginapp.engine.gin.deals import Deal, ListedDeal
 from ginapp.engine.gin.game import Game
 from ginapp.engine.gin.moves import parse_move, write_move
 from ginapp.engine.gin.rules import read_rules
 from ginapp.engine.gin.table import SEATS
+from ginapp.engine.turns import Seat
 from ginapp.engine.typed_cards import parse_card
 from ginapp.store.db.rows import Kind, Log
 from ginapp.store.gin.facts import packed_facts
 from ginapp.store.gin.rating import LEVEL_RATINGS
 
 
+def _deal(text: str, dealer: Seat) -> Deal | ListedDeal:
+    if " " in text:
+        return ListedDeal(tuple(map(parse_card, text.split())), dealer).checked()
+    return Deal(int(text, 16), dealer)
+
+
 def _replay(rules: str, log: Log, seats: int) -> Game:
-    hands = [(Deal(seed, dealer), moves) for seed, dealer, moves in log.played(parse_move)]
+    hands = [(_deal(text, dealer), moves) for text, dealer, moves in log.played(parse_move)]
     return Game.replay(read_rules(msgspec.json.decode(rules)), hands, log.resigned)
 
 
@@ -29,5 +37,6 @@ KIND = Kind[Game](
     replay=_replay,
     facts=packed_facts,
     ratings=LEVEL_RATINGS,
+    write_listed=lambda deal: write_cards(deal.cards),
     provisional="lay_off",
 )

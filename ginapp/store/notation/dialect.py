@@ -10,6 +10,7 @@ from ginapp.engine.problems import InvalidInput
 from ginapp.engine.turns import Draw, Seat, Take
 from ginapp.store.db.rows import kind_for
 from ginapp.store.faults import BadRecord
+from ginapp.store.notation.lines import Reader
 
 R = TypeVar("R")
 
@@ -35,6 +36,7 @@ class Dialect(ABC, Generic[G, R]):
     name: str
     levels: Sequence[str]
     seat_counts: Sequence[int]
+    may_list_cards = False  # in place of a deal code
 
     @abstractmethod
     def write_rules(self, game: G) -> str: ...
@@ -47,6 +49,10 @@ class Dialect(ABC, Generic[G, R]):
 
     @abstractmethod
     def read_code(self, text: str, seats: int) -> AnyDeal: ...
+
+    def read_listed(self, reader: Reader, rules: R, game: G | None, dealer: Seat) -> G:
+        """The game at a new hand, from the lines that `dealt` names."""
+        raise NotImplementedError
 
     @abstractmethod
     def dealt(self, game: G, number: int) -> Iterator[tuple[str, str]]:

@@ -10,7 +10,8 @@ from ginapp.engine.problems import InvalidInput, Problem
 from ginapp.store.faults import BadRecord
 from ginapp.store.text import decode
 
-VERSION = 1
+FIRST_VERSION = 1
+VERSION = 2  # only where cards are listed, so that the first release reads all other records
 SEAT_LETTERS = "ABCDE"
 LARGEST = 5  # megabytes
 
@@ -20,7 +21,9 @@ _FENCE = r"(?:`++(?:\w++(?! record))?|~~~|\[/?(?:code|quote|pre)(?:=[^\]]*)?\]|<
 _FIRST = re.compile(rf"{_FENCE}(gin record \d+){_FENCE}", re.IGNORECASE)
 _LAST = re.compile(r"result ?:[\w ,]*", re.IGNORECASE)
 _BEGINS_A_LINE = re.compile(r"[a-z][a-z ]{0,12}:|hand \d+$", re.IGNORECASE)
-_ONLY_IN_A_RECORD = re.compile(r"id ?: ?[0-9a-f]{32}|deal ?: ?(\w{4}-){6}", re.IGNORECASE)
+_ONLY_IN_A_RECORD = re.compile(
+    r"id ?: ?[0-9a-f]{32}|deal ?: ?(\w{4}-){6}|owner ?: ?[a-e]$", re.IGNORECASE
+)
 _LINE_BREAK = re.compile(r"\r\n|\r|\n")
 
 
@@ -58,7 +61,7 @@ class Excerpt(NamedTuple):
 
 
 def _stray(path: Path | str, number: int) -> InvalidInput:
-    cause = InvalidInput(BadRecord.NOT_A_RECORD, version=VERSION)
+    cause = InvalidInput(BadRecord.NOT_A_RECORD, version=FIRST_VERSION)
     return InvalidInput(BadRecord.AT_LINE, path=path, line=number, cause=cause)
 
 

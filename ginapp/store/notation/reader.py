@@ -4,17 +4,18 @@ import re
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import UTC, datetime
+from hashlib import sha256
 from typing import Generic
 
 from ginapp.engine.logged import G
 from ginapp.engine.problems import Illegal, IllegalMove, InvalidInput
 from ginapp.engine.record import Aid, Origin, Recorded, Sitter
-from ginapp.engine.seeds import seeds_from
+from ginapp.engine.seeds import SEED_BYTES, seeds_from
 from ginapp.engine.turns import Seat
 from ginapp.players.faults import BadLevel
 from ginapp.store.faults import BadRecord
 from ginapp.store.notation.dialect import Dialect, R, agree, refused
-from ginapp.store.notation.lines import SEAT_LETTERS, VERSION, Reader
+from ginapp.store.notation.lines import FIRST_VERSION, SEAT_LETTERS, VERSION, Reader
 from ginapp.store.notation.writer import LONGEST_NAME, result_words
 from ginapp.store.profiles import tidy_name
 
@@ -70,7 +71,7 @@ def read_kind(reader: Reader, known: Collection[str]) -> str:
     """The first two lines: which game it is."""
     first = reader.take().text if reader.next else ""
     if not (found := re.fullmatch(r"gin record ([1-9][0-9]{0,8})", first.lower())):
-        raise InvalidInput(BadRecord.NOT_A_RECORD, version=VERSION)
+        raise InvalidInput(BadRecord.NOT_A_RECORD, version=FIRST_VERSION)
     if int(found[1]) > VERSION:
         raise InvalidInput(BadRecord.NEWER, version=found[1])
     if (kind := reader.required("Game")).lower() not in known:
@@ -87,8 +88,8 @@ class RecordReader(Generic[G, R]):
 
     def record(self) -> Recorded[G]:
         reader = self._reader
-        game_id = _seed("Id", reader.required("Id"))
-        started = _started(reader.required("Started"))
+        game_id = None if (text := reader.optional("Id")) is None else _seed("Id", text)
+        started = None if (text := reader.optional("Started")) is None else _started(text)
         rules = self._dialect.read_rules(reader.required("Rules"))
         sitters = self._sitters()
         owner = self._seat("Owner", reader.required("Owner"))
@@ -96,10 +97,21 @@ class RecordReader(Generic[G, R]):
         aids = _aids(reader.optional("Aids") or "")
         cut = reader.optional("Cut")
         cut_seed = None if cut is None else _seed("Cut", cut)
-        game, name = self._game(rules, game_id), f"{game_id:032x}"
+        game = self._game(rules, game_id or 0)
+        if game_id is None:
+            names = [sitter.level or f"player {sitter.name}" for sitter in sitters]
+            game_id = self._id_for(game, str(started), *names, str(owner))
+        name, started = f"{game_id:032x}", started or datetime.now(UTC).replace(microsecond=0)
         return Recorded(
             name, started, sitters, owner, cut_seed, game, Origin.IMPORTED, practice, aids
         )
+
+    def _id_for(self, game: G, *heading: str) -> int:
+        """The same however the text is typed, and once later hands have been added to it."""
+        dialect = self._dialect
+        first = [f"{a} {b}" for a, b in (*dialect.dealt(game, 0), *dialect.moves(game, 0))]
+        text = "\n".join([*heading, dialect.write_rules(game), *first])
+        return int.from_bytes(sha256(text.encode(errors="replace")).digest()[:SEED_BYTES])
 
     def _sitters(self) -> tuple[Sitter, ...]:
         counts, sitters = self._dialect.seat_counts, []
@@ -153,6 +165,10 @@ class RecordReader(Generic[G, R]):
             raise InvalidInput(BadRecord.TOO_MANY_HANDS, limit=MOST_HANDS)
         if game and (game.over or not game.hands[-1].over):
             raise IllegalMove(Illegal.GAME_OVER if game.over else Illegal.HAND_NOT_OVER)
+        if dialect.may_list_cards and reader.next and reader.next.key != "deal":
+            if (text := reader.optional("Dealer")) is None:
+                raise InvalidInput(BadRecord.NO_DEAL, text=reader.take().text)
+            return dialect.read_listed(reader, rules, game, self._seat("Dealer", text))
         deal = dialect.read_code(reader.required("Deal"), seats)
         game = (
             game.next_hand(deal.seed)

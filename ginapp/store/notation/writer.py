@@ -8,7 +8,7 @@ from operator import itemgetter
 from ginapp.engine.logged import AnyGame, G
 from ginapp.engine.record import Recorded, Sitter
 from ginapp.store.notation.dialect import Dialect, R
-from ginapp.store.notation.lines import SEAT_LETTERS, VERSION
+from ginapp.store.notation.lines import FIRST_VERSION, SEAT_LETTERS, VERSION
 from ginapp.store.profiles import tidy_name
 
 LONGEST_NAME = 200
@@ -27,7 +27,8 @@ def _sitter_words(sitter: Sitter) -> str:
 
 
 def _heading(dialect: Dialect[G, R], record: Recorded[G]) -> Iterator[str]:
-    yield f"Gin record {VERSION}"
+    coded = all(deal.code for deal in record.game.deals)
+    yield f"Gin record {FIRST_VERSION if coded else VERSION}"
     yield f"Game: {dialect.name}"
     yield f"Id: {record.id}"
     yield f"Started: {record.started.astimezone(UTC).isoformat(' ')}"
@@ -46,7 +47,8 @@ def _heading(dialect: Dialect[G, R], record: Recorded[G]) -> Iterator[str]:
 def _hand(dialect: Dialect[G, R], game: G, number: int) -> Iterator[str]:
     yield ""
     yield f"Hand {number + 1}"
-    yield f"Deal: {game.deals[number].code}"
+    if code := game.deals[number].code:
+        yield f"Deal: {code}"
     yield f"Dealer: {SEAT_LETTERS[game.deals[number].dealer]}"
     yield from (f"{key}: {cards}" for key, cards in dialect.dealt(game, number))
     for seat, turn in groupby(dialect.moves(game, number), itemgetter(0)):

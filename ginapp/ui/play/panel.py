@@ -43,24 +43,31 @@ class FairDeal(QFrame):
         self._shown_code = label(size=Type.SMALL, tone="accent", bold=True)
         self._note = label(size=Type.SMALL, tone="muted", wrap=True)
         self._copy = Button("", self._copy_code, "quiet")
-        title = aside(tr("Fair deal: its fingerprint"))
+        self._title = aside()
         note = row(Grow(self._note), self._copy)
         self.setLayout(
-            column(title, self._fingerprint, 4, note, self._shown_code, gap=1, margin=10)
+            column(self._title, self._fingerprint, 4, note, self._shown_code, gap=1, margin=10)
         )
-        self.setToolTip(
-            tr(
+
+    def show_deal(self, fingerprint: str | None, code: str | None) -> None:
+        """A hand whose cards are listed has neither."""
+        self._code = code or ""
+        if fingerprint is None:
+            title, tip = tr("Dealt at another table"), ""
+            note = tr("It has no deal code. The cards that nobody drew there are shuffled.")
+        else:
+            title = tr("Fair deal: its fingerprint")
+            tip = tr(
                 "The whole deal is fixed before you play. Enter its code afterwards\n"
                 "(Game menu), and you get the same cards with the same fingerprint."
             )
-        )
-
-    def show_deal(self, fingerprint: str, code: str | None) -> None:
-        self._code = code or ""
-        self._fingerprint.setText(fingerprint)
-        self._note.setText(
-            tr("Deal code") if code else tr("After the hand, you get a code to check it with.")
-        )
+            promise = tr("After the hand, you get a code to check it with.")
+            note = tr("Deal code") if code else promise
+        self._title.setText(title)
+        self._note.setText(note)
+        self.setToolTip(tip)
+        self._fingerprint.setText(fingerprint or "")
+        self._fingerprint.setVisible(fingerprint is not None)
         self._shown_code.setText(f"{self._code[:_FIRST_LINE]}\n{self._code[_FIRST_LINE:]}")
         self._copy.setText(tr("Copy"))
         for widget in (self._shown_code, self._copy):

@@ -57,7 +57,7 @@ class Tableau:
     def in_play(self) -> bool:
         """Whether the player holds cards that can be handled."""
         return bool(
-            self.snapshot and not (self.animating or self.spectating or self.snapshot.deal_code)
+            self.snapshot and not (self.animating or self.spectating or self.snapshot.closed)
         )
 
     @property

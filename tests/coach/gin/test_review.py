@@ -17,8 +17,10 @@ from ginapp.engine.gin.game import Game
 from ginapp.engine.gin.moves import parse_move
 from ginapp.engine.gin.rules import PRESETS, Rules
 from ginapp.engine.turns import Draw
+from ginapp.store.notation.files import parse_text, write_text
 from ginapp.wording.gin.coach import skill_and_luck
 from tests.coach.gin.games import played, reviewed
+from tests.support.histories import stripped
 from tests.support.positions import stacked
 
 
@@ -147,3 +149,9 @@ def test_a_summary_worked_by_hand():
     )
     assert figures.version == COACH_VERSION
     assert msgspec.json.decode(msgspec.json.encode(figures), type=Figures) == figures
+
+
+def test_a_record_stripped_of_its_deal_codes_gets_the_same_review():
+    real = parse_text(stripped(write_text(played())), "text").game
+    assert not any(deal.code for deal in real.deals)
+    assert reviewed(real) == reviewed(played().game)

@@ -15,7 +15,7 @@ from ginapp.controller.gin import study as study_module
 from ginapp.controller.gin.study import Study
 from ginapp.engine.record import Origin, Sitter
 from ginapp.store.history import History
-from tests.support.histories import START, at, short, tamper
+from tests.support.histories import START, at, listed, short, tamper
 
 GAME = replace(short(1), practice=True)
 # Two of seat 0's moves in its only hand.
@@ -145,6 +145,13 @@ def test_the_mistakes_of_others_make_no_drills(history, study, change):
     history.save(record := replace(GAME, **change))
     study.keep(record, reviews())
     assert (study.unreviewed(), study.next_drill()) == ([], None)
+
+
+def test_the_mistakes_of_a_real_game_make_drills(history, study):
+    history.save(record := listed(GAME))
+    study.keep(record, reviews())
+    assert study.drill_counts().due == 2
+    assert study.next_drill() == Drill.of(position(17), Topic.DISCARD)
 
 
 def test_a_damaged_drill_does_not_block_the_rest(study, kept, tmp_path):

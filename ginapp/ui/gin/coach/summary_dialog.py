@@ -99,8 +99,7 @@ class SummaryDialog(Dialog):
         if all_people(analysis.record.sitters):
             text = tr("For {name}", name=shortened(rival, 12))
             buttons.insert(0, Button(text, self.other_side.emit, "quiet"))
-        if number is not None:
-            code = analysis.record.game.deals[number].code
+        if number is not None and (code := analysis.record.game.deals[number].code):
             copy = Button(
                 tr("Copy the deal code"), lambda: QApplication.clipboard().setText(code), "quiet"
             )
