@@ -1,29 +1,27 @@
 """A seat's chance of winning through a hand, for the review's graph."""
 
 from collections.abc import Sequence
-from statistics import median
 
 from ginapp.coach.gin.pricing import Appraisal, standing_at, standing_of
+from ginapp.coach.gin.series import series_chance
 from ginapp.engine.gin.score_sheet import ScoreSheet
 from ginapp.engine.gin.showdown import Ending
 from ginapp.engine.gin.table import other
 from ginapp.engine.turns import Seat
 
 SWING_POINTS = 25
+LEAST_SWING = 0.05  # Master prices a hand as if at least this much rode on it
 # Each seat's edge rests partly on what both can see, so their sum counts some of it twice.
 BOTH_EDGES = 0.8
 
 
 def chance_on(sheet: ScoreSheet, seat: Seat) -> float:
-    """Between hands. Hollywood's three games rise and fall together, so the middle one decides."""
-    chances = []
-    for column in sheet.columns:
-        points, winner = sheet.points(column), sheet.column_winner(column)
-        if winner is None:
-            chances.append(standing_at(sheet.rules, points[seat], points[other(seat)]).after(0))
-        else:
-            chances.append(float(winner == seat))
-    return median(chances)
+    """Between hands: of the game, or in Hollywood of the series."""
+    if sheet.winner is not None:
+        return float(sheet.winner == seat)
+    if sheet.rules.hollywood:
+        return series_chance(sheet, seat)
+    return standing_at(sheet.rules, sheet.scores[seat], sheet.scores[other(seat)]).after(0)
 
 
 def chance_after(sheet: ScoreSheet, seat: Seat, points: int) -> float:
@@ -39,7 +37,7 @@ def weight_of(sheet: ScoreSheet) -> float:
     standing = standing_at(sheet.rules, *sheet.scores)
     in_game = standing.after(SWING_POINTS) - standing.after(-SWING_POINTS)
     in_series = chance_after(sheet, 0, SWING_POINTS) - chance_after(sheet, 0, -SWING_POINTS)
-    return min(in_series / max(in_game, 1e-6), 2.0)
+    return max(in_series, 0.0) / max(in_game, LEAST_SWING)
 
 
 def chances_in_play(
