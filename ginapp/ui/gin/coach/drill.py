@@ -102,6 +102,7 @@ class DrillActivity(Activity):
         self.drill, self.verdict, self._waiting = drill, None, False
         if self.active:
             self.tableau.spectate(False)
+            self.tableau.show_trails()
             self.tableau.arrange([])
             self._adviser.tracked = None
             self._adviser.forget()

@@ -61,6 +61,7 @@ class ReviewActivity(Activity):
     def go_to(self, position: Position) -> None:
         self.position, record = position, self.analysis.record
         self.tableau.spectate(True)
+        self.tableau.show_trails()
         snapshot = snapshot_of(replace(record, game=self.game), record.owner, open_hands=True)
         self.table.animator.jump_to(snapshot, animate=True)
 

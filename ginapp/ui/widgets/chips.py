@@ -1,0 +1,40 @@
+"""A card in small: its rank and its suit, in the deck's own inks."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QTransform
+
+from ginapp.engine.cards import Card
+from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.deck.suits import suit_path
+from ginapp.ui.widgets.pictures import deck_for
+from ginapp.wording.cards import card_name
+
+
+def paint_chip(painter: QPainter, rect: QRectF, card: Card | None, lit: bool = False) -> None:
+    """The suit is under the rank in a tall chip, and beside it in a wide one. None is a back."""
+    deck, side = deck_for(theme.looks()), min(rect.width(), rect.height())
+    edge = QPen(QColor(theme.ACCENT), side / 6) if lit else QPen(QColor(deck.edge), 1)
+    painter.setPen(edge)
+    painter.setBrush(QColor(deck.paper if card else deck.back[1]))
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), side / 6, side / 6)
+    if card is None:
+        return
+    rank, suit = QRectF(rect), QRectF(0, 0, side * 0.6, side * 0.6)
+    if rect.height() > rect.width():
+        rank.setHeight(rect.height() * 0.56)
+        suit.moveCenter(rect.adjusted(0, rect.height() * 0.46, 0, 0).center())
+    else:
+        rank.adjust(side * 0.06, 0, -rect.width() * 0.44, 0)
+        suit.moveCenter(rect.adjusted(rect.width() * 0.48, 0, 0, 0).center())
+    ink, text, font = QColor(deck.ink(card.suit)), card_name(card)[:-1], theme.font(1, bold=True)
+    font.setPixelSize(max(round(side * 0.74), 1))
+    squeeze = min(1, rank.width() * 0.9 / QFontMetricsF(font).horizontalAdvance(text))  # for a 10
+    painter.save()
+    painter.translate(rank.center())
+    painter.scale(squeeze, 1)
+    painter.setFont(font)
+    painter.setPen(ink)
+    painter.drawText(QRectF(-side, -side, 2 * side, 2 * side), Qt.AlignmentFlag.AlignCenter, text)
+    painter.restore()
+    placed = QTransform(suit.width(), 0, 0, suit.height(), suit.x(), suit.y())
+    painter.fillPath(placed.map(suit_path(card.suit)), ink)
