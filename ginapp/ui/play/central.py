@@ -63,6 +63,9 @@ class CentralWidget(QWidget):
             lambda move: self.activity.play(move) if self.activity else None
         )
         table.intents.carry_on.connect(lambda: self.activity.carry_on() if self.activity else None)
+        table.intents.asked_about.connect(
+            lambda target: self.activity.ask_about(target) if self.activity else None
+        )
         table.intents.reordered.connect(self._shown)
         table.animator.shown.connect(self._shown)
         table.animator.idle.connect(self._idle)

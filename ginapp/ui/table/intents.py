@@ -20,6 +20,7 @@ class Intents(QObject):
     played = Signal(object)
     carry_on = Signal()  # from a finished hand
     sorting_chosen = Signal(object)
+    asked_about = Signal(object)  # a card or a pile that can only be looked at
     reordered = Signal()
 
     def __init__(self, parent: QObject, tableau: Tableau) -> None:

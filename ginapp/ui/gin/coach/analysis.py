@@ -5,9 +5,11 @@ from itertools import accumulate
 
 from PySide6.QtCore import QObject, Signal
 
+from ginapp.coach.gin.advice import Advice, advise
 from ginapp.coach.gin.grades import Grade
 from ginapp.coach.gin.review import Decision, HandReview, review_hand
 from ginapp.engine.gin.game import Record
+from ginapp.engine.problems import Problem
 from ginapp.ui.play.jobs import Jobs
 
 Position = tuple[int, int]
@@ -19,6 +21,7 @@ class Analysis(QObject):
 
     progressed = Signal()
     finished = Signal()
+    advised = Signal()
     failed = Signal(object)
 
     def __init__(self, jobs: Jobs, record: Record) -> None:
@@ -26,6 +29,9 @@ class Analysis(QObject):
         self._jobs, self.record = jobs, record
         self.total = len(record.game.hands)
         self.hands: list[HandReview] = []
+        self.advice: dict[Position, Advice] = {}  # at the decisions that have been asked for
+        self._wanted: Position = (0, 0)
+        self._advising = False
 
     @property
     def done(self) -> bool:
@@ -42,6 +48,26 @@ class Analysis(QObject):
             self.finished.emit()
         else:
             self.start()
+
+    def ask_for_advice(self, position: Position) -> None:
+        """For every decision of that hand, the nearest first, so that stepping needn't wait."""
+        self._wanted = number, near = position
+        decided = (each.index for each in self.hands[number].decisions)
+        lacking = [index for index in decided if (number, index) not in self.advice]
+        if lacking and not self._advising:
+            self._advising, index = True, min(lacking, key=lambda index: abs(index - near - 0.25))
+            hand = self.record.game.hands[number].positions()[index]
+            done = partial(self._add_advice, (number, index))
+            self._jobs.run(partial(advise, hand.view(hand.turn)), done, self._give_up_advice)
+
+    def _add_advice(self, position: Position, advice: Advice) -> None:
+        self.advice[position], self._advising = advice, False
+        self.advised.emit()
+        self.ask_for_advice(self._wanted)
+
+    def _give_up_advice(self, problem: Problem) -> None:
+        self._advising = False
+        self.failed.emit(problem)
 
     @property
     def positions(self) -> list[Position]:

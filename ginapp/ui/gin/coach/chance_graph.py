@@ -8,17 +8,27 @@ from PySide6.QtWidgets import QWidget
 
 from ginapp.coach.gin.grades import Grade
 from ginapp.ui.widgets import theme
-from ginapp.ui.widgets.theme import RIGHT, letters, painting, px, write
+from ginapp.ui.widgets.theme import LEFT, RIGHT, letters, painting, px, write
 from ginapp.wording import tr
 
 
-class ChanceGraph(QWidget):
-    """A fault is a ring for an inaccuracy, a dot for a mistake and a diamond for a blunder."""
+def paint_fault(painter: QPainter, centre: QPointF, grade: Grade, size: float) -> None:
+    """A ring for an inaccuracy, a dot for a mistake and a diamond for a blunder."""
+    painter.setPen(QPen(QColor(theme.FAULT), px(1.2)))
+    painter.setBrush(QColor(theme.RAISED if grade is Grade.INACCURACY else theme.FAULT))
+    if grade is Grade.BLUNDER:
+        corners = ((0, -1), (1, 0), (0, 1), (-1, 0))
+        painter.drawPolygon(QPolygonF([centre + QPointF(x, y) * size * 1.6 for x, y in corners]))
+    else:
+        painter.drawEllipse(centre, size, size)
 
+
+class ChanceGraph(QWidget):
     picked = Signal(int)
 
     def __init__(
         self,
+        title: str,
         chances: Sequence[float],
         faults: Mapping[int, Grade],
         height: int,
@@ -27,11 +37,12 @@ class ChanceGraph(QWidget):
         """With `starts`, where each hand begins, it is a whole game's and spans 0 to 100%."""
         super().__init__()
         self._chances, self._faults, self._starts = chances, faults, starts
+        self._title = title
         self._cursor: int | None = None
         self._low, self._high = 0.0, 1.0
         if not starts:
-            self._low = max(int(min(chances) * 10 - 0.2) / 10, 0)
-            self._high = min(int(max(chances) * 10 + 1.2) / 10, 1)
+            self._low = max(int(min(chances) * 20 - 0.2) / 20, 0)
+            self._high = min(int(max(chances) * 20 + 1.2) / 20, 1)
         self.setFixedHeight(px(height))
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -39,6 +50,7 @@ class ChanceGraph(QWidget):
 
     def show_cursor(self, index: int) -> None:
         self._cursor = index
+        self.setAccessibleDescription(f"{self._chances[index]:.0%}")
         self.update()
 
     def _plot(self) -> QRectF:
@@ -63,7 +75,8 @@ class ChanceGraph(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         index = self._index_at(event.position())
-        self.setToolTip(tr("Winning chance {chance:.0%}", chance=self._chances[index]))
+        chance = self._chances[index]
+        self.setToolTip(tr("Your chance, with both hands known: {chance:.0%}", chance=chance))
         if event.buttons() and index != self._cursor:
             self.picked.emit(index)
 
@@ -88,9 +101,11 @@ class ChanceGraph(QWidget):
             ):
                 margin = QRectF(0, y, plot.left() - px(4), px(14))
                 write(painter, margin, f"{chance:.0%}", 10, theme.MUTED, align=RIGHT)
-            title = tr("The game") if self._starts else tr("This hand")
-            corner = QRectF(plot.left(), px(2), plot.width(), px(14))
-            write(painter, corner, title, 10, theme.MUTED, True, RIGHT)
+            top = QRectF(plot.left(), px(2), plot.width(), px(14))
+            write(painter, top, self._title, 10, theme.MUTED, True, LEFT)
+            if self._starts and self._cursor is not None:
+                chance = self._chances[self._cursor]
+                write(painter, top, f"{chance:.0%}", 12, theme.ACCENT, True, RIGHT)
             painter.setPen(QPen(QColor(theme.ACCENT), px(1.6)))
             painter.drawPolyline(QPolygonF(line))
             if self._cursor is not None:
@@ -98,17 +113,6 @@ class ChanceGraph(QWidget):
                 painter.drawLine(
                     self.point(self._cursor, self._low), self.point(self._cursor, self._high)
                 )
+            size = px(2.2 if len(self._chances) > self.width() / 3 else 3.2)
             for index, grade in self._faults.items():
-                self._paint_fault(painter, self.point(index), grade)
-
-    def _paint_fault(self, painter: QPainter, centre: QPointF, grade: Grade) -> None:
-        size = px(2.2 if len(self._chances) > self.width() / 3 else 3.2)
-        painter.setPen(QPen(QColor(theme.FAULT), px(1.2)))
-        painter.setBrush(QColor(theme.RAISED if grade is Grade.INACCURACY else theme.FAULT))
-        if grade is Grade.BLUNDER:
-            corners = ((0, -1), (1, 0), (0, 1), (-1, 0))
-            painter.drawPolygon(
-                QPolygonF([centre + QPointF(x, y) * size * 1.8 for x, y in corners])
-            )
-        else:
-            painter.drawEllipse(centre, size, size)
+                paint_fault(painter, self.point(index), grade, size)

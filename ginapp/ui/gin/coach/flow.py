@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ginapp.coach.gin.grades import Topic
+from ginapp.coach.gin.review import Decision
 from ginapp.controller.gin.match import branch
 from ginapp.engine.gin.game import Game, Record
 from ginapp.engine.gin.table import other
@@ -12,6 +13,7 @@ from ginapp.engine.record import Sitter
 from ginapp.ui.gin.coach.analysis import Analysis, Position
 from ginapp.ui.gin.coach.drill import DrillActivity
 from ginapp.ui.gin.coach.drills_dialog import DrillsDialog
+from ginapp.ui.gin.coach.retry import RetryActivity
 from ginapp.ui.gin.coach.review import ReviewActivity
 from ginapp.ui.gin.coach.review_queue import ReviewQueue
 from ginapp.ui.gin.coach.summary_dialog import SummaryDialog
@@ -29,6 +31,7 @@ class CoachFlow:
         self._context, self._central = context, context.central
         self._navigator, self._table = navigator, table
         self._analysis: Analysis | None = None
+        self._cards_hidden = False  # the opponent's, as the last review had them
         self.queue = ReviewQueue(context)
 
     def _begin(self, activity: Activity) -> None:
@@ -57,6 +60,7 @@ class CoachFlow:
         theirs = replace(record, owner=other(record.owner))
         dialog.other_side.connect(partial(self.review, theirs, only_hand, back))
         dialog.chosen.connect(partial(self._step_through, self._analysis))
+        dialog.try_again.connect(partial(self._try_again, self._analysis))
         self._central.open_dialog(dialog)
 
     def _give_up(self, problem: Problem) -> None:
@@ -66,11 +70,21 @@ class CoachFlow:
 
     def _step_through(self, analysis: Analysis, position: Position) -> None:
         record = analysis.record
-        review = ReviewActivity(self._table, analysis, position)
+        review = ReviewActivity(self._table, analysis, position, self._cards_hidden)
+        review.cursor.hidden_changed.connect(self._remember_hidden)
+        review.try_again.connect(partial(self._try_again, analysis))
         review.summary_wanted.connect(partial(self.review, record))
         review.play_on.connect(partial(self._play_on, review))
         review.watch.connect(partial(self._watch, review))
         self._begin(review)
+
+    def _remember_hidden(self, hidden: bool) -> None:
+        self._cards_hidden = hidden
+
+    def _try_again(self, analysis: Analysis, fault: Decision) -> None:
+        retry = RetryActivity(self._context, self._table, analysis, fault)
+        retry.review_wanted.connect(partial(self._step_through, analysis))
+        self._begin(retry)
 
     def _play_on(self, review: ReviewActivity, game: Game) -> None:
         record = review.analysis.record

@@ -25,10 +25,12 @@ from ginapp.wording.gin.rules import rough_note
 from ginapp.wording.opponents import shortened, sitter_name
 
 
-def game_graph(analysis: Analysis, height: int) -> ChanceGraph:
-    starts = analysis.starts
-    faults = {starts[each.hand] + each.index: each.grade for each in analysis.faults}
-    return ChanceGraph(analysis.chances, faults, height, starts)
+def game_graph(analysis: Analysis, height: int, least: Grade = Grade.INACCURACY) -> ChanceGraph:
+    starts, marked = analysis.starts, (each for each in analysis.faults if each.grade >= least)
+    faults = {starts[each.hand] + each.index: each.grade for each in marked}
+    series = analysis.record.game.rules.hollywood
+    title = tr("Chance of the series") if series else tr("Chance of the game")
+    return ChanceGraph(title, analysis.chances, faults, height, starts)
 
 
 def _percent(share: float | None) -> str:
@@ -41,6 +43,7 @@ def _faults(count: int, grade: Grade, several: str, mark: str) -> QWidget:
 
 class SummaryDialog(Dialog):
     chosen = Signal(object)  # the position to start from
+    try_again = Signal(object)  # this fault, and those after it
     other_side = Signal()
     panel_width = 700
 
@@ -106,8 +109,14 @@ class SummaryDialog(Dialog):
             copy.setToolTip(code)
             buttons.insert(0, copy)
         story = f"{skill_and_luck(summary.figures)} {rough_note(analysis.record.game.rules)}"
+        if number is not None and analysis.hands[number].before in (0, 1):
+            story = tr("The series was already decided, so nothing rode on this hand.")
         costliest = costliest or [label(tr("None: you gave nothing away worth naming."))]
-        moves = column(subheading(tr("Your costliest moves")), *costliest, gap=3)
+        heading = row(subheading(tr("Your costliest moves")), STRETCH)
+        if faults := [each for each in analysis.faults if number in (None, each.hand)]:
+            again = partial(self.try_again.emit, faults[0])
+            heading.addWidget(Button(tr("Try your faults again"), again))
+        moves = column(heading, *costliest, gap=3)
         return self.page(title, figures, label(story, wrap=True), graph, moves, buttons=buttons)
 
     def _line(self, decision: Decision) -> LineButton:

@@ -40,6 +40,7 @@ class Trail(QWidget):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.rows: dict[str, list[Card]] = {}  # by caption, each in the order of play
+        self.tallest = 0  # of a card, if the usual height won't do
         self._name = ""
         self._gone: Collection[Card] = ()
         self._lit: Collection[Card] = ()
@@ -74,7 +75,10 @@ class Trail(QWidget):
         return _Plan(captions, chips, round(y - px(5) + margin))
 
     def _fitting(self) -> _Plan:
-        plans = (self._plan(self.width(), tall) for tall in range(px(_TALLEST), _SHORTEST, -1))
+        plans = (
+            self._plan(self.width(), tall)
+            for tall in range(self.tallest or px(_TALLEST), _SHORTEST, -1)
+        )
         fits = (plan for plan in plans if plan.height <= self.height())
         return next(fits, self._plan(self.width(), _SHORTEST))
 

@@ -63,6 +63,7 @@ class GinTableView(TableView):
             (self.trails[0], theirs, other(view.seat), opponent_name(tableau.seen)),
             (self.trails[1], mine, view.seat, my_name(tableau.seen.sitters, view.seat)),
         ):
+            trail.tallest = places.pile_height // 4
             trail.setGeometry(rect.toRect())
             trail.show_seat(view.table, seat, name, tableau.named)
 

@@ -5,6 +5,7 @@ import pytest
 from ginapp.engine.record import Origin
 from ginapp.engine.turns import Discard
 from ginapp.ui.gin.coach.chance_graph import ChanceGraph
+from ginapp.ui.gin.coach.marks import words_for
 from ginapp.ui.table.picture import Zone
 from tests.support.window import Key, record_of
 
@@ -42,7 +43,9 @@ def test_the_summary_leads_to_the_costliest_move(summarised):
     worst = max(review.analysis.faults, key=lambda each: each.cost)
     assert review.position == (0, worst.index)
     assert "better" in summarised.tags.values()
-    assert "Instead" in summarised.texts()
+    assert any(
+        words_for(worst.best.move, review.tableau.view.table) in t for t in summarised.texts()
+    )
 
 
 def test_stepping_shows_every_position_with_both_hands_open(reviewing):
