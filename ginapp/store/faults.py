@@ -65,6 +65,8 @@ class BadRecord(Enum):
     NOT_THEIR_DEAL = auto()
     NO_DEAL = auto()
     DRAW_UNNAMED = auto()
+    MELDS_UNNAMED = auto()
+    NOT_SETTLED = auto()
     NOT_IN_STOCK = auto()
     TOO_MANY_HANDS = auto()
     SEVERAL = auto()

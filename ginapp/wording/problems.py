@@ -143,6 +143,10 @@ _SENTENCES: dict[Enum, str] = {
     BadRecord.DRAW_UNNAMED: later(
         'In a hand with no deal code, each draw needs its card, like "draw 2C"'
     ),
+    BadRecord.MELDS_UNNAMED: later('A knock needs its melds, like "{example}"'),
+    BadRecord.NOT_SETTLED: later(
+        'After this knock, {seat} needs a turn of any lay-offs and then "settle"'
+    ),
     BadRecord.NOT_IN_STOCK: later("The {card} can't be drawn: it was dealt or drawn before"),
     BadRecord.TOO_MANY_HANDS: later("A record can have at most {limit} hands"),
     BadRecord.SEVERAL: later("{path} holds {count} games, where one is wanted"),

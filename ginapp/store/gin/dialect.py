@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from ginapp.engine.cards import Mask, cards_in, write_cards
 from ginapp.engine.gin.deals import Deal, ListedDeal
 from ginapp.engine.gin.game import Game
+from ginapp.engine.gin.moves import Knock, parse_move, write_move
 from ginapp.engine.gin.rules import ALLOWED, HAND_SIZE, PRESETS, Rules, read_rules
 from ginapp.engine.gin.score_sheet import ScoreSheet
-from ginapp.engine.gin.table import SEATS
+from ginapp.engine.gin.table import SEATS, Phase
 from ginapp.engine.problems import Invalid, InvalidInput
 from ginapp.engine.turns import Draw, Seat
 from ginapp.engine.typed_cards import parse_card, parse_cards
@@ -89,14 +90,24 @@ class GinDialect(Dialect[Game, Rules]):
         return game.next_hand(deal) if game else Game.start(rules, deal)
 
     def play(self, game: Game, text: str, named: str) -> Game:
-        if text != "draw" or game.deals[-1].code:
+        if game.deals[-1].code:
             return super().play(game, text, named)
-        game.hand.table.check(Draw())
+        hand, move = game.hand, parse_move(text)
+        hand.table.check(move)
+        if isinstance(move, Knock) and not move.melds:
+            hand.view(hand.turn).check(whole := hand.view(hand.turn).knock_with(move.card))
+            raise InvalidInput(BadRecord.MELDS_UNNAMED, example=write_move(whole))
+        if move != Draw():
+            return super().play(game, text, named)
         if not named:
             raise InvalidInput(BadRecord.DRAW_UNNAMED)
         if (card := parse_card(named)) not in game.hand.stock:
             raise InvalidInput(BadRecord.NOT_IN_STOCK, card=card)
         return game.draw(card)
+
+    def check_left(self, game: Game) -> None:
+        if not game.deals[-1].code and game.hand.table.phase is Phase.LAY_OFF:
+            raise InvalidInput(BadRecord.NOT_SETTLED, seat=SEAT_LETTERS[game.hand.turn])
 
     def dealt(self, game: Game, number: int) -> Iterator[tuple[str, str]]:
         hand = game.hands[number]

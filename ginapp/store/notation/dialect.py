@@ -76,6 +76,9 @@ class Dialect(ABC, Generic[G, R]):
             agree(kind.parse_card(named) == card, named.upper(), str(card))
         return after
 
+    def check_left(self, game: G) -> None:
+        """The text leaves its last hand here, and not because someone resigned."""
+
     @abstractmethod
     def outcome(self, game: G, number: int) -> str: ...
 

@@ -149,6 +149,8 @@ class RecordReader(Generic[G, R]):
             line = reader.take()
             for text in _BEFORE_A_MOVE.split(line.value.lower()):
                 game = self._play(game, self._letters[line.key], text.strip())
+        if reader.next and not reader.next.value.lower().endswith("resigns"):
+            self._dialect.check_left(game)
         if (said := reader.optional("Outcome")) is not None:
             if not game.hands[-1].over:
                 raise IllegalMove(Illegal.HAND_NOT_OVER)

@@ -109,6 +109,8 @@ def test_it_counts_in_every_figure_but_the_fairness_of_the_deals(history, tmp_pa
         ("draw 4C", "draw JD", BadRecord.NOT_IN_STOCK),
         ("A: pass", "A: draw 9D", Illegal.TAKE_OR_PASS),
         ("take 9S", "take 9C", BadRecord.DISAGREES),
+        ("knock 6S / 5D 6D 7D / AC AH AS / 3D 3H 3S", "knock 6S", BadRecord.MELDS_UNNAMED),
+        (", settle", "", BadRecord.NOT_SETTLED),
         ("discard JC", "discard QD", Illegal.NOT_HELD),
     ],
 )

@@ -37,7 +37,7 @@ from ginapp.wording.gin.rules import rules_summary
 
 
 def _snapshot(drill: Drill) -> GinSnapshot:
-    sheet = ScoreSheet(drill.rules)
+    sheet = ScoreSheet(replace(drill.rules, hollywood=False))  # it knows one game's scores
     for seat, points in enumerate(drill.scores):
         sheet = sheet.add(seat, points, Ending.KNOCK)
     sitters = Sitter(), Sitter(tr("Opponent"))

@@ -29,7 +29,11 @@ class RankingView(QWidget):
         self._list = scrolling(column(self._lines, STRETCH, gap=0))
         self._verdict.setFixedHeight(0)
         self._group = QButtonGroup(self)
-        self.heading = row(subheading(tr("Every move")), STRETCH, gap=0)
+        title = subheading(tr("Every move"))
+        title.setToolTip(
+            tr("The winning chance that each gives up. Click one or its card, or press M.")
+        )
+        self.heading = row(title, STRETCH, gap=0)
         self.setLayout(column(self._verdict, 4, self.heading, Grow(self._list), gap=2))
         ranking.changed.connect(self._show)
         self._show()

@@ -85,7 +85,7 @@ class ReviewPanel(Panel):
                 view.heading.addWidget(Button(tr("Try again"), again, key="R"))
             return view
         note = tr("There was nothing to decide here.") if cursor.next_move else ""
-        if cursor.secret:
+        if cursor.secret and cursor.next_move:
             note = tr("Their cards are hidden, and with them the verdict on their move.")
         deal, fair = cursor.analysis.record.game.deals[cursor.position[0]], FairDeal()
         fair.show_deal(deal.fingerprint, deal.code)
