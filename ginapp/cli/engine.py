@@ -16,7 +16,7 @@ from ginapp.engine.gin.view import View
 from ginapp.engine.problems import Illegal, IllegalMove, Invalid, InvalidInput, Problem
 from ginapp.engine.typed_cards import parse_card, parse_cards
 from ginapp.players.gin.player import Player
-from ginapp.players.gin.requests import MoveRequest, SettleRequest
+from ginapp.players.gin.requests import MoveRequest, PositionRequest, SettleRequest
 from ginapp.players.protocol import LONGEST_REQUEST, BadRequest, read_request
 from ginapp.wording.gin.coach import sentences
 from ginapp.wording.problems import explain
@@ -24,7 +24,7 @@ from ginapp.wording.problems import explain
 Reply = dict[str, object]
 
 DIGITS = 6
-_REQUESTS: dict[str, type[MoveRequest | SettleRequest | ContinentalRequest]] = {
+_REQUESTS: dict[str, type[MoveRequest | PositionRequest | SettleRequest | ContinentalRequest]] = {
     "move": MoveRequest,
     "settle": SettleRequest,
     "continental": ContinentalRequest,
@@ -45,7 +45,7 @@ def _advice(view: View) -> Reply:
     }
 
 
-def _move(request: MoveRequest, player: Player) -> Reply:
+def _move(request: MoveRequest | PositionRequest, player: Player) -> Reply:
     view = request.view()
     if not view.my_turn:
         over = view.table.phase is Phase.OVER
@@ -91,8 +91,8 @@ def _settle(request: SettleRequest) -> Reply:
 
 def answer(line: bytes, player: Player) -> Reply:
     try:
-        match read_request(line, _REQUESTS):
-            case MoveRequest() as request:
+        match read_request(line, _REQUESTS, PositionRequest):
+            case MoveRequest() | PositionRequest() as request:
                 return _move(request, player)
             case SettleRequest() as request:
                 return _settle(request)

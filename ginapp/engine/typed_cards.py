@@ -98,6 +98,12 @@ def parse_cards(typed: Typed) -> Mask:
     return mask
 
 
+def parse_pile(typed: Typed) -> tuple[Card, ...]:
+    """Distinct ones of the 52, in their order."""
+    parse_cards(typed)
+    return tuple(read_cards(typed))
+
+
 def card_of_move(words: Sequence[str], move: str) -> str:
     """The words after a move's verb, which must name one card."""
     if len(words) != 1 and len(read_cards(" ".join(words))) != 1:

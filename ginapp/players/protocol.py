@@ -19,10 +19,13 @@ class BadRequest(Enum):
     ASK = auto()
     SCORES = auto()
     NO_UPCARD = auto()
+    HAND_AND_MOVES = auto()
 
 
-def read_request(line: bytes, kinds: Mapping[str, type[R]]) -> R:
-    """`kinds` are by their "ask"."""
+def read_request(
+    line: bytes, kinds: Mapping[str, type[R]], without_history: type[R] | None = None
+) -> R:
+    """`kinds` are by their "ask". A move request with "hand" and no "dealt" is of the last kind."""
     if len(line.rstrip(b"\r\n")) > LONGEST_REQUEST:
         raise InvalidInput(BadRequest.TOO_LONG, limit=LONGEST_REQUEST // 1024)
     try:
@@ -30,6 +33,10 @@ def read_request(line: bytes, kinds: Mapping[str, type[R]]) -> R:
         ask = fields.get("ask", "move")
         if not isinstance(ask, str) or ask not in kinds:
             raise InvalidInput(BadRequest.ASK, name=ask, known=tuple(kinds))
+        if without_history and ask == "move" and "hand" in fields and "dealt" not in fields:
+            if fields.get("moves"):
+                raise InvalidInput(BadRequest.HAND_AND_MOVES)
+            return msgspec.convert(fields, without_history)
         return msgspec.convert(fields, kinds[ask])
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise InvalidInput(BadRequest.MALFORMED, detail=str(error)) from error

@@ -57,6 +57,9 @@ _SENTENCES: dict[Enum, str] = {
     BadRequest.ASK: later('"ask" can\'t be {name}; choose from {known}'),
     BadRequest.SCORES: later("Both scores must be at least 0 and under the target of {target}"),
     BadRequest.NO_UPCARD: later('These rules depend on the first upcard: give "upcard"'),
+    BadRequest.HAND_AND_MOVES: later(
+        '"moves" go with "dealt"; "hand" is the position as it is now'
+    ),
     BadLevel.UNKNOWN: later("No level is called {name}; choose from {known}"),
     BadProgram.COMMAND: later("The command {text} can't be run: {detail}"),
     BadProgram.NO_REPLY: later("It gave no reply within {seconds} seconds"),

@@ -153,3 +153,28 @@ def test_a_request_may_list_its_cards_and_capitalise_its_preset():
     replies = [answer(json.dumps(each).encode(), Baseline()) for each in (clean, typed)]
     assert replies[0] == replies[1]
     assert "points" in replies[0]
+
+
+POSITION = {"hand": "7C 8C 9C JD QD KD 4C 4D 5H KH", "discards": "QS 4S"}
+
+
+@pytest.mark.parametrize(
+    ("more", "reply"),
+    [
+        ({}, "take"),
+        ({"discards": "2S"}, "draw"),
+        ({"discards": "2S", "upcard": "2S"}, "pass"),
+        ({"hand": POSITION["hand"] + " 4S", "discards": "", "just_took": "KH"}, "knock 5H"),
+        ({"rules": "oklahoma"}, 'give "upcard"'),
+        ({"moves": ["take"]}, '"moves" go with "dealt"'),
+        ({"stock": "many"}, "Expected `int | null`"),
+        ({"they_hold": "4S"}, "The 4♠ is both in the opponent's hand and in the discards"),
+    ],
+)
+def test_a_position_needs_no_history(more, reply):
+    (answered,) = replies(POSITION | more)
+    assert reply == answered["move"] if "move" in answered else reply in answered["error"]
+
+
+def test_a_request_with_its_history_still_ignores_a_key_called_hand():
+    assert replies(MOVE | {"hand": 7}) == [{"move": "take"}]

@@ -46,18 +46,23 @@ def recall(
     view = View(0, Table.start(rules, scores, 0 if dealer else 1, upcard), dealt, dealt)
     for number, text in enumerate(moves, 1):
         try:
-            view = _follow(view, text)
+            view = _follow_words(view, text)
         except Problem as cause:
             raise InvalidInput(BadStory.AT_MOVE, number=number, text=text, cause=cause) from cause
     return view
 
 
-def _follow(view: View, text: str) -> View:
+def _follow_words(view: View, text: str) -> View:
     words = text.lower().split()
     drew = parse_card(card_of_move(words[1:], text)) if words[1:] and words[0] == "draw" else None
     move = Draw() if drew else parse_move(text)
     if not isinstance(move, Pass | Take | Draw | Discard):
         raise InvalidInput(Invalid.MOVE, text=text)
+    return follow(view, move, drew)
+
+
+def follow(view: View, move: Pass | Take | Draw | Discard, drew: Card | None = None) -> View:
+    """The view after a move by whoever is on turn. The seat's own draw needs its card."""
     table = view.table
     table.check(move)
     if not view.my_turn:
