@@ -44,7 +44,10 @@ def turn_words(moves: Sequence[tuple[Seat, object, Card]], name: str) -> str:
     """The turn, or the part of one, with which these moves end."""
     _, move, card = moves[-1]
     threw = isinstance(move, Discard)
-    _, pick_up, picked = moves[-1 - threw]
+    # A position set up by hand may not say how a turn began.
+    _, pick_up, picked = moves[max(len(moves) - 1 - threw, 0)]
+    if isinstance(pick_up, Discard):
+        return tr("{name} threw the {threw}", name=name, threw=card_name(card))
     text = {
         (True, True): later("{name} took the {took} and threw the {threw}"),
         (True, False): later("{name} took the {took}"),

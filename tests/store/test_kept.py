@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ginapp.controller.gin.study import Study
 from ginapp.engine.gin.standings import champions
+from ginapp.store.gin.bookmarks import Bookmarks
 from ginapp.store.gin.ledger import Ledger
 from ginapp.store.gin.rating import LEVEL_RATINGS
 from ginapp.store.gin.statistics import statistics
@@ -38,6 +39,14 @@ def test_an_evening_of_every_kind_of_play_opens_whole(open_history, path):
     assert study.drill_counts().due == 37
     assert study.next_drill(None, None).view().my_turn
     assert history.fault is None
+
+
+def test_a_bookmark_opens_with_its_note_and_its_lines(open_history, path):
+    shutil.copy(KEPT / "history-4.sqlite", path)
+    (bookmark,) = Bookmarks(open_history()).all()
+    position, lines = bookmark.read()
+    assert (bookmark.note, position.scores) == ("Knock or wait?", (40, 62))
+    assert [len(path) for path in (lines.at, *lines.ends())] == [1, 2, 3]
 
 
 def test_every_setting_keeps_its_value(tmp_path):

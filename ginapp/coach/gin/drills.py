@@ -1,17 +1,19 @@
 """A position to practise on. It holds one seat's view and nothing of the hidden cards."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from hashlib import sha256
 from typing import Self
 
 import msgspec
 
 from ginapp.coach.gin.advice import Verdict, assess
-from ginapp.coach.gin.grades import Grade, Topic
+from ginapp.coach.gin.grades import Grade, Topic, topic_of
 from ginapp.coach.gin.review import HandReview
 from ginapp.engine.cards import cards_in, write_cards
 from ginapp.engine.gin.game import Game
+from ginapp.engine.gin.likely_past import view_of
+from ginapp.engine.gin.lines import Lines, Path
 from ginapp.engine.gin.moves import Move
 from ginapp.engine.gin.recall import BadStory, recall, tell
 from ginapp.engine.gin.rules import Rules
@@ -19,13 +21,17 @@ from ginapp.engine.gin.table import other
 from ginapp.engine.gin.view import View
 from ginapp.engine.problems import InvalidInput, Problem
 from ginapp.engine.typed_cards import parse_card, parse_cards
+from ginapp.players.gin.requests import PositionRequest
 
 TOPICS = (Topic.DRAW, Topic.DISCARD, Topic.KNOCK)
 
 
 @dataclass(frozen=True, slots=True)
 class Drill:
-    """The hand so far as its player would tell it: see `ginapp.engine.gin.recall`."""
+    """The hand so far as its player would tell it: see `ginapp.engine.gin.recall`.
+
+    One from the analysis board may have a `position` instead, and then no `dealt` or `moves`.
+    """
 
     topic: Topic
     rules: Rules
@@ -34,6 +40,7 @@ class Drill:
     dealt: str
     upcard: str
     moves: tuple[str, ...]
+    position: PositionRequest | None = None
 
     @classmethod
     def of(cls, view: View, topic: Topic) -> Self:
@@ -42,8 +49,20 @@ class Drill:
         dealt, upcard = write_cards(cards_in(view.dealt)), str(table.upcard)
         return cls(topic, table.rules, scores, table.dealer == seat, dealt, upcard, (*tell(view),))
 
+    @classmethod
+    def on(cls, lines: Lines, path: Path) -> Self:
+        """At a turn of mine. From the deal the whole story is known, and says more."""
+        view = lines.moments[path].view
+        drill = cls.of(view, topic_of(view.table, *view.legal_moves()))
+        if lines.position.first_turn:
+            return drill
+        position = PositionRequest.of(lines.position_at(path) if path else lines.position)
+        return replace(drill, dealt="", moves=(), position=position)
+
     def view(self) -> View:
         """As seat 0."""
+        if self.position:
+            return view_of(self.position.position())
         dealt, upcard = parse_cards(self.dealt), parse_card(self.upcard)
         return recall(self.rules, self.scores, self.dealer, dealt, upcard, self.moves)
 
@@ -51,7 +70,12 @@ class Drill:
     def key(self) -> str:
         """Names the position. Defaults are left out, so that a new rule option changes no key."""
         options = sorted(asdict(self.rules).items() - asdict(Rules()).items())
-        position = options, self.scores, self.dealer, self.dealt, self.upcard, self.moves
+        told = (
+            self.moves
+            if self.position is None
+            else msgspec.structs.replace(self.position, rules="")
+        )
+        position = options, self.scores, self.dealer, self.dealt, self.upcard, told
         return sha256(msgspec.json.encode(position)).hexdigest()[:32]
 
     def write(self) -> str:

@@ -103,6 +103,17 @@ class Study:
         kind = self._kind(topic, late)
         return self._database.read(lambda db: drill_box.counts(db, kind, self._now()))
 
+    def add(self, drills: Sequence[Drill]) -> None:
+        """They are due now, even those that were learnt."""
+
+        def file(db: sqlite3.Connection) -> None:
+            make_sure_of(db, self._history.profile)
+            for drill in drills:
+                drill_box.discard(db, self._profile, drill.key)
+                drill_box.file(db, self._profile, _slip(drill, None), self._now())
+
+        self._database.write(file)
+
     def answer(self, drill: Drill, right: bool) -> Progress | None:
         """A generated drill joins the box only if it is missed; otherwise this gives None."""
 

@@ -122,7 +122,18 @@ END WHERE game IN (SELECT id FROM games WHERE kind = 'gin');
 # A `deal` is a seed in hexadecimal, or else the cards from the top of the pack.
 _THIRD = "ALTER TABLE hands RENAME COLUMN seed TO deal;"
 
-STEPS = [_FIRST, _SECOND, _THIRD]
+_FOURTH = """
+CREATE TABLE bookmarks (
+    id INTEGER PRIMARY KEY,
+    profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    saved TEXT NOT NULL,
+    note TEXT NOT NULL,
+    position TEXT NOT NULL,
+    lines TEXT NOT NULL
+);
+"""
+
+STEPS = [_FIRST, _SECOND, _THIRD, _FOURTH]
 """Step `n` takes a file from version `n` to the next. A released step never changes."""
 
 

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Signal
+
 from ginapp.coach.gin.grades import Grade
 from ginapp.controller.gin.computers import warm_up
 from ginapp.controller.gin.match import GinSession
@@ -20,14 +22,15 @@ from ginapp.ui.play.consent import with_aid
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.game_activity import GameActivity
 from ginapp.ui.play.panel import Panel
-from ginapp.ui.table.action_bar import Prompt
-from ginapp.wording import later
+from ginapp.ui.table.action_bar import Action, Prompt
+from ginapp.wording import later, tr
 from ginapp.wording.gin.play import their_last_turn
 
 
 class GinActivity(GameActivity[Game, GinSnapshot]):
     table: GinTableView
     tableau: GinTableau
+    board_wanted = Signal(object, int)  # a hand that has ended, and from which seat
     review_words = later("Review this hand")
 
     def __init__(self, context: Context, table: GinTableView, session: GinSession) -> None:
@@ -108,4 +111,12 @@ class GinActivity(GameActivity[Game, GinSnapshot]):
         prompt = super().prompt()
         if self.tableau.animating:
             return prompt
+        if self.tableau.ended:
+            prompt = replace(
+                prompt, right=[*prompt.right, Action(tr("Analyse"), "A", self._analyse)]
+            )
         return replace(self.aids.amend(prompt), keys={"C": self.aids.toggle_tracker})
+
+    def _analyse(self) -> None:
+        if record := self.session.revealed():
+            self.board_wanted.emit(record.game.hand, self.tableau.view.seat)

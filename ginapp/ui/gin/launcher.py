@@ -27,6 +27,7 @@ from ginapp.wording.gin.rules import know_house_rules, rules_title
 
 if TYPE_CHECKING:  # the first window does without them
     from ginapp.ui.gin.activity import GinActivity
+    from ginapp.ui.gin.board.flow import BoardFlow
     from ginapp.ui.gin.coach.flow import CoachFlow
     from ginapp.ui.gin.records.pages import GinPages
     from ginapp.ui.gin.result import GinResult
@@ -52,7 +53,16 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
     def _coach(self) -> "CoachFlow":
         from ginapp.ui.gin.coach.flow import CoachFlow
 
-        return CoachFlow(self._context, self._navigator, self.table)
+        coach = CoachFlow(self._context, self._navigator, self.table)
+        coach.hand_for_the_board.connect(lambda *place: self._board.show_hand(*place))
+        coach.drill_for_the_board.connect(lambda drill: self._board.show_drill(drill))
+        return coach
+
+    @cached_property
+    def _board(self) -> "BoardFlow":
+        from ginapp.ui.gin.board.flow import BoardFlow
+
+        return BoardFlow(self._context)
 
     @cached_property
     def _tournaments(self) -> "TournamentFlow":
@@ -72,6 +82,8 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
             ),
             MenuItem(MenuPlace.GAME, tr("&House rules…"), "", house_rules),
             MenuItem(MenuPlace.COACH, tr("&Drills…"), "Ctrl+L", lambda: self._coach.offer_drills()),
+            MenuItem(MenuPlace.COACH, tr("&Analysis board"), "Ctrl+B", lambda: self._board.show()),
+            MenuItem(MenuPlace.COACH, tr("E&nter a hand…"), "", lambda: self._board.enter_a_hand()),
             MenuItem(MenuPlace.EXPORT, tr("Export as &CSV…"), "", self._export_table),
             MenuItem(MenuPlace.RECORDS, tr("&Review all games again"), "", self._review_again),
             MenuItem(MenuPlace.HELP, tr("&Tutorial"), "", lambda: self._coach.tutorial()),
@@ -82,6 +94,7 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
             current,
             (tr("Tournament"), lambda: self._tournaments.show()),
             (tr("Drills"), lambda: self._coach.offer_drills()),
+            (tr("Analysis"), lambda: self._board.show()),
             (tr("Deal code"), self._navigator.ask_for_code),
         )
         context = self._context
@@ -137,7 +150,9 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
         from ginapp.ui.gin.activity import GinActivity
 
         self._context.preferences.change(tutorial_offered=True)
-        return GinActivity(self._context, self.table, session)
+        activity = GinActivity(self._context, self.table, session)
+        activity.board_wanted.connect(lambda hand, seat: self._board.show_hand(hand, seat))
+        return activity
 
     def _result(self, snapshot: GinSnapshot, record: Record, back: WayBack) -> "GinResult":
         from ginapp.ui.gin.result import GinResult
@@ -167,6 +182,7 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
             (tr("Back out"), tr("The Back button"), tr("Esc")),
             (tr("Lay off by hand"), tr("Drag a card to a meld"), tr("Enter, then F when finished")),
             (tr("Card tracker"), tr("The Cards tab"), "C"),
+            (tr("Analysis board"), tr("The Analyse button, after a hand"), "A"),
         ]
 
     def resign_words(self, snapshot: GinSnapshot) -> tuple[str, str]:

@@ -57,6 +57,7 @@ def _style_sheet() -> str:
     }}
     #panel {{ background: {panel}; border: 1px solid {line}; border-radius: {px(16)}px; }}
     #panel[won="true"] {{ border: {px(2)}px solid {ACCENT}; }}
+    #panel[whole="true"] {{ border: 0; border-radius: 0; }}
     #side {{ background: {panel}; border-left: 1px solid {line}; }}
     #well {{ background: {raised}; border-radius: {px(10)}px; }}
     #rule {{ background: {line}; }}

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout
 
 from ginapp.coach.gin.advice import Verdict
@@ -48,6 +49,7 @@ class DrillActivity(Activity):
     """The tracker is always on show, since a drill starts with no memory of the hand."""
 
     tableau: GinTableau
+    board_wanted = Signal(object)  # on this drill
 
     def __init__(
         self,
@@ -143,12 +145,13 @@ class DrillActivity(Activity):
 
     def prompt(self) -> Prompt:
         leave = Action(tr("Stop"), "Q", self.left.emit)
+        analyse = [Action(tr("Analyse"), "A", lambda: self.board_wanted.emit(self.drill))]
         if self.verdict is None:
             prompt = super().prompt()
-            return replace(prompt, left=[leave, *prompt.left])
+            return replace(prompt, left=[leave, *prompt.left], right=analyse)
         line = tr("✓ Right") if self.verdict.right else tr("✗ There was a better move")
         onward = Action(tr("Next drill"), ENTER, self.carry_on, primary=True)
-        return Prompt(line, [onward], [leave], urgent=not self.verdict.right)
+        return Prompt(line, [onward], [leave], analyse, urgent=not self.verdict.right)
 
     def panel(self) -> Panel:
         return CoachPanel(

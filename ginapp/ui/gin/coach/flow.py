@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QObject, Signal
+
 from ginapp.coach.gin.grades import Topic
 from ginapp.coach.gin.review import Decision
 from ginapp.controller.gin.match import branch
@@ -26,8 +28,12 @@ from ginapp.ui.play.navigator import Navigator
 from ginapp.ui.widgets.dialog import WayBack
 
 
-class CoachFlow:
+class CoachFlow(QObject):
+    hand_for_the_board = Signal(object, int, int)  # from this seat, after so many moves
+    drill_for_the_board = Signal(object)
+
     def __init__(self, context: Context, navigator: Navigator, table: GinTableView) -> None:
+        super().__init__()
         self._context, self._central = context, context.central
         self._navigator, self._table = navigator, table
         self._analysis: Analysis | None = None
@@ -47,7 +53,9 @@ class CoachFlow:
         self._central.open_dialog(DrillsDialog(self.queue.study.drill_counts(), self.drill))
 
     def drill(self, topic: Topic | None, late: bool | None = None) -> None:
-        self._begin(DrillActivity(self._context, self._table, self.queue.study, topic, late))
+        drills = DrillActivity(self._context, self._table, self.queue.study, topic, late)
+        drills.board_wanted.connect(self.drill_for_the_board)
+        self._begin(drills)
 
     def review(self, record: Record, only_hand: int | None = None, back: WayBack = None) -> None:
         """The summary comes first, of one hand or of all."""
@@ -76,7 +84,11 @@ class CoachFlow:
         review.summary_wanted.connect(partial(self.review, record))
         review.play_on.connect(partial(self._play_on, review))
         review.watch.connect(partial(self._watch, review))
+        review.board_wanted.connect(partial(self._analyse, record))
         self._begin(review)
+
+    def _analyse(self, record: Record, position: Position) -> None:
+        self.hand_for_the_board.emit(record.game.hands[position[0]], record.owner, position[1])
 
     def _remember_hidden(self, hidden: bool) -> None:
         self._cards_hidden = hidden
@@ -84,6 +96,7 @@ class CoachFlow:
     def _try_again(self, analysis: Analysis, fault: Decision) -> None:
         retry = RetryActivity(self._context, self._table, analysis, fault)
         retry.review_wanted.connect(partial(self._step_through, analysis))
+        retry.board_wanted.connect(partial(self._analyse, analysis.record))
         self._begin(retry)
 
     def _play_on(self, review: ReviewActivity, game: Game) -> None:

@@ -1,5 +1,6 @@
 """A reviewed fault posed again, with only what the player knew, until a right move is found."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -38,6 +39,7 @@ class RetryActivity(Activity):
     table: GinTableView
     tableau: GinTableau
     review_wanted = Signal(object)  # at this position
+    board_wanted = Signal(object)
 
     def __init__(
         self, context: Context, table: GinTableView, analysis: Analysis, fault: Decision
@@ -117,17 +119,18 @@ class RetryActivity(Activity):
         back = partial(self.review_wanted.emit, self.position)
         later = [each for each in self._analysis.faults if (each.hand, each.index) > self.position]
         onward = [Action(tr("Next fault"), "N", partial(self._go_on, each)) for each in later[:1]]
+        analyse: Callable[[], object] = partial(self.board_wanted.emit, self.position)
         if self._ranking:
             review = Action(tr("To the review"), ESCAPE, back)
             *others, last = review, *onward
-            keys = {ENTER: last.do, "M": self._ranking.pick_next}
+            keys = {ENTER: last.do, "M": self._ranking.pick_next, "A": analyse}
             return Prompt(tr("✓ Right"), [*others, replace(last, primary=True)], keys=keys)
         prompt = super().prompt()
         if self.tableau.draft:
             return prompt
         give_up = Action(tr("Show the answer"), "H", back)
         keys = {**prompt.keys} if self.tableau.selected else {**prompt.keys, ESCAPE: back}
-        prompt = replace(prompt, left=[give_up], right=onward, keys=keys)
+        prompt = replace(prompt, left=[give_up], right=onward, keys=keys | {"A": analyse})
         if self._wrong and not self.tableau.selected:
             grade, cost = grade_name(self._wrong[0].grade), cost_words(self._wrong[0].cost)
             line = tr("✗ {grade}, {cost}. Try another", grade=grade, cost=cost)

@@ -28,6 +28,7 @@ class ReviewActivity(Activity):
     try_again = Signal(object)  # this fault
     play_on = Signal(object)  # from this game
     watch = Signal(object)
+    board_wanted = Signal(object)  # at this position
 
     def __init__(
         self, table: GinTableView, analysis: Analysis, position: Position, hidden: bool = False
@@ -96,6 +97,7 @@ class ReviewActivity(Activity):
             fault = next((each for each in faults if each > here), faults[0])
             actions.append(Action(tr("Next fault"), "N", partial(cursor.go_to, fault), True, True))
         onward = []
+        analyse = Action(tr("Analyse"), "A", partial(self.board_wanted.emit, here))
         if cursor.next_move:
             onward = [
                 Action(tr("Play from here"), "P", partial(self.play_on.emit, cursor.game)),
@@ -112,7 +114,7 @@ class ReviewActivity(Activity):
             keys["M"] = partial(cursor.ranking.pick_next)
         if cursor.fault:
             keys["R"] = partial(self.try_again.emit, cursor.fault)
-        return Prompt(self._line(), actions, leave, onward, keys)
+        return Prompt(self._line(), actions, leave, [*onward, analyse], keys)
 
     def panel(self) -> Panel:
         return ReviewPanel(self.cursor, self.table, self.try_again.emit)

@@ -1,0 +1,103 @@
+"""The cards that a seat can't see, filled in by chance, so that Master can play on with them."""
+
+from random import Random
+from typing import NamedTuple
+
+from ginapp.engine.cards import Card, Mask, cards_in, mask_of
+from ginapp.engine.gin.hand import Hand
+from ginapp.engine.gin.melds import least_deadwood
+from ginapp.engine.gin.moves import BigGin, Knock
+from ginapp.engine.gin.table import Phase, other, with_seat
+from ginapp.engine.gin.view import View
+from ginapp.engine.gin.what_if import Moment, Step, Verb
+from ginapp.engine.turns import Draw
+
+
+def likely_hands(view: View, count: int, seed: int) -> list[Mask]:
+    """The opponent's, for a seat on turn."""
+    from ginapp.players.gin.guesses import guess_hands
+    from ginapp.players.gin.master import Master
+
+    return guess_hands(view, Master().judge_all([view])[0].holds, count, Random(seed))
+
+
+def hand_behind(view: View, theirs: Mask, dice: Random) -> Hand:
+    """With these cards opposite, and a shuffled stock. Forgotten discards stay out of it."""
+    seat, table = view.seat, view.table
+    stock = dice.sample(cards_in(view.unseen & ~theirs), table.stock_size)
+    # No player looks at which of its cards it drew when, but a view has to say.
+    draws = sum(seen.seat != seat and seen.move == Draw() for seen in table.history)
+    drawn: list[tuple[Card, ...]] = [view.drawn, (cards_in(theirs)[-1],) * draws]
+    held = with_seat((theirs, theirs), seat, view.held)
+    dealt = with_seat((theirs, theirs), seat, view.dealt)
+    return Hand(table, held, tuple(stock), dealt, tuple(drawn[:: -1 if seat else 1]))
+
+
+class Fallen(NamedTuple):
+    steps: list[Step]
+    theirs: Mask  # the hand that they were given, to be offered again for the next steps
+
+
+def _fitted(hand: Mask, moment: Moment, keep: Mask, dice: Random) -> Mask:
+    """As much of the hand as the moment allows, made up to its size by chance."""
+    room = moment.their_count - keep.bit_count()
+    if room < 0:  # they have knocked with one of these
+        return min((keep ^ card.bit for card in cards_in(keep)), key=least_deadwood)
+    kept, others = cards_in(hand & moment.free & ~keep), cards_in(moment.free & ~hand & ~keep)
+    dice.shuffle(kept)
+    dice.shuffle(others)
+    return keep | mask_of((kept + others)[:room])
+
+
+def _fit_to_knock(hand: Mask, moment: Moment, keep: Mask) -> Mask:
+    """Exchange hidden cards, the most telling first, until the hand could have knocked."""
+    wrap = moment.view.table.wrap
+    limit = 0 if moment.knocked and moment.knocked.big_gin else moment.view.table.knock_limit
+    while (deadwood := least_deadwood(hand, wrap)) > limit:
+        exchanges = [
+            hand ^ out.bit | new.bit
+            for out in cards_in(hand & ~keep)
+            for new in cards_in(moment.free & ~hand)
+        ]
+        better = min(exchanges, key=lambda each: least_deadwood(each, wrap), default=hand)
+        if least_deadwood(better, wrap) >= deadwood:
+            break
+        hand = better
+    return hand
+
+
+def _their_hand(moment: Moment, basis: View | None, before: Mask, keep: Mask, seed: int) -> Mask:
+    dice, table = Random(seed), moment.view.table
+    they_knocked = moment.knocked and moment.knocked.seat != moment.view.seat
+    guesses = [before] if before and not they_knocked else []
+    guesses = guesses or (likely_hands(basis, 40 if they_knocked else 1, seed) if basis else [0])
+    hands = [_fitted(guess, moment, keep, dice) for guess in guesses]
+    if not they_knocked:
+        return hands[0]
+    hands.sort(key=lambda hand: max(least_deadwood(hand, table.wrap), table.knock_limit))
+    limit = 0 if moment.knocked and moment.knocked.big_gin else table.knock_limit
+    tries = (_fit_to_knock(hand, moment, keep) for hand in hands)
+    return next((hand for hand in tries if least_deadwood(hand, table.wrap) <= limit), hands[0])
+
+
+def let_fall(moment: Moment, basis: View | None, before: Mask, named: Mask, seed: int) -> Fallen:
+    """My draw from the stock, or the rest of their turn as Master plays it, or their showdown.
+
+    Their hand is `before` as far as it still can be, or else one that is likely in `basis`, the
+    view of my latest turn. It has the cards that are `named`.
+    """
+    from ginapp.players.gin.master import Master
+
+    theirs = _their_hand(moment, basis, before, named or moment.theirs, seed)
+    if moment.knocked:
+        return Fallen([Step(Verb.SHOW, theirs)], theirs)
+    hand, them = hand_behind(moment.view, theirs, Random(seed)), other(moment.view.seat)
+    if moment.my_turn:
+        return Fallen([Step(Verb.DRAW, hand.stock[0].bit)], theirs)
+    steps = []
+    while hand.turn == them and hand.table.phase is not Phase.OVER:
+        hand = hand.play(move := Master().move(hand.view(them)))
+        steps.append(moment.plain(Step.of(move)))
+        if isinstance(move, Knock | BigGin):
+            steps.append(Step(Verb.SHOW, hand.held[them]))
+    return Fallen(steps, hand.held[them])
