@@ -24,7 +24,7 @@ PLAIN_KEYS = [Key[f"Key_{name}"] for name in "DTPKMSOHCZYRANWUFBQGVX"] + [
     *(Key.Key_Escape, Key.Key_Return, Key.Key_Space, Key.Key_Tab),
     *(Key.Key_F1, Key.Key_F2, Key.Key_F8, Key.Key_F9),
 ]
-SCREEN_KEYS = [Key[f"Key_{name}"] for name in "NUDRLTHPZYEM"] + [Key.Key_Comma]
+SCREEN_KEYS = [Key[f"Key_{name}"] for name in "NUDRLTHPZYEMB"] + [Key.Key_Comma]
 SIZES = (1024, 700), (1100, 900), (1366, 768), (1600, 1000)
 # These leave the window.
 OUT_OF_BOUNDS = (
@@ -33,6 +33,7 @@ OUT_OF_BOUNDS = (
     "Back up",
     "From a file",
     "Open the data folder",
+    "Picture",
     "Quit",
     "Full screen",
 )

@@ -187,13 +187,12 @@ class Board:
         """A whole position, or parts of it, or cards, or steps."""
         if text.lstrip().startswith("{"):
             return self.read(text)
-        if self.lines and "hand" not in labels_in(text):
-            parts = list(filter(str.strip, re.split("[,;]", text)))
-            if any(steps := list(map(Step.read, parts))):
-                board = self
-                for part, step in zip(parts, steps, strict=True):
-                    board = board.play([step]) if step else board._name_each(parse_pile(part))
-                return board
+        parts = list(filter(str.strip, re.split("[,;]", text)))
+        if self._means_steps(text) and any(steps := list(map(Step.read, parts))):
+            board = self.playing()
+            for part, step in zip(parts, steps, strict=True):
+                board = board.play([step]) if step else board._name_each(parse_pile(part))
+            return board
         if labels := labels_in(text):
             if "hand" in labels or read_position(text)[0].hand:
                 return self.read(text)
@@ -209,6 +208,18 @@ class Board:
             empty = replace(self.position, hand=0, i_took=0, just_took=None)
             return replace(self, position=empty)._name_in_row(cards)
         return self._name_in_row(cards)
+
+    def _means_steps(self, text: str) -> bool:
+        """In setting up, `discard 7D` names the pile, unless that card is mine to throw."""
+        labels, position = labels_in(text), self.position
+        if labels - {"discards"}:
+            return False
+        if self.lines or not labels:
+            return True
+        with suppress(InvalidInput):
+            step = Step.read(re.split("[,;]", text)[0])
+            return bool(step and position.drawn and step.cards & position.hand)
+        return False
 
     def _name_each(self, cards: tuple[Card, ...]) -> Self:
         assert self.lines

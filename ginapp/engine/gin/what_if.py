@@ -41,7 +41,7 @@ _VERBS = {verb.value: verb for verb in Verb} | {
     **dict.fromkeys(("p", "passes", "passed"), Verb.PASS),
     **dict.fromkeys(("t", "takes", "took"), Verb.TAKE),
     **dict.fromkeys(("d", "draws", "drew"), Verb.DRAW),
-    **dict.fromkeys(("throw", "throws", "threw", "discards", "discarded"), Verb.DISCARD),
+    **dict.fromkeys(("throw", "throws", "threw", "discarded"), Verb.DISCARD),
     **dict.fromkeys(("k", "knocks", "knocked", "gin"), Verb.KNOCK),
     **dict.fromkeys(("shows", "showed"), Verb.SHOW),
 }

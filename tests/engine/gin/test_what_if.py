@@ -95,6 +95,13 @@ def test_lines_branch_and_each_is_kept_until_it_is_cut():
     assert list(both.cut().ends()) == [first.at]
 
 
+def test_a_move_typed_while_setting_up_starts_the_play():
+    eleven = Board.read(START).typed("4H")
+    assert write_steps(eleven.typed("discard KH, QS").lines.at) == "discard KH, draw, discard QS"
+    assert write_steps(Board.read(START).typed("take").lines.at) == "take"
+    assert str(eleven.typed("discard QS").position.discards) == "(QS,)"
+
+
 def test_setting_up_keeps_the_lines_unless_it_changes_the_position():
     board = typed("take, throw KH, draw, throw 3S")
     assert board.setting_up().playing().lines == board.lines

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QPaintEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QLayout, QLineEdit
 
 from ginapp.controller.gin.board import Board
@@ -53,7 +53,14 @@ class BookmarksDialog(Dialog):
         self._context, self._board, self._show = context, board, show
         self._bookmarks = Bookmarks(context.history)
         self._note = ""
+        self._backdrop = (context.central.dialog or context.central).grab()
         self._doomed: Bookmark | None = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """It stands in for the board, so that is what lies behind it."""
+        with painting(self) as painter:
+            painter.drawPixmap(self.rect(), self._backdrop)
+        super().paintEvent(event)
 
     def content(self) -> QLayout:
         self.first_focus = self.note = QLineEdit(self._note, maxLength=LONGEST_NOTE)

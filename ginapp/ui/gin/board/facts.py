@@ -59,7 +59,9 @@ class PositionFacts(QWidget):
         return field
 
     def _typed_scores(self) -> tuple[int, ...]:
-        return tuple(int(field.text() or 0) for field in self.scores)
+        return tuple(
+            int(text) if (text := field.text()).isdecimal() else 0 for field in self.scores
+        )
 
     def refresh(self) -> None:
         position = self._model.board.position

@@ -1,5 +1,6 @@
 """The ways onto the analysis board, and the ways to keep what is on it."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QApplication
@@ -94,7 +95,7 @@ class BoardFlow:
         self._central.open_dialog(dialog)
 
     def _add_drills(self, places: list[Path] | None) -> None:
-        if lines := self.model.board.playing().lines:
+        if lines := replace(self.model.board, set_aside=None).playing().lines:
             drills = [Drill.on(lines, path) for path in places or [lines.at]]
             with self._context.explaining():
                 Study(self._context.history).add(drills)

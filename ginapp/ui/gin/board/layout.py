@@ -12,6 +12,7 @@ from ginapp.engine.cards import RANKS, Card, Mask, Suit, cards_in
 from ginapp.engine.gin.melds import best_arrangement
 from ginapp.engine.gin.position import Position
 from ginapp.engine.gin.rules import HAND_SIZE
+from ginapp.engine.gin.table import Table
 from ginapp.ui.gin.table.sorting import meld_groups
 from ginapp.ui.table.held import Group
 from ginapp.ui.widgets.pictures import ASPECT, Face, Side
@@ -47,6 +48,7 @@ class Shown(NamedTuple):
     position: Position
     theirs: Mask
     their_count: int
+    table: Table | None  # once the position is possible
     showdown: bool = False
     drew: Card | None = None
 
@@ -57,12 +59,20 @@ class Shown(NamedTuple):
 
 def shown_on(board: Board) -> Shown:
     if not board.lines:
-        return Shown(board.position, board.position.they_hold, HAND_SIZE)
+        table = view.table if (view := board.view) else None
+        return Shown(board.position, board.position.they_hold, HAND_SIZE, table)
     moment = board.lines.moment
     theirs = moment.named if moment.over and moment.knocked else board.showing or moment.theirs
     position = board.lines.position_at(board.lines.at)
     drew = board.lines.at[-1].card if board.lines.at and moment.my_turn and position.drawn else None
-    return Shown(position, theirs, moment.their_count, bool(moment.over and moment.knocked), drew)
+    return Shown(
+        position,
+        theirs,
+        moment.their_count,
+        moment.view.table,
+        bool(moment.over and moment.knocked),
+        drew,
+    )
 
 
 def gutter() -> int:

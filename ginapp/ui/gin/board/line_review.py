@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from ginapp.coach.gin.advice import Choice
 from ginapp.coach.gin.grades import Grade
@@ -12,8 +13,8 @@ from ginapp.ui.gin.board.model import BoardModel
 from ginapp.ui.gin.coach.advice_view import LightUp, tone_of, verdict_cards
 from ginapp.ui.gin.coach.marks import words_for
 from ginapp.ui.widgets.controls import Button, LineButton
-from ginapp.ui.widgets.labels import label
-from ginapp.ui.widgets.layouts import STRETCH, Grow, column, row
+from ginapp.ui.widgets.labels import aside, label
+from ginapp.ui.widgets.layouts import STRETCH, Grow, column, row, scrolling
 from ginapp.ui.widgets.theme import Type
 from ginapp.wording import tr
 from ginapp.wording.gin.coach import cost_words, grade_name
@@ -44,26 +45,35 @@ def line_review(
     lines, seen = model.board.lines, {path: each for path, each in verdicts.items() if each}
     if not lines or not seen:
         about = tr("Play on from the position, and each of your decisions is judged here.")
+        if model.board.entering:
+            about = tr(
+                "Give the cards you were dealt and the upcard, then each turn as you saw it. "
+                "The other hand isn't needed. Each of your decisions is judged here."
+            )
         return column(label(about, tone="muted", wrap=True), STRETCH)
-    faults = [path for path, (made, _) in seen.items() if made.grade >= Grade.INACCURACY]
+    faults = [path[:-1] for path, (made, _) in seen.items() if made.grade >= Grade.INACCURACY]
     right = tr("{right} of {count} decisions right", right=len(seen) - len(faults), count=len(seen))
     cost = sum(made.cost for made, _ in seen.values())
-    given_up = tr("Winning chance given up: {cost:.1%}", cost=cost)
-    page = column(
-        label(right, Type.LEAD, bold=True, wrap=True),
-        label(given_up, Type.SMALL, "muted"),
-        6,
-        gap=0,
-    )
+    given_up = aside(tr("Winning chance given up: {cost:.1%}", cost=cost))
+    listed, in_sight = column(gap=0), None
     for path, (made, best) in seen.items():
-        page.addWidget(_decision(model, lines, path, made))
+        listed.addWidget(line := _decision(model, lines, path, made))
+        in_sight = line if len(path) <= len(lines.at) + 1 else in_sight
         if path[:-1] == lines.at:
-            table = lines.moment.view.table
-            page.addLayout(
-                column(2, *verdict_cards(made, best, table, light_up, tr("You")), 2, gap=4)
-            )
+            cards = verdict_cards(made, best, lines.moment.view.table, light_up, tr("You"))
+            listed.addLayout(column(2, *cards, 2, gap=4))
+    listed.addStretch()
+    area = scrolling(listed)
+    if in_sight:
+        QTimer.singleShot(0, area, partial(_scroll_to, area, in_sight))
+    page = column(label(right, Type.LEAD, bold=True, wrap=True), given_up, 6, Grow(area), gap=0)
     if faults:
-        add = Button(tr("Add the faults to my drills"), partial(drill, [p[:-1] for p in faults]))
-        page.addLayout(column(8, add, gap=0))
-    page.addStretch()
+        page.addLayout(
+            column(6, Button(tr("Add the faults to my drills"), partial(drill, faults)), gap=0)
+        )
     return page
+
+
+def _scroll_to(area: QScrollArea, line: QWidget) -> None:
+    """Near the top, so that the reasons under it are in sight too."""
+    area.verticalScrollBar().setValue(line.y() - line.height())

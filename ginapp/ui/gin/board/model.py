@@ -111,6 +111,8 @@ class BoardModel(QObject):
             or board.lines.position != self.board.lines.position
         ):
             self._their_hand = 0
+        if self.tab is Tab.REVIEW and self.board.lines and not board.lines and not board.entering:
+            self.tab = Tab.BEST
         self.board, self.view, self.refusal = board, board.view, ""
         self._best_wanted = None
         self._ask()

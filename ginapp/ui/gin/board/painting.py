@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
 from ginapp.controller.gin.set_up import Row
 from ginapp.engine.cards import Card
 from ginapp.engine.gin.melds import deadwood_after_discard, least_deadwood
-from ginapp.engine.gin.rules import HAND_SIZE
+from ginapp.engine.gin.rules import HAND_SIZE, Rules
+from ginapp.engine.gin.table import Table
 from ginapp.ui.gin.board.layout import Layout, Placed, Shown, gutter
 from ginapp.ui.table import decals
 from ginapp.ui.widgets import theme
@@ -40,17 +41,25 @@ def _deadwood(shown: Shown) -> str:
     return tr("Deadwood {count}", count=least)
 
 
+def _terms(table: Table | None) -> list[str]:
+    """Where they differ from the classic game's."""
+    if table is None:
+        return []
+    limit = tr("Knock at {limit}", limit=table.knock_limit) if table.knock_limit else tr("Gin only")
+    return [limit * (table.knock_limit != Rules().knock_limit), tr("Doubled") * table.doubled]
+
+
 def _paint_names(painter: QPainter, layout: Layout) -> None:
     position = layout.shown.position
     mine, theirs = map(points_words, position.scores)
     names = {
         Row.THEIRS: (tr("Opponent"), theirs),
         Row.DISCARDS: (tr("↑ They threw"), tr("Discards"), tr("↓ You threw")),
-        Row.HAND: (tr("You"), mine, _deadwood(layout.shown)),
+        Row.HAND: (tr("You"), mine, _deadwood(layout.shown), *_terms(layout.shown.table)),
     }
     for row, lines in names.items():
         band, lines = layout.bands[row], tuple(filter(None, lines))
-        pitch = band.height() * 0.27 if row is Row.DISCARDS else letters(19)
+        pitch = band.height() * 0.27 if row is Row.DISCARDS else letters(18)
         top = band.center().y() - pitch * len(lines) / 2
         for number, line in enumerate(lines):
             box = QRectF(band.left() + px(10), top + number * pitch, gutter() - px(12), pitch)
@@ -77,10 +86,18 @@ def _paint_card(painter: QPainter, placed: Placed, lit: bool) -> None:
         painter.fillRect(bar.adjusted(-px(2), 0, px(2), 0), QColor(theme.ACCENT))
 
 
-def _paint_tag(painter: QPainter, placed: Placed) -> None:
-    width, height = decals.text_width(placed.tag, 11, True) + px(12), letters(16)
-    corner = placed.rect.bottomLeft() + QPointF(-px(2), px(3) - height)
-    decals.tag(painter, QRectF(corner.x(), corner.y(), width, height), placed.tag)
+def _paint_tags(painter: QPainter, cards: list[Placed]) -> None:
+    """One that would touch another goes above it."""
+    painted: list[QRectF] = []
+    for placed in (each for each in cards if each.tag):
+        width, height = decals.text_width(placed.tag, 11, True) + px(12), letters(16)
+        box = QRectF(
+            placed.rect.left() - px(2), placed.rect.bottom() + px(3) - height, width, height
+        )
+        while any(map(box.intersects, painted)):
+            box.translate(0, -height - px(2))
+        decals.tag(painter, box, placed.tag)
+        painted.append(box)
 
 
 def paint_rows(
@@ -93,9 +110,7 @@ def paint_rows(
     _paint_names(painter, layout)
     for placed in sorted(layout.cards, key=lambda each: each.face is not None):
         _paint_card(painter, placed, placed.face in lit)
-    for placed in layout.cards:
-        if placed.tag:
-            _paint_tag(painter, placed)
+    _paint_tags(painter, layout.cards)
     stock, count = layout.stock, max(layout.shown.position.stock_size, 0)
     _paint_card(painter, Placed(Side.BACK, stock, Row.DISCARDS), False)
     below = QRectF(stock.left() - px(12), stock.bottom(), stock.width() + px(24), 0)

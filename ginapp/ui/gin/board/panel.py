@@ -3,8 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from ginapp.coach.gin.advice import Choice
 from ginapp.controller.gin.board import Board
@@ -96,13 +95,8 @@ class BoardPanel(QFrame):
     def _show_review(self) -> None:
         model, lines = self._model, self._model.board.lines
         verdicts = {path: model.verdict(path) for path in model.decisions()}
-        before = self._body.content
         review = partial(line_review, model, verdicts, self._light_up, self._drill)
-        self._body.fill((verdicts, lines and lines.at), lambda: scrolling(review()))
-        if (area := self._body.content) is not before and isinstance(area, QScrollArea):
-            opened = [each for each in area.findChildren(Button) if each.isChecked()]
-            if opened:
-                QTimer.singleShot(0, area, partial(_scroll_to, area, opened[0]))
+        self._body.fill((verdicts, lines and lines.at, model.board.entering), review)
 
     def _about_the_view(self) -> QWidget:
         view, advice = self._model.view, self._model.advice
@@ -147,8 +141,3 @@ class BoardPanel(QFrame):
         page.addLayout(row(example, STRETCH))
         page.addStretch()
         return page
-
-
-def _scroll_to(area: QScrollArea, line: QWidget) -> None:
-    """So that the reasons under it are in sight too."""
-    area.verticalScrollBar().setValue(line.y() - area.height() // 4)

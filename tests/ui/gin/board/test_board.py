@@ -180,12 +180,13 @@ def test_a_position_is_kept_as_a_bookmark_a_picture_and_a_drill(student, player,
     player.key(Key.Key_S, CONTROL)
     player.choose_file(tmp_path / "hand.png")
     assert QImage(tmp_path / "hand.png").width() == 1600
-    player.press("Add to drills")
     view = student.screen.model.view
-
     student.type("", "7D, 8S")
     player.key(Key.Key_Home)
     student.type("3D")
+    player.press("Set up")
+    player.press("Add to drills")
+    player.press("Play on")
     kept = student.board.lines
     player.key(Key.Key_K, CONTROL)
     student.type("Kitchen table <b>")
