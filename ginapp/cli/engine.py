@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import BinaryIO, TextIO
 
 from ginapp.cli.continental import ContinentalRequest, going_out
-from ginapp.coach.gin.advice import advise
+from ginapp.coach.gin.advice import Choice, advise
 from ginapp.engine.cards import PACK, cards_in, write_cards
 from ginapp.engine.gin.melds import best_arrangement
 from ginapp.engine.gin.moves import BigGin, Knock, move_name, write_melds
@@ -31,13 +31,24 @@ _REQUESTS: dict[str, type[MoveRequest | PositionRequest | SettleRequest | Contin
 }
 
 
+def _option(choice: Choice) -> Reply:
+    points, outcomes, taken = choice.forecast
+    return {
+        "move": move_name(choice.move),
+        "cost": round(choice.cost, DIGITS),
+        "grade": choice.grade.name.lower(),
+        "points": round(points, 2),
+        "outcomes": {
+            name: round(chance, DIGITS + 2) for name, chance in outcomes._asdict().items()
+        },
+        **({} if taken is None else {"taken": round(taken, DIGITS)}),
+    }
+
+
 def _advice(view: View) -> Reply:
     advice = advise(view)
     return {
-        "options": [
-            {"move": move_name(option.move), "cost": round(option.cost, DIGITS)}
-            for option in advice.options
-        ],
+        "options": list(map(_option, advice.options)),
         "win_chance": round(advice.win_chance, DIGITS),
         "holds": {str(card): round(chance, DIGITS) for card, chance in advice.holds.items()},
         "close": advice.close,

@@ -8,6 +8,7 @@ from ginapp.engine.problems import Problem
 class BadWeights(Enum):
     MISSING = auto()
     DAMAGED = auto()
+    OTHER_INPUTS = auto()
 
 
 class WeightsUnusable(Problem):

@@ -1,1 +1,1 @@
-"""Self-play training of the networks. An optional extra: the game never imports it."""
+"""Self-play training of the network. An optional extra: the game never imports it."""

@@ -21,6 +21,15 @@ def value(cards: Mask, wrap: bool) -> int:
 
 
 @compiled
+def count(cards: Mask) -> int:
+    found = 0
+    while cards:
+        cards &= cards - 1
+        found += 1
+    return found
+
+
+@compiled
 def _above(cards: Mask, wrap: bool) -> Mask:
     return cards << 1 & ALL_CARDS | (cards >> 12 & ACES if wrap else 0)
 
@@ -37,66 +46,67 @@ def in_runs(cards: Mask, wrap: bool) -> Mask:
 
 
 @compiled
-def in_sets(cards: Mask) -> Mask:
-    """Those of the cards whose rank is held three times or more."""
-    a, b, c, d = cards, cards >> 16, cards >> 32, cards >> 48
-    return cards & ((a & b & (c | d) | c & d & (a | b)) & SUIT_BITS) * ACES
+def run_pairs(cards: Mask, wrap: bool) -> tuple[Mask, Mask, Mask]:
+    """The cards that make a run with two of these: between them, above them, and below them."""
+    up, down = _above(cards, wrap), _below(cards, wrap)
+    return up & down, _above(up & cards, wrap), _below(down & cards, wrap)
 
 
 @compiled
-def _ways(candidates: Mask, rank: int) -> int:
-    """To make a set of this rank. With four cards there are five: all of them, or any three."""
-    held = candidates >> rank & ACES
-    return 5 if held == ACES else int(held != 0)
+def melding_cards(held: Mask, wrap: bool) -> Mask:
+    a, b, c, d = held, held >> 16, held >> 32, held >> 48
+    pairs = (a & b | c & d | (a | b) & (c | d)) & SUIT_BITS
+    between, over, under = run_pairs(held, wrap)
+    return (pairs * ACES | between | over | under) & ~held
 
 
 @compiled
-def _set_choice(candidates: Mask, choices: int, number: int) -> Mask:
-    """One way to give cards to sets, numbered in the engine's order so that ties fall alike."""
+def _set_choice(cards: Mask, ranks: int, number: int) -> tuple[Mask, bool]:
+    """One way to give cards to sets, and whether the number is past the last way.
+
+    They are numbered in the engine's order, so that ties fall alike: a digit for each rank, the
+    lowest first, which says none of its cards, all of them, or all but one of four.
+    """
     sets = 0
-    for rank in range(12, -1, -1):
-        ways = _ways(candidates, rank)
-        if ways:
-            choices //= ways + 1
-            if number >= choices:
-                number, way = divmod(number - choices, ways)
-                sets |= candidates & ACES << rank
-                if way:
-                    sets ^= 1 << rank + 16 * (way - 1)
-    return sets
+    while ranks:
+        lowest = ranks & -ranks
+        ranks ^= lowest
+        held = cards & lowest * ACES
+        if held == lowest * ACES:
+            number, way = number // 6, number % 6
+        else:
+            number, way = number >> 1, number & 1
+        if way:
+            sets |= held if way == 1 else held ^ lowest << 16 * (way - 2)
+    return sets, number > 0
 
 
 @compiled
 def solve(cards: Mask, wrap: bool) -> tuple[int, Mask]:
     """The least deadwood, and the cards that go to sets to reach it."""
     least, best_sets = value(cards & ~in_runs(cards, wrap), wrap), 0
-    candidates = in_sets(cards)
-    if candidates:
-        choices = 1
-        for rank in range(13):
-            choices *= 1 + _ways(candidates, rank)
-        for number in range(1, choices):
-            sets = _set_choice(candidates, choices, number)
-            deadwood = value(cards & ~sets & ~in_runs(cards & ~sets, wrap), wrap)
-            if deadwood < least:
-                least, best_sets = deadwood, sets
+    a, b, c, d = cards, cards >> 16, cards >> 32, cards >> 48
+    ranks, number = (a & b & (c | d) | c & d & (a | b)) & SUIT_BITS, 0
+    while ranks:
+        number += 1
+        sets, past_the_last = _set_choice(cards, ranks, number)
+        if past_the_last:
+            break
+        deadwood = value(cards & ~sets & ~in_runs(cards & ~sets, wrap), wrap)
+        if deadwood < least:
+            least, best_sets = deadwood, sets
     return least, best_sets
 
 
 @compiled
 def least_after_discard(cards: Mask, choices: Mask, wrap: bool) -> int:
-    least = value(cards, wrap)
+    whole, least = solve(cards, wrap)[0], value(cards, wrap)
     while choices:
-        least = min(least, solve(cards ^ choices & -choices, wrap)[0])
-        choices &= choices - 1
+        bit = choices & -choices
+        choices ^= bit
+        if whole - value(bit, wrap) < least:  # no discard sheds more than its value
+            least = min(least, solve(cards ^ bit, wrap)[0])
     return least
-
-
-@compiled
-def fits(sets: Mask, runs: Mask, wrap: bool) -> Mask:
-    """The cards that can be laid off on these melds as they stand, and those in them."""
-    ranks = (sets | sets >> 16 | sets >> 32 | sets >> 48) & SUIT_BITS
-    return ranks * ACES | _above(runs, wrap) | _below(runs, wrap)
 
 
 @compiled
@@ -114,7 +124,7 @@ def defend(cards: Mask, knocker: Mask, wrap: bool) -> int:
     """The defender's least deadwood after lay-offs on the knocker's least-deadwood melds."""
     sets = solve(knocker, wrap)[1]
     runs = in_runs(knocker & ~sets, wrap)
-    fourths = cards & fits(sets, 0, wrap)
+    fourths = cards & ((sets | sets >> 16 | sets >> 32 | sets >> 48) & SUIT_BITS) * ACES
     laid = reach = _chained(runs, cards, wrap) | fourths
     least = solve(cards, wrap)[0]
     while laid:

@@ -1,27 +1,31 @@
-"""The networks in PyTorch. The game runs their NumPy twins, in `ginapp.players`."""
+"""The player and the critic in PyTorch. The game runs the player's NumPy twin."""
 
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, Self
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import log_softmax, relu, silu
+from torch.nn.functional import relu, rms_norm
 
-from ginapp.players.gin.clues import CLUES
+from ginapp.players.gin.actions import TAKE
 from ginapp.players.gin.inputs import ON, Fact, Plane
 from ginapp.players.gin.network import (
     BLOCKS,
-    CARD_OUTPUTS,
-    GREED_TO_KNOCK,
-    GREED_TO_SHED,
-    GREED_TO_TAKE,
-    OVERALL_OUTPUTS,
+    NORM_FLOOR,
+    OVERALL_DEADWOOD,
+    OVERALL_VERDICT,
     RANKS,
     SUITS,
+    VERDICT,
+    layer_shapes,
 )
-from ginapp.players.gin.referee import HIDDEN, LOGIT_WORTH, VERDICT_SCALE
-from ginapp.training.observe import Sight
+from ginapp.training.critic_inputs import FACTS, PLANES
+from ginapp.training.room import Integers, Sight
 
 _FORBIDDEN = -1e4  # finite, so that an illegal move adds 0 to the entropy and not NaN
+_CRITIC_OUTPUTS = 16  # a verdict, padded to a size that a GPU likes
+_KNOCK_AT_ALL = 2  # among the overall outputs
+_CPU_CHUNK = 256  # positions whose activations fit the cache
 
 
 class Batch(NamedTuple):
@@ -35,95 +39,168 @@ class Batch(NamedTuple):
     def of(cls, sight: Sight, device: torch.device) -> Self:
         return cls(*(torch.from_numpy(array).to(device) for array in sight))
 
+    def log_chances(self, logits: Tensor) -> Tensor:
+        return logits.masked_fill(~self.legal, _FORBIDDEN).log_softmax(1)
+
 
 class Outputs(NamedTuple):
-    actions: Tensor
+    """As the game's, a row a position."""
+
+    log_chances: Tensor
     holds: Tensor
-    worth: Tensor
+    their_deadwood: Tensor
+    verdict: Tensor
 
 
-class Tower(nn.Module):
-    """With `sees_all` it also reads the other hand, and gives nothing but the position's worth."""
+def _normalized(rows: Tensor) -> Tensor:
+    normalized: Tensor = rms_norm(rows.float(), rows.shape[-1:], eps=NORM_FLOOR).to(rows.dtype)
+    return normalized
 
-    def __init__(self, width: int, sees_all: bool = False) -> None:
+
+def _mean(suits: Tensor) -> Tensor:
+    # On a CPU this is several times faster than `mean(1)` in bfloat16.
+    a, b, c, d = suits.unbind(1)
+    return (a + b + c + d) / SUITS
+
+
+class Trunk(nn.Module):
+    """Reads the first so many planes and facts."""
+
+    def __init__(self, width: int, planes: int, facts: int) -> None:
         super().__init__()
-        self.planes, self.facts = len(Plane) + sees_all, len(Fact) + sees_all
-        self.cards = nn.Linear(self.planes * RANKS, width)
-        self.context = nn.Linear(self.planes * RANKS + self.facts, width)
-        self.own = nn.ModuleList(nn.Linear(width, width) for _ in range(BLOCKS))
+        self.planes, self.facts = planes, facts
+        self.cards = nn.Linear(planes * RANKS, width, bias=False)
+        self.context = nn.Linear(planes * RANKS + facts, width)
+        self.own = nn.ModuleList(nn.Linear(width, width, bias=False) for _ in range(BLOCKS))
         self.shared = nn.ModuleList(nn.Linear(width, width) for _ in range(BLOCKS))
+        self.out = nn.ModuleList(nn.Linear(width, width, bias=False) for _ in range(BLOCKS))
         self.summary = nn.Linear(width, width)
-        self.overall = nn.Linear(width, 1 if sees_all else OVERALL_OUTPUTS)
-        if not sees_all:
-            self.by_card = nn.Linear(width, CARD_OUTPUTS * RANKS)
 
-    def _rows(self, batch: Batch) -> tuple[Tensor, Tensor]:
-        """The activations by suit, then by position; and the outputs that belong to no card."""
-        precision = self.cards.weight.dtype
-        by_suit = torch.unflatten(batch.planes[:, : self.planes], 2, (SUITS, RANKS))
-        by_suit = by_suit.permute(2, 0, 1, 3)
-        suits = by_suit.flatten(2).to(precision) / ON
-        facts = batch.facts[:, : self.facts].to(precision) / ON
-        rows = relu(self.cards(suits) + self.context(torch.cat([_total(suits), facts], 1)))
-        for own, shared in zip(self.own, self.shared, strict=True):
-            rows = rows + own(rows).add_(shared(_total(rows) / SUITS)).relu_()
-        return rows, self.overall(relu(self.summary(_total(rows) / SUITS))).float()
+    def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
+        """A row of activations for each suit, and one for the whole position."""
+        suits = batch.planes[..., : self.planes].reshape(-1, SUITS, self.planes * RANKS) / ON
+        context = torch.cat([_mean(suits), batch.facts[:, : self.facts] / ON], 1)
+        rows = self.cards(suits) + self.context(context)[:, None]
+        for own, shared, out in zip(self.own, self.shared, self.out, strict=True):
+            seen = _normalized(rows)
+            rows = rows + out(relu(own(seen) + shared(_mean(seen))[:, None]))
+        rows = _normalized(rows)
+        return rows, relu(self.summary(_mean(rows)))
 
-    def worth(self, batch: Batch) -> Tensor:
-        """The critic's one output."""
-        with _fast_arithmetic(batch):
-            return self._rows(batch)[1][:, 0]
+
+class Policy(nn.Module):
+    """Whatever can take a seat."""
+
+    def log_chances(self, batch: Batch) -> Tensor:
+        raise NotImplementedError
+
+
+def _arithmetic(batch: Batch, bfloat16: bool) -> torch.autocast:
+    return torch.autocast(batch.planes.device.type, torch.bfloat16, enabled=bfloat16)
+
+
+class Player(Policy):
+    bfloat16 = False
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        shapes = layer_shapes(width)
+        self.trunk = Trunk(width, len(Plane), len(Fact))
+        self.by_card = nn.Linear(*shapes["by_card"])
+        self.overall = nn.Linear(*shapes["overall"])
+        self.taste = nn.Linear(*shapes["taste"])
+        self.card_moves = nn.Linear(*shapes["card_moves"])
+        self.draw_moves = nn.Linear(*shapes["draw_moves"])
+        self._begin_greedy()
+
+    @torch.no_grad()
+    def _begin_greedy(self) -> None:
+        """It draws, sheds deadwood and knocks, so that hands end; and it holds all moves equal."""
+        for layer in (self.by_card, self.overall, self.taste, self.card_moves, self.draw_moves):
+            layer.weight.zero_()
+            layer.bias.zero_()
+        self.taste.bias[Plane.SHEDS] = 4
+        self.overall.bias[_KNOCK_AT_ALL] = 8
+        self.overall.bias[TAKE] = -1
+
+    def _outputs(self, batch: Batch) -> tuple[Outputs, Tensor, Tensor]:
+        """And the trunk's."""
+        with _arithmetic(batch, self.bfloat16):
+            rows, summary = self.trunk(batch)
+            by_card = self.by_card(rows).float()[..., : 3 * RANKS]
+            overall, taste = self.overall(summary).float(), self.taste(summary).float()
+        cards = batch.planes[..., : len(Plane)] / ON
+        discard, knock, holds = (part.flatten(1) for part in by_card.split(RANKS, 2))
+        discard = discard + (cards * taste[:, None]).sum(2)
+        knock = knock + overall[:, _KNOCK_AT_ALL, None] + 8 * cards[..., Plane.SHEDS] - 12
+        log_chances = batch.log_chances(torch.cat([overall[:, :_KNOCK_AT_ALL], discard, knock], 1))
+        deadwood, verdict = overall[:, OVERALL_DEADWOOD], overall[:, OVERALL_VERDICT]
+        return Outputs(log_chances, holds, deadwood, verdict), rows, summary
 
     def outputs(self, batch: Batch) -> Outputs:
-        with _fast_arithmetic(batch):
-            rows, overall = self._rows(batch)
-            by_card = self.by_card(rows).float().transpose(0, 1)
-        discard, knock, holds = (part.flatten(1) for part in by_card.split(RANKS, 2))
-        actions = torch.cat([overall[:, :2], discard, knock + overall[:, 3:]], 1)
-        return Outputs(actions, holds, overall[:, 2])
+        return self._outputs(batch)[0]
+
+    def log_chances(self, batch: Batch) -> Tensor:
+        return self.outputs(batch).log_chances
+
+    def analysis(self, batch: Batch) -> tuple[Outputs, Tensor]:
+        """The outputs, and a row for each move."""
+        outputs, rows, summary = self._outputs(batch)
+        with _arithmetic(batch, self.bfloat16):
+            own = self.card_moves(rows).float().view(-1, SUITS * RANKS, 2, VERDICT + 1)
+            common = self.draw_moves(summary).float().view(-1, 4, VERDICT + 1)
+        moves = [common[:, :2], own[:, :, 0] + common[:, 2:3], own[:, :, 1] + common[:, 3:]]
+        return outputs, torch.cat(moves, 1)
 
 
-def _total(suits: Tensor) -> Tensor:
-    # On a CPU this is several times faster than `sum(0)` in bfloat16.
-    return suits[0] + suits[1] + suits[2] + suits[3]
+class Critic(nn.Module):
+    """Sees both hands, and gives the verdict of the seat on turn, its outcomes as logits."""
 
+    bfloat16 = False
 
-def _fast_arithmetic(batch: Batch) -> torch.autocast:
-    return torch.autocast(batch.planes.device.type, torch.bfloat16, enabled=batch.planes.is_cuda)
-
-
-class Referee(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, width: int) -> None:
         super().__init__()
-        self.hidden, self.verdict = nn.Linear(CLUES, HIDDEN), nn.Linear(HIDDEN, 1)
-        nn.init.zeros_(self.verdict.weight)
+        self.trunk = Trunk(width, PLANES, FACTS)
+        self.verdict = nn.Linear(width, _CRITIC_OUTPUTS)
 
-    def values(self, clues: Tensor, logits: Tensor) -> Tensor:
-        verdicts: Tensor = self.verdict(silu(self.hidden(clues)))[..., 0]
-        return LOGIT_WORTH * logits + VERDICT_SCALE * verdicts
+    def forward(self, batch: Batch) -> Tensor:
+        with _arithmetic(batch, self.bfloat16):
+            verdict: Tensor = self.verdict(self.trunk(batch)[1]).float()
+        return verdict[:, :VERDICT]
 
 
 class Networks(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.actor = Tower(width)
-        self.critic = Tower(width, sees_all=True)
-        self.prices = Tower(width)
-        self.referee = Referee()
+        self.player, self.critic = Player(width), Critic(width)
 
-    @property
-    def device(self) -> torch.device:
-        return self.actor.cards.weight.device
+    @classmethod
+    def of(cls, tensors: Mapping[str, Tensor]) -> Self:
+        networks = cls(tensors["player.trunk.context.bias"].numel())
+        networks.load_state_dict(tensors)
+        return networks
 
-    def policy(self, batch: Batch) -> Outputs:
-        """The actor's outputs, with `actions` as log probabilities."""
-        outputs = self.actor.outputs(batch)
-        shed = -GREED_TO_SHED * batch.planes[:, Plane.LOSS_WITHOUT]
-        take = GREED_TO_TAKE * (batch.facts[:, Fact.TAKING_GAINS, None] / 3 - 13)
-        greed = torch.cat([torch.zeros_like(take), take, shed, shed + GREED_TO_KNOCK], 1)
-        logits = (outputs.actions + greed).masked_fill(~batch.legal, _FORBIDDEN)
-        return outputs._replace(actions=log_softmax(logits, 1))
+
+@torch.no_grad()
+def evaluate(network: Callable[[Batch], Tensor], batch: Batch) -> Tensor:
+    """For play, not for learning."""
+    if batch.planes.is_cuda:
+        return network(batch)
+    chunks = zip(*(torch.split(column, _CPU_CHUNK) for column in batch), strict=True)
+    return torch.cat([network(Batch(*chunk)) for chunk in chunks])
+
+
+def first_choices(policy: Policy, sight: Sight) -> Integers:
+    batch = Batch.of(sight, next(policy.parameters()).device)
+    actions: Integers = evaluate(policy.log_chances, batch).argmax(1).cpu().numpy()
+    return actions
 
 
 def sample(log_chances: Tensor) -> Tensor:
-    return (log_chances - torch.empty_like(log_chances).exponential_().log()).argmax(1)
+    # A zero would lift even an illegal move above all others.
+    noise = torch.empty_like(log_chances).exponential_().clamp_min(1e-30)
+    return (log_chances - noise.log()).argmax(1)
+
+
+def any_move(legal: Tensor) -> Tensor:
+    return sample(legal.float().log())

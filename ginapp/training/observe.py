@@ -1,113 +1,178 @@
-"""`ginapp.players.gin.inputs` for the fast table, with what only the critic may see."""
-
-from typing import NamedTuple, Self
+"""`ginapp.players.gin.inputs` for the fast table. The arrays that it fills begin as zeros."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ginapp.engine.cards import ALL_CARDS, Mask
-from ginapp.players.gin.actions import ACTIONS, FIRST_DISCARD, FIRST_KNOCK, REFUSE, TAKE
-from ginapp.players.gin.inputs import LARGEST, ON, Bytes, Fact, Plane
+from ginapp.engine.cards import ACES, ALL_CARDS, Mask
+from ginapp.players.gin.actions import FIRST_DISCARD, FIRST_KNOCK, REFUSE, TAKE
+from ginapp.players.gin.inputs import GIN_BONUSES, LARGEST, ON, UNDERCUT_BONUSES, Bytes, Fact, Plane
 from ginapp.training.compiled import compiled
-from ginapp.training.melds import in_runs, in_sets, least_after_discard, solve, value
+from ginapp.training.melds import count, in_runs, melding_cards, run_pairs, solve, value
+from ginapp.training.outlook import outlook
 from ginapp.training.table import CARDS, DISCARDING, NONE, Row, card_at
 
-# The critic's own plane and fact come after the actor's.
-THEIR_HAND, THEIR_DEADWOOD = len(Plane), len(Fact)
-
-
-class Sight(NamedTuple):
-    """What the seat on turn sees, one row a table."""
-
-    planes: Bytes
-    facts: Bytes
-    legal: NDArray[np.bool_]  # gin is never declined
-
-    @classmethod
-    def blank(cls, count: int) -> Self:
-        return cls(
-            np.zeros((count, THEIR_HAND + 1, CARDS), np.int8),
-            np.zeros((count, THEIR_DEADWOOD + 1), np.int8),
-            np.zeros((count, ACTIONS), np.bool_),
-        )
+_LEAST_GIN, _MOST_GIN, _MOST_UNDERCUT = GIN_BONUSES[0], GIN_BONUSES[-1], UNDERCUT_BONUSES[-1]
 
 
 @compiled
-def _mark(planes: Bytes, plane: int, cards: Mask) -> None:
-    for suit in range(4):
-        for rank in range(13):
-            planes[plane, 13 * suit + rank] = ON * (cards >> 16 * suit + rank & 1)
+def byte(number: int) -> int:
+    return max(min(number, LARGEST), -LARGEST)
 
 
 @compiled
-def _see_cards(table: Row, planes: Bytes, legal: NDArray[np.bool_]) -> int:
-    """Returns the deadwood: at a discard, the least that one leaves."""
-    me, them, wrap = table.turn, 1 - table.turn, table.rules.wrap
-    held, discarding = table.held[me], table.phase == DISCARDING
-    face_up = table.just_taken if discarding else table.top
-    face_up_bit = 0 if face_up == NONE else 1 << face_up
-    unseen = ALL_CARDS & ~(held | face_up_bit | table.buried | table.known[them])
+def mark(planes: Bytes, plane: int, cards: Mask) -> None:
+    for place in range(CARDS):
+        planes[place, plane] = ON * (cards >> card_at(place) & 1)
+
+
+@compiled
+def face_up_and_unseen(table: Row) -> tuple[Mask, Mask]:
+    card = table.just_taken if table.phase == DISCARDING else table.top
+    face_up = 0 if card == NONE else 1 << card
+    seen = table.held[table.turn] | face_up | table.buried | table.known[1 - table.turn]
+    return face_up, ALL_CARDS & ~seen
+
+
+@compiled
+def _see_hand(table: Row, planes: Bytes, face_up: Mask, unseen: Mask) -> int:
+    """Returns its deadwood."""
+    held, wrap = table.held[table.turn], table.rules.wrap
     deadwood, sets = solve(held, wrap)
-    _mark(planes, Plane.HELD.value, held)
-    _mark(planes, Plane.FACE_UP.value, face_up_bit)
-    _mark(planes, Plane.THEY_HOLD.value, table.known[them])
-    _mark(planes, Plane.BURIED.value, table.buried)
-    _mark(planes, Plane.THEY_REFUSED.value, table.refused[them])
-    _mark(planes, Plane.THEY_KNOW.value, table.known[me])
-    _mark(planes, Plane.UNSEEN.value, unseen)
-    _mark(planes, Plane.MELDED.value, sets | in_runs(held & ~sets, wrap))
-    _mark(planes, Plane.I_THREW.value, table.threw[me] & ~table.threw[them])
-    _mark(planes, THEIR_HAND, table.held[them])
+    mark(planes, Plane.HELD.value, held)
+    mark(planes, Plane.FACE_UP.value, face_up)
+    mark(planes, Plane.UNSEEN.value, unseen)
+    mark(planes, Plane.MELDED.value, sets | in_runs(held & ~sets, wrap))
+    melding = melding_cards(held, wrap) & (unseen | face_up)
+    for place in range(CARDS):
+        bit = 1 << card_at(place)
+        if held & bit:
+            loss = solve(held ^ bit, wrap)[0] - deadwood
+            planes[place, Plane.LOSS_WITHOUT.value] = byte(2 * (loss + 10))
+        elif melding & bit:
+            gain = deadwood + value(bit, wrap) - solve(held | bit, wrap)[0]
+            planes[place, Plane.GAIN_WITH.value] = byte(2 * gain)
+    return deadwood
 
-    least = LARGEST if discarding else deadwood
+
+@compiled
+def _recency(discards_ago: int) -> int:
+    return ON // 2 + (ON >> discards_ago // 2)
+
+
+@compiled
+def _see_history(table: Row, planes: Bytes) -> None:
+    me, them, made = table.turn, 1 - table.turn, table.discards_made
+    mark(planes, Plane.THEY_HOLD.value, table.known[them])
+    mark(planes, Plane.BURIED.value, table.buried)
+    mark(planes, Plane.THEY_REFUSED.value, table.refused[them])
+    mark(planes, Plane.THEY_KNOW.value, table.known[me])
+    mark(planes, Plane.I_THREW.value, table.threw[me] & ~table.threw[them])
     for place in range(CARDS):
         card = card_at(place)
-        bit, recency, loss, gain = 1 << card, 0, 0, 0
-        may_discard = may_knock = False
-        if table.threw[them] & bit:
-            recency = ON // 2 + (ON >> (table.discards_made - table.thrown_at[card]) // 2)
-        if held & bit:
-            left = solve(held ^ bit, wrap)[0]
-            loss = 2 * (left - deadwood + 10)
-            if discarding and card != face_up:
-                least = min(least, left)
-                may_discard, may_knock = left > 0, left <= table.knock_limit
-        elif (unseen | face_up_bit) & bit and (
-            in_runs(held | bit, wrap) | in_sets(held | bit)
-        ) & bit:
-            gain = 2 * (deadwood + value(bit, wrap) - solve(held | bit, wrap)[0])
-        planes[Plane.THEY_THREW.value, place] = recency
-        planes[Plane.LOSS_WITHOUT.value, place] = min(loss, LARGEST)
-        planes[Plane.GAIN_WITH.value, place] = min(gain, LARGEST)
-        legal[FIRST_DISCARD + place], legal[FIRST_KNOCK + place] = may_discard, may_knock
-    legal[REFUSE] = legal[TAKE] = not discarding
+        thrown_at, offered_at = table.thrown_at[card], table.offered_at[card]
+        if table.threw[them] >> card & 1:
+            planes[place, Plane.THEY_THREW.value] = _recency(made - thrown_at)
+            planes[place, Plane.THEY_THREW_AT.value] = byte(8 + 3 * thrown_at)
+        if table.threw[me] >> card & 1:
+            planes[place, Plane.I_THREW_LATELY.value] = _recency(made - thrown_at)
+        if table.known[them] >> card & 1:
+            planes[place, Plane.THEY_TOOK_LATELY.value] = _recency(made - offered_at)
+        if table.refused[them] >> card & 1:
+            planes[place, Plane.THEY_REFUSED_LATELY.value] = _recency(made - offered_at)
+
+
+@compiled
+def _see_their_pairs(table: Row, planes: Bytes, unseen: Mask) -> None:
+    possible = unseen | table.known[1 - table.turn]
+    between, over, under = run_pairs(possible, table.rules.wrap)
+    for place in range(CARDS):
+        card = card_at(place)
+        if not table.buried >> card & 1:
+            same_rank = count(possible & ACES << card % 16 & ~(1 << card))
+            runs = (between >> card & 1) + (over >> card & 1) + (under >> card & 1)
+            planes[place, Plane.THEIR_SETS.value] = 8 * same_rank * (same_rank - 1)
+            planes[place, Plane.THEIR_RUNS.value] = ON // 2 * runs
+
+
+@compiled
+def _see_ahead(
+    table: Row, planes: Bytes, facts: Bytes, legal: NDArray[np.bool_], deadwood: int
+) -> int:
+    """Returns the least deadwood that a discard leaves; before the draw, one after a take."""
+    face_up, unseen = face_up_and_unseen(table)
+    eleven, limit = table.held[table.turn] | face_up, table.knock_limit
+    discarding, draws = table.phase == DISCARDING, max(count(unseen), 1)
+    choices = eleven ^ face_up if discarding else eleven  # before the draw, also to leave it
+    now, after = np.empty(CARDS, np.int64), np.empty(CARDS, np.int64)  # in points, and in eighths
+    least = least_total = 9999
+    most_gins = most_knocks = after_drawing = 0
+    for place in range(CARDS):
+        bit = 1 << card_at(place)
+        if not choices & bit:
+            continue
+        left, total, gins, knocks, melds = outlook(eleven ^ bit, unseen, limit, table.rules.wrap)
+        now[place], after[place] = left, 8 * total // draws
+        planes[place, Plane.GIN_OUTS.value] = byte(16 * gins)
+        planes[place, Plane.KNOCK_OUTS.value] = 96 * knocks // draws
+        planes[place, Plane.MELD_OUTS.value] = byte(6 * melds)
+        planes[place, Plane.KNOCKS.value] = (ON + 3 * (10 - left)) * (left <= limit)
+        legal[FIRST_DISCARD + place] = discarding and left > 0
+        legal[FIRST_KNOCK + place] = discarding and left <= limit
+        if bit == face_up:
+            after_drawing = 8 * total // draws
+        else:
+            least, least_total = min(least, left), min(least_total, total)
+            most_gins, most_knocks = max(most_gins, gins), max(most_knocks, knocks)
+    for place in range(CARDS):
+        if choices >> card_at(place) & 1:
+            sheds_later = 64 + 8 * least_total // draws - after[place]
+            planes[place, Plane.SHEDS.value] = byte(max(48 - 3 * (now[place] - least), 0))
+            planes[place, Plane.SHEDS_NEXT_TURN.value] = byte(max(sheds_later, 0))
+    facts[Fact.DEADWOOD_NEXT_TURN.value] = byte(2 * least_total // draws)
+    facts[Fact.GIN_OUTS.value] = byte(16 * most_gins)
+    facts[Fact.KNOCK_OUTS.value] = 96 * most_knocks // draws
+    if not discarding:
+        legal[REFUSE] = legal[TAKE] = True
+        facts[Fact.TAKING_GAINS.value] = byte(max(3 * (deadwood - least) + 16, 0))
+        facts[Fact.TAKING_LEAVES.value] = 5 * min(least, 12)
+        facts[Fact.DRAWING_LEAVES.value] = byte(int(max(after_drawing - 8 * least, -64) / 2))
     return least
 
 
 @compiled
-def observe(table: Row, planes: Bytes, facts: Bytes, legal: NDArray[np.bool_]) -> None:
-    me, them, rules = table.turn, 1 - table.turn, table.rules
-    deadwood, stock = _see_cards(table, planes, legal), CARDS - table.dealt
-    facts[:] = 0
+def _see_facts(table: Row, facts: Bytes, deadwood: int) -> None:
+    them, rules, stock = 1 - table.turn, table.rules, CARDS - table.dealt
+    mine, theirs = table.needs[table.turn], table.needs[them]
     facts[Fact.FIRST_OFFER.value + table.phase] = ON
-    if table.phase != DISCARDING:
-        left = least_after_discard(table.held[me] | 1 << table.top, table.held[me], rules.wrap)
-        facts[Fact.TAKING_GAINS.value] = min(max(3 * (deadwood - left) + 16, 0), LARGEST)
-        facts[Fact.TAKING_LEAVES.value] = 5 * min(left, 12)
     facts[Fact.STOCK.value] = 2 * stock
     facts[Fact.STOCK_LOW.value] = 8 * max(8 - stock, 0)
-    facts[Fact.DISCARDS_MADE.value] = min(2 * table.discards_made, LARGEST)
-    facts[Fact.DEADWOOD.value] = min(deadwood, LARGEST)
+    facts[Fact.STOCK_PARITY.value] = ON * (stock % 2 * 2 - 1) * (stock <= 10)
+    facts[Fact.LAST_TURN.value] = ON * (stock <= 3)
+    facts[Fact.DISCARDS_MADE.value] = byte(2 * table.discards_made)
+    facts[Fact.DEADWOOD.value] = byte(deadwood)
     facts[Fact.DEADWOOD_LOW.value] = 5 * min(deadwood, 12)
     facts[Fact.WITHIN_LIMIT.value] = ON * (deadwood <= table.knock_limit)
-    facts[Fact.MY_SCORE.value] = (100 - table.needs[me]) // 2
-    facts[Fact.THEIR_SCORE.value] = (100 - table.needs[them]) // 2
+    facts[Fact.THEY_HOLD.value] = byte(16 * count(table.known[them]))
+    facts[Fact.MY_SCORE.value] = (100 - mine) // 2
+    facts[Fact.THEIR_SCORE.value] = (100 - theirs) // 2
+    facts[Fact.I_AM_NEAR.value] = 2 * max(40 - mine, 0)
+    facts[Fact.THEY_ARE_NEAR.value] = 2 * max(40 - theirs, 0)
     facts[Fact.THEY_DEALT.value] = ON * (table.dealer == them)
     facts[Fact.KNOCK_LIMIT.value] = 4 * (table.knock_limit - 10)
-    facts[Fact.GIN_BONUS.value] = 2 * (rules.gin_bonus - 25)
-    facts[Fact.UNDERCUT_BONUS.value] = 2 * (rules.undercut_bonus - 25)
+    facts[Fact.GIN_BONUS.value] = 2 * (min(max(rules.gin_bonus, _LEAST_GIN), _MOST_GIN) - 25)
+    facts[Fact.UNDERCUT_BONUS.value] = 2 * (min(rules.undercut_bonus, _MOST_UNDERCUT) - 25)
     facts[Fact.BIG_GIN.value] = ON * (rules.big_gin_bonus != NONE)
     facts[Fact.DOUBLED.value] = ON * table.doubled
     facts[Fact.ROUND_THE_CORNER.value] = ON * rules.wrap
     facts[Fact.UPCARD_LIMIT.value] = ON * (rules.knock_limit == NONE)
-    facts[THEIR_DEADWOOD] = min(solve(table.held[them], rules.wrap)[0], LARGEST)
+    facts[Fact.TIE_UNDERCUTS.value] = ON * rules.tie_undercuts
+
+
+@compiled
+def observe(table: Row, planes: Bytes, facts: Bytes, legal: NDArray[np.bool_]) -> None:
+    face_up, unseen = face_up_and_unseen(table)
+    deadwood = _see_hand(table, planes, face_up, unseen)
+    _see_history(table, planes)
+    _see_their_pairs(table, planes, unseen)
+    least = _see_ahead(table, planes, facts, legal, deadwood)
+    _see_facts(table, facts, least if table.phase == DISCARDING else deadwood)

@@ -1,44 +1,25 @@
-"""`ginapp.players.gin.outlook` for many hands at once."""
+"""`ginapp.players.gin.outlook` for the fast table."""
 
-import numpy as np
-from numpy.typing import NDArray
-
-from ginapp.players.gin.inputs import LARGEST, Bytes
+from ginapp.engine.cards import Mask
 from ginapp.players.gin.outlook import Outlook
 from ginapp.training.compiled import compiled
-from ginapp.training.melds import fits, in_runs, in_sets, least_after_discard, solve, value
-from ginapp.training.table import CARDS, card_at
+from ginapp.training.melds import count, least_after_discard, melding_cards, solve, value
 
 
 @compiled
-def _fill(
-    hands: NDArray[np.int64],
-    unseen: Bytes,
-    wrap: bool,
-    deadwood: Bytes,
-    loose: Bytes,
-    after: Bytes,
-    lays_off: Bytes,
-) -> None:
-    for index, kept in enumerate(hands):
-        least, sets = solve(kept, wrap)
-        runs = in_runs(kept & ~sets, wrap)
-        best_nine, open_cards = least_after_discard(kept, kept, wrap), fits(sets, runs, wrap)
-        deadwood[index] = min(least, LARGEST)
-        for place in range(CARDS):
-            bit = 1 << card_at(place)
-            loose[index, place] = kept & ~(sets | runs) & bit != 0
-            lays_off[index, place] = open_cards & ~kept & bit != 0
-            if unseen[index, place]:
-                left = best_nine + value(bit, wrap)
-                if (in_runs(kept | bit, wrap) | in_sets(kept | bit)) & bit:
-                    left = least_after_discard(kept | bit, kept, wrap)
-                after[index, place] = min(left, least, LARGEST)
-
-
-def outlooks(hands: NDArray[np.int64], unseen: Bytes, wrap: bool) -> Outlook:
-    """`unseen` is a plane for each hand."""
-    deadwood = np.zeros(len(hands), np.int8)
-    loose, after, lays_off = np.zeros((3, len(hands), CARDS), np.int8)
-    _fill(hands, unseen, wrap, deadwood, loose, after, lays_off)
-    return Outlook(deadwood, loose, after, lays_off)
+def outlook(ten: Mask, draws: Mask, limit: int, wrap: bool) -> Outlook:
+    """Of a hand, over the cards that it may draw next."""
+    now, nine = solve(ten, wrap)[0], least_after_discard(ten, ten, wrap)
+    melding = melding_cards(ten, wrap) & draws
+    total = gins = knocks = 0
+    while draws:
+        bit = draws & -draws
+        draws ^= bit
+        if melding & bit:
+            left = min(now, least_after_discard(ten | bit, ten, wrap))
+        else:
+            left = min(now, nine + value(bit, wrap))
+        total += left
+        gins += left == 0
+        knocks += left <= limit
+    return Outlook(now, total, gins, knocks, count(melding))

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ginapp.engine.gin.rules import Rules
+from ginapp.players.gin.actions import ACTIONS
 from ginapp.players.gin.equity import (
     LEAST_SWING,
     STAKE_POINTS,
@@ -16,9 +17,12 @@ from ginapp.players.gin.equity import (
     equity_table,
 )
 from ginapp.players.gin.inputs import FARTHEST, Bytes
+from ginapp.players.gin.network import OUTCOMES, POINTS, POINTS_UNIT, VERDICT, WORTH
 from ginapp.training.compiled import compiled
-from ginapp.training.observe import Sight, observe
+from ginapp.training.critic_inputs import FACTS, PLANES, observe_hidden
+from ginapp.training.observe import observe
 from ginapp.training.table import (
+    CARDS,
     NONE,
     RULES,
     TABLE,
@@ -35,16 +39,25 @@ Rows: TypeAlias = NDArray[np.void]
 Integers: TypeAlias = NDArray[np.int64]
 
 BASELINE = -1  # an action: whatever the baseline would do
-_LEAST_SHARE = 2048  # fewer tables than this aren't worth a thread
+_LEAST_SHARE = 1024  # fewer tables than this aren't worth a thread
+_FIRST_OUTCOME = OUTCOMES.start
 
 RESULT = np.dtype(
     [
-        ("reward", "f4"),  # the change in the mover's winning chance, in stakes
+        ("verdict", "f4", VERDICT),  # the mover's, on a hand that it ended; otherwise zeros
         ("onward", "f4"),  # 1 if the mover is on turn again, -1 if the other seat is, 0 at the end
         ("points", "i2"),
     ],
     align=True,
 )
+
+
+class Sight(NamedTuple):
+    """The inputs of the seat on turn, with the critic's after the player's. One row a table."""
+
+    planes: Bytes
+    facts: Bytes
+    legal: NDArray[np.bool_]  # gin is never declined
 
 
 class Step(NamedTuple):
@@ -70,14 +83,17 @@ def _play_all(tables: Rows, actions: Integers, results: Rows, equity: Chances) -
         table: Row = tables[index]
         result: Row = results[index]
         seat, action = table.turn, actions[index]
-        over, points = play(table, baseline_action(table) if action == BASELINE else action)
+        outcome, points = play(table, baseline_action(table) if action == BASELINE else action)
         result.points = points
-        result.onward = 0 if over else 1 if table.turn == seat else -1
+        result.onward = 0 if outcome != NONE else 1 if table.turn == seat else -1
+        if outcome != NONE:
+            result.verdict[_FIRST_OUTCOME + outcome] = 1
         if points:
             won = _chance(table, equity, seat, points) - _chance(table, equity, seat, 0)
             swing = _chance(table, equity, seat, STAKE_POINTS)
             swing -= _chance(table, equity, seat, -STAKE_POINTS)
-            result.reward = won * STAKES_IN_SWING / max(swing, LEAST_SWING)
+            result.verdict[WORTH] = won * STAKES_IN_SWING / max(swing, LEAST_SWING)
+            result.verdict[POINTS] = points / POINTS_UNIT
 
 
 @compiled
@@ -105,6 +121,7 @@ def _deal_on(tables: Rows, results: Rows, winners: Integers, rulebook: Rows) -> 
 def _observe_all(tables: Rows, planes: Bytes, facts: Bytes, legal: NDArray[np.bool_]) -> None:
     for index in range(len(tables)):
         observe(tables[index], planes[index], facts[index], legal[index])
+        observe_hidden(tables[index], planes[index], facts[index], legal[index])
 
 
 def _share_out(work: Callable[..., None], *by_table: NDArray[Any], common: Any = ()) -> None:
@@ -119,7 +136,11 @@ def _share_out(work: Callable[..., None], *by_table: NDArray[Any], common: Any =
 
 
 def look(tables: Rows) -> Sight:
-    sight = Sight.blank(len(tables))
+    sight = Sight(
+        np.zeros((len(tables), CARDS, PLANES), np.int8),
+        np.zeros((len(tables), FACTS), np.int8),
+        np.zeros((len(tables), ACTIONS), np.bool_),
+    )
     _share_out(_observe_all, tables, *sight)
     return sight
 

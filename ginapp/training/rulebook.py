@@ -16,16 +16,16 @@ def _house_rules(dice: Random) -> Rules:
         undercut_bonus=dice.choice((10, 10, 10, 10, 25, 25, 20, 0)),
         big_gin_bonus=gin_bonus + 6 if dice.random() < 0.2 else None,
         tie_undercuts=dice.random() < 0.5,
-        round_the_corner=dice.random() < 0.15,
-        target=dice.choice((100, 100, 100, 100, 100, 50, 150, 200)),
+        round_the_corner=dice.random() < 1 / 6,
+        target=dice.choice((100, 100, 100, 100, 50, 150, 200, 200)),
         opening_offer=dice.random() < 0.9,
     )
-    oklahoma = dice.random() < 0.2
+    oklahoma = dice.random() < 0.25
     return replace(rules, knock_limit="upcard", spades_double=True) if oklahoma else rules
 
 
 def mixed_rules() -> list[Rules]:
-    """A quarter classic, a quarter challenge, and half from the range that people choose."""
+    """35% classic, 15% challenge, and half from the range that people choose."""
     dice = Random(0)
-    common = [PRESETS["classic"], PRESETS["challenge"]] * (_SIZE // 4)
+    common = ([PRESETS["classic"]] * 7 + [PRESETS["challenge"]] * 3) * (_SIZE // 20)
     return common + [_house_rules(dice) for _ in range(_SIZE // 2)]

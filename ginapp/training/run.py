@@ -9,71 +9,80 @@ from typing import Any
 import torch
 from tqdm import tqdm
 
+from ginapp.players.gin.inputs import INPUTS_VERSION
+from ginapp.training.analysis import Analysis
 from ginapp.training.checkpoint import Pupil, write_whole
-from ginapp.training.pricing import Pricing
-from ginapp.training.refereeing import Gathering, Refereeing
+from ginapp.training.imitation import MOVES_A_TABLE, Imitation
+from ginapp.training.old_actor import OLD_INPUTS
 from ginapp.training.scores import Scores
 from ginapp.training.selfplay import SelfPlay
 from ginapp.training.stage import Setup, Stage
 
 STAGES: Mapping[str, type[Stage]] = {
+    "imitate": Imitation,
     "play": SelfPlay,
     "scores": Scores,
-    "prices": Pricing,
-    "trials": Gathering,
-    "referee": Refereeing,
+    "prices": Analysis,
 }
 SAVE_EVERY = 60.0  # seconds
 
 
-class CannotResume(Exception):
-    """The saved state is damaged, or belongs to another command."""
+class CannotRun(Exception):
+    """The saved state is damaged or belongs to another command, or the command makes no sense."""
 
 
 class Run:
     """`plan` is how much of each stage to do. `begin` is called only if nothing is saved."""
 
     def __init__(
-        self,
-        output: Path,
-        plan: Mapping[str, int],
-        setup: Setup,
-        begin: Callable[[], Pupil],
-        device: torch.device,
+        self, output: Path, plan: Mapping[str, int], setup: Setup, begin: Callable[[], Pupil]
     ) -> None:
         self._output = output
         self._plan = dict(plan)
         self._setup = setup
-        self._state_file = setup.folder / "state.pt"
-        self._optimizer: dict[str, Any] | None = None  # of the stage that was stopped
+        self._state_file = Path(f"{output}.run", "state.pt")
+        self._kept: dict[str, Any] = {}  # of the stage that was stopped
         self.done = dict.fromkeys(plan, 0)
         self.pupil = self._resume() if self._state_file.exists() else begin()
-        self.pupil.networks.to(device)
+        self.pupil.run_on(setup.device, setup.bfloat16)
+        self._totals = dict(plan)
+        if self.pupil.teacher:
+            self._totals["imitate"] = plan["imitate"] or MOVES_A_TABLE * setup.tables
+        elif plan["imitate"]:
+            raise CannotRun(f"--imitate needs --start with weights of inputs version {OLD_INPUTS}")
 
     def _resume(self) -> Pupil:
+        folder = self._state_file.parent
         try:
             state = torch.load(self._state_file, "cpu", weights_only=True)
         except (OSError, EOFError, RuntimeError, pickle.UnpicklingError) as error:
-            raise CannotResume(f"{self._state_file} is damaged") from error
+            raise CannotRun(f"{self._state_file} is damaged") from error
+        if state.get("inputs_version") != INPUTS_VERSION:
+            raise CannotRun(
+                f"{folder} was left by another release's trainer, whose networks are of another "
+                f"kind. To learn from its weights, give --start {self._output} and a new output. "
+                "To begin afresh, delete that folder."
+            )
         if state["plan"] != self._plan:
-            raise CannotResume(f"{self._setup.folder} holds a run of {state['plan']}")
-        self.done, self._optimizer = state["done"], state["optimizer"]
+            raise CannotRun(f"{folder} holds a run of {state['plan']}")
+        self.done, self._kept = state["done"], state["kept"]
         return Pupil.from_state(state["pupil"])
 
     def _save(self) -> None:
         state = {
+            "inputs_version": INPUTS_VERSION,
             "plan": self._plan,
             "done": self.done,
-            "optimizer": self._optimizer,
+            "kept": self._kept,
             "pupil": self.pupil.state(),
         }
         write_whole(self._state_file, lambda file: torch.save(state, file))
         self.pupil.write(self._output)
 
     def _finish_stage(self, name: str) -> None:
-        stage = STAGES[name](self.pupil, self._setup, self._plan[name], self.done[name])
-        if stage.optimizer and self._optimizer:
-            stage.optimizer.load_state_dict(self._optimizer)
+        stage = STAGES[name](self.pupil, self._setup, self._totals[name], self.done[name])
+        for part, state in self._kept.items():
+            stage.kept[part].load_state_dict(state)
         saved = time.monotonic()
         unit = f" {stage.unit}"
         with tqdm(desc=name, total=stage.total, initial=stage.done, unit=unit) as bar:
@@ -84,13 +93,13 @@ class Run:
                 finished = stage.done >= stage.total
                 if finished or time.monotonic() - saved >= SAVE_EVERY:
                     self.done[name] = stage.done
-                    goes_on = stage.optimizer if not finished else None
-                    self._optimizer = goes_on.state_dict() if goes_on else None
+                    kept = {} if finished else stage.kept
+                    self._kept = {part: each.state_dict() for part, each in kept.items()}
                     self._save()
                     saved = time.monotonic()
 
     def finish(self) -> None:
         self._save()  # an output that can't be written should fail now, not in a minute
         for name in STAGES:
-            if self.done[name] < self._plan[name]:
+            if self.done[name] < self._totals[name]:
                 self._finish_stage(name)

@@ -4,9 +4,9 @@ import numpy as np
 
 from ginapp.engine.gin.rules import PRESETS
 from ginapp.players.gin.equity import MOST_POINTS, Style, style_of
+from ginapp.training.model import first_choices
 from ginapp.training.room import Room
 from ginapp.training.stage import Stage
-from ginapp.training.trials import Frozen
 
 _TYPICAL = [PRESETS[name] for name in ("classic", "challenge", "oklahoma", "straight", "tedesco")]
 _PRIOR_HANDS = 100  # the old figures count as this many hands, so that no score is impossible
@@ -18,14 +18,13 @@ class Scores(Stage):
 
     def prepare(self) -> None:
         assert {style_of(rules) for rules in _TYPICAL} == set(Style)
-        self._frozen = Frozen(self.pupil.networks, self.setup.precision)
         self._room = Room(self.setup.tables, _TYPICAL, self.pupil.equity(), self.new_seed())
         self._counts = self.pupil.hand_scores * (_PRIOR_HANDS + self.done / len(Style))
         self._moves = 0
 
     def step(self) -> None:
         styles = self._room.tables["rules"]["style"].copy()
-        actions = self._frozen.policy(self._room.look()).actions.argmax(1)
+        actions = first_choices(self.pupil.networks.player, self._room.look())
         points = np.abs(self._room.step(actions).results["points"])
         self._moves += 1
         if self._moves > _SETTLING_MOVES:

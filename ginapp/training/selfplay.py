@@ -1,94 +1,119 @@
-"""The actor and the critic learn by PPO, rewarded with the change in the chance of winning."""
+"""The player learns by PPO, rewarded with the change in its chance of winning the game."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits, mse_loss
 
-from ginapp.players.gin.inputs import ON, Plane
-from ginapp.training.model import Batch, sample
-from ginapp.training.observe import THEIR_HAND
+from ginapp.players.gin.network import WORTH
+from ginapp.training.losses import reading_error, verdict_error
+from ginapp.training.model import Batch, any_move, evaluate, sample
+from ginapp.training.muon import Muon
+from ginapp.training.room import BASELINE
 from ginapp.training.stage import Stage
+from ginapp.training.verdicts import Results, judge
 
 MOVES_A_ROUND = 32
 TRACE_DECAY = 0.7
 CLIP = 0.2
-FIRST_ENTROPY, LAST_ENTROPY = 0.04, 0.01
-WARM_UP_ROUNDS = 5
+FIRST_ENTROPY, LAST_ENTROPY = 0.03, 0.006
+SLIPS = 0.003  # random moves, so that the critic also knows what a blunder leads to
+BASELINE_TABLES = 1 / 16
+_LARGEST_LOG_RATIO = 3
 
 
-class Experience(NamedTuple):
+class Moves(NamedTuple):
+    """One at each table."""
+
     planes: Tensor
     facts: Tensor
     legal: Tensor
+    log_chances: Tensor
     action: Tensor
-    log_chance: Tensor
-    result: Tensor
-    advantage: Tensor
+    meant: Tensor  # not a slip
+    chosen: Tensor  # not a slip, nor the baseline's
 
 
-def advantages(rewards: Tensor, onward: Tensor, worth: Tensor) -> Tensor:
-    """By move, then by table; `worth` has one row more. Signs flip when the turn changes seat."""
-    found, trace = torch.zeros_like(rewards), torch.zeros_like(rewards[0])
-    for move in reversed(range(len(rewards))):
-        ahead = worth[move + 1] + TRACE_DECAY * trace
-        trace = found[move] = rewards[move] + onward[move] * ahead - worth[move]
-    return found
+def targets(
+    verdicts: Sequence[Tensor], results: Sequence[Results], meant: Sequence[Tensor]
+) -> Tensor:
+    """TD(λ), by move and then by table. There is one more verdict than there are moves."""
+    found, ahead = [], verdicts[-1]
+    for move in reversed(range(len(results))):
+        # What follows a slip says nothing of the position before it.
+        target = torch.where(meant[move][:, None], results[move].for_mover(ahead), verdicts[move])
+        ahead = verdicts[move].lerp(target, TRACE_DECAY)
+        found.append(target)
+    return torch.stack(found[::-1])
 
 
 class SelfPlay(Stage):
+    """A round of moves at every table, then one pass of learning over them."""
+
     unit = "moves"
+    critic_haste = 2.0  # its rate over the player's
 
     def prepare(self) -> None:
         networks = self.pupil.networks
-        learners = [*networks.actor.parameters(), *networks.critic.parameters()]
-        self.optimizer = torch.optim.Adam(learners, betas=(0.9, 0.99), fused=True)
+        self._player_muon, self._critic_muon = Muon(networks.player), Muon(networks.critic)
+        self.kept.update(player=self._player_muon, critic=self._critic_muon)
         self._room = self.open_room()
-        # It learned to correct the actor as it was, and would now only mislead.
-        torch.nn.init.zeros_(networks.referee.verdict.weight)
+        self._room.tables["seats_baseline"] = self.dice.random(self.setup.tables) < BASELINE_TABLES
 
-    @torch.no_grad()
-    def _play(self) -> Experience:
-        networks, device = self.pupil.networks, self.pupil.networks.device
-        moves, worth, results = [], [], []
+    def choose(self, batch: Batch) -> Tensor:
+        """The log chances by which the seats play."""
+        return self.pupil.networks.player.log_chances(batch)
+
+    def policy_loss(self, log_chances: Tensor, moves: Moves, advantage: Tensor) -> Tensor:
+        change = (log_chances - moves.log_chances).gather(1, moves.action[:, None])[:, 0]
+        ratio = change.clamp(max=_LARGEST_LOG_RATIO).exp()
+        gain = torch.min(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage)
+        entropy = -(log_chances.exp() * log_chances).sum(1)
+        self.figures["entropy"] = entropy.mean().item()
+        return -gain - self.between(FIRST_ENTROPY, LAST_ENTROPY) * entropy
+
+    def _move(self, batch: Batch) -> tuple[Moves, Results]:
+        tables, device = self._room.tables, self.setup.device
+        by_baseline = tables["seats_baseline"] & (tables["turn"] == 1)
+        slips = (self.dice.random(len(tables)) < SLIPS) & ~by_baseline
+        meant, chosen = (torch.from_numpy(~no).to(device) for no in (slips, slips | by_baseline))
+        log_chances = evaluate(self.choose, batch)
+        action = torch.where(meant, sample(log_chances), any_move(batch.legal))
+        results = self._room.step(np.where(by_baseline, BASELINE, action.cpu().numpy())).results
+        return Moves(*batch, log_chances, action, meant, chosen), Results.of(results, device)
+
+    def _play_round(self) -> tuple[Moves, Tensor, Tensor]:
+        """The moves, the verdicts that they earned, and their advantages."""
+        critic, device = self.pupil.networks.critic, self.setup.device
+        moves, results, verdicts = [], [], []
         for _ in range(MOVES_A_ROUND):
             batch = Batch.of(self._room.look(), device)
-            log_chances = networks.policy(batch).actions
-            action = sample(log_chances)
-            moves.append((*batch, action, log_chances.gather(1, action[:, None])[:, 0]))
-            worth.append(networks.critic.worth(batch))
-            results.append(self._room.step(action.cpu().numpy()).results)
-        worth.append(networks.critic.worth(Batch.of(self._room.look(), device)))
-        rewards, onward = (
-            torch.from_numpy(np.stack([each[field] for each in results])).to(device)
-            for field in ("reward", "onward")
-        )
-        gain = advantages(rewards, onward, torch.stack(worth)).flatten()
-        played = map(torch.cat, zip(*moves, strict=True))
-        return Experience._make([*played, gain + torch.cat(worth[:-1]), gain / gain.std()])
+            verdicts.append(judge(critic, batch))
+            made, result = self._move(batch)
+            moves.append(made)
+            results.append(result)
+        verdicts.append(judge(critic, Batch.of(self._room.look(), device)))
+        earned = targets(verdicts, results, [made.meant for made in moves]).flatten(0, 1)
+        played = Moves._make(map(torch.cat, zip(*moves, strict=True)))
+        gain = (earned - torch.cat(verdicts[:-1]))[:, WORTH]
+        return played, earned, gain / gain[played.chosen].std().clamp_min(1e-6)
 
-    def _loss(self, seen: Experience) -> Tensor:
-        networks, batch = self.pupil.networks, Batch(seen.planes, seen.facts, seen.legal)
-        log_chances, holds, worth = networks.policy(batch)
-        ratio = (log_chances.gather(1, seen.action[:, None])[:, 0] - seen.log_chance).exp()
-        gain = torch.min(ratio * seen.advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * seen.advantage)
-        entropy = -(log_chances.exp() * log_chances).sum(1).mean()
-        curiosity = FIRST_ENTROPY + (LAST_ENTROPY - FIRST_ENTROPY) * self.done / self.total
-        critic_error = mse_loss(networks.critic.worth(batch), seen.result)
-        misread = binary_cross_entropy_with_logits(
-            holds, seen.planes[:, THEIR_HAND] / ON, seen.planes[:, Plane.UNSEEN] / ON
-        )
-        self.figures.update(entropy=entropy.item(), critic=critic_error.item())
-        errors = critic_error + mse_loss(worth, seen.result) / 2 + misread
-        return errors - gain.mean() - curiosity * entropy
+    def _learn(self, moves: Moves, earned: Tensor, advantage: Tensor) -> None:
+        networks, batch = self.pupil.networks, Batch(moves.planes, moves.facts, moves.legal)
+        outputs = networks.player.outputs(batch)
+        player_loss = self.policy_loss(outputs.log_chances, moves, advantage)
+        player_loss += verdict_error(outputs.verdict, earned) / 2 + reading_error(outputs, batch)
+        critic_loss = (verdict_error(networks.critic(batch), earned) * moves.meant).mean()
+        torch.autograd.backward((player_loss * moves.chosen).mean() + critic_loss)
+        self._player_muon.step(self.rate())
+        self._critic_muon.step(self.rate() * self.critic_haste)
+        self.figures["critic"] = critic_loss.item()
 
     def step(self) -> None:
-        seen = self._play()
-        count = len(seen.action)
-        rate = self.setup.rate * min(0.05 + self.done / (WARM_UP_ROUNDS * count), 1)
-        for chosen in torch.randperm(count, device=seen.action.device).view(MOVES_A_ROUND, -1):
-            part = Experience._make(column[chosen] for column in seen)
-            self.descend(self._loss(part), rate, self.pupil.networks.actor)
-        self.done += count
+        moves, earned, advantage = self._play_round()
+        for some in torch.randperm(len(earned), device=earned.device).view(MOVES_A_ROUND, -1):
+            part = Moves._make(column[some] for column in moves)
+            self._learn(part, earned[some], advantage[some])
+            self.done += len(some)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from pathlib import Path
+from typing import Any, Protocol
 
 import numpy as np
 import torch
@@ -12,23 +12,29 @@ from ginapp.training.room import BASELINE, Room
 from ginapp.training.rulebook import mixed_rules
 
 _WARM_UP_MOVES = 200
-_LAST_RATE = 0.02  # of the first
+_WARM_UP_UPDATES = 100
+_LAST_RATE = 0.01  # of the first
 
 
 @dataclass(frozen=True)
 class Setup:
     tables: int
-    rate: float  # the learning rate of self-play
-    precision: torch.dtype  # for play that is not learned from directly
-    folder: Path  # for what a stopped run needs
+    rate: float  # the learning rate of self-play and of the analysis
+    device: torch.device
+    bfloat16: bool
     seed: int
 
 
+class Resumable(Protocol):
+    def state_dict(self) -> dict[str, Any]: ...
+
+    def load_state_dict(self, state: dict[str, Any], /) -> object: ...
+
+
 class Stage(ABC):
-    """Work done in small steps. Of all that a stage holds, only its optimizer outlives a stop."""
+    """Work done in small steps. Of all that a stage holds, only `kept` outlives a stop."""
 
     unit: str
-    optimizer: torch.optim.Optimizer | None = None
 
     def __init__(self, pupil: Pupil, setup: Setup, total: int, done: int) -> None:
         self.pupil = pupil
@@ -36,6 +42,7 @@ class Stage(ABC):
         self.total = total
         self.done = done
         self.figures: dict[str, float] = {}  # shown beside the progress bar
+        self.kept: dict[str, Resumable] = {}
         # By progress too, or a resumed run would be dealt the same cards again.
         self.dice = np.random.default_rng([setup.seed, done, *type(self).__name__.encode()])
         torch.manual_seed(self.new_seed())
@@ -58,11 +65,13 @@ class Stage(ABC):
             room.step(np.full(self.setup.tables, BASELINE))
         return room
 
-    def descend(self, loss: torch.Tensor, rate: float, clipped: torch.nn.Module) -> None:
-        """One step of the optimizer, at a rate that falls as the stage goes on."""
-        assert self.optimizer
-        self.optimizer.param_groups[0]["lr"] = rate * max(1 - self.done / self.total, _LAST_RATE)
-        self.optimizer.zero_grad()
-        torch.autograd.backward(loss)
-        torch.nn.utils.clip_grad_norm_(clipped.parameters(), 1.0)
-        self.optimizer.step()
+    def between(self, first: float, last: float) -> float:
+        """As far from the one to the other as the stage has come."""
+        return first + (last - first) * min(self.done / self.total, 1)
+
+    def warmth(self) -> float:
+        """The share of its rate at which to learn, where an update takes a position a table."""
+        return min((self.done / self.setup.tables + 1) / _WARM_UP_UPDATES, 1)
+
+    def rate(self) -> float:
+        return self.warmth() * self.setup.rate * self.between(1, _LAST_RATE)

@@ -12,15 +12,20 @@ from ginapp.engine.cards import PACK
 from ginapp.engine.gin.rules import HAND_SIZE, MOST_DISCARDS, STOCK_FLOOR, Rules
 from ginapp.players.gin.actions import FIRST_DISCARD, FIRST_KNOCK, REFUSE, TAKE
 from ginapp.players.gin.equity import style_of
+from ginapp.players.gin.forecast import Outcomes
 from ginapp.players.gin.inputs import FARTHEST
 from ginapp.training.compiled import compiled
-from ginapp.training.melds import defend, in_runs, in_sets, solve
+from ginapp.training.melds import defend, melding_cards, solve
 
 Row: TypeAlias = Any  # one record of a structured array; Numba reads its fields as attributes
 
 CARDS = len(PACK)
 NONE = -1
 FIRST_OFFER, SECOND_OFFER, DRAWING, DISCARDING = range(4)
+# How a hand can end on a seat's own move.
+GIN, KNOCK, NO_SCORE, UNDERCUT_BY_THEM = map(
+    Outcomes._fields.index, ("gin", "knock", "no_score", "undercut_by_them")
+)
 
 RULES = np.dtype(
     [
@@ -48,7 +53,8 @@ TABLE = np.dtype(
         ("dice", "i8"),
         ("needs", "i2", 2),
         ("pack", "i1", CARDS),
-        ("thrown_at", "i1", 64),
+        ("thrown_at", "i1", 64),  # by card, in discards made
+        ("offered_at", "i1", 64),  # when it was last taken or left
         ("dealt", "i1"),  # how far into the pack
         ("top", "i1"),
         ("just_taken", "i1"),
@@ -58,6 +64,7 @@ TABLE = np.dtype(
         ("phase", "i1"),
         ("knock_limit", "i1"),
         ("doubled", "?"),
+        ("seats_baseline", "?"),  # in seat 1; the critic is told, and the caller makes its moves
         ("rules", RULES),
     ],
     align=True,
@@ -122,6 +129,7 @@ def deal(table: Row) -> None:
 @compiled
 def _take_or_refuse(table: Row, action: int) -> None:
     seat, top = table.turn, 1 << table.top
+    table.offered_at[table.top] = table.discards_made
     if action == TAKE:
         table.held[seat] |= top
         table.known[seat] |= top
@@ -141,7 +149,8 @@ def _take_or_refuse(table: Row, action: int) -> None:
 
 
 @compiled
-def _knock(table: Row, card: int) -> int:
+def knock(table: Row, card: int) -> tuple[int, int]:
+    """What knocking with this card would come to: the outcome, and the knocker's points."""
     rules, wrap = table.rules, table.rules.wrap
     eleven, defender = table.held[table.turn], table.held[1 - table.turn]
     mine = solve(eleven ^ 1 << card, wrap)[0]
@@ -153,25 +162,27 @@ def _knock(table: Row, card: int) -> int:
     else:
         big_gin = rules.big_gin_bonus > rules.gin_bonus and solve(eleven, wrap)[0] == 0
         points = (rules.big_gin_bonus if big_gin else rules.gin_bonus) + solve(defender, wrap)[0]
-    return 2 * points if table.doubled else points
+    outcome = GIN if not mine else KNOCK if points > 0 else UNDERCUT_BY_THEM if points else NO_SCORE
+    return outcome, 2 * points if table.doubled else points
 
 
 @compiled
-def play(table: Row, action: int) -> tuple[bool, int]:
-    """Whether the hand is over, and the mover's points: negative if it was undercut."""
+def play(table: Row, action: int) -> tuple[int, int]:
+    """The mover's outcome, or `NONE` while the hand goes on; and its points, negative if lost."""
     if action < FIRST_DISCARD:
         _take_or_refuse(table, action)
-        return False, 0
+        return NONE, 0
     seat, card = table.turn, card_at((action - FIRST_DISCARD) % CARDS)
     if action >= FIRST_KNOCK:
-        return True, _knock(table, card)
+        return knock(table, card)
     table.held[seat] ^= 1 << card
     table.known[seat] &= ~(1 << card)
     table.threw[seat] |= 1 << card
     table.thrown_at[card] = table.discards_made
     table.discards_made += 1
     table.top, table.just_taken, table.turn, table.phase = card, NONE, 1 - seat, DRAWING
-    return CARDS - table.dealt <= STOCK_FLOOR or table.discards_made >= MOST_DISCARDS, 0
+    void = CARDS - table.dealt <= STOCK_FLOOR or table.discards_made >= MOST_DISCARDS
+    return NO_SCORE if void else NONE, 0
 
 
 @compiled
@@ -179,8 +190,7 @@ def baseline_action(table: Row) -> int:
     """As `ginapp.players.gin.baseline` plays."""
     held, wrap = table.held[table.turn], table.rules.wrap
     if table.phase != DISCARDING:
-        top = 1 << table.top
-        return TAKE if (in_runs(held | top, wrap) | in_sets(held | top)) & top else REFUSE
+        return TAKE if melding_cards(held, wrap) >> table.top & 1 else REFUSE
     least, chosen, ties = 999, 0, 0
     for place in range(CARDS):
         card = card_at(place)

@@ -75,6 +75,10 @@ _SENTENCES: dict[Enum, str] = {
         "The computer players' network in {path} is damaged ({detail}). "
         "Only the baseline can play until the game is installed again."
     ),
+    BadWeights.OTHER_INPUTS: later(
+        "The computer players' network in {path} was trained on version {version} of its inputs, "
+        "and this game needs version {due}. Only the baseline can play with it."
+    ),
     Fault.NOT_A_FOLDER: later("{path} can't be the data folder: {detail}"),
     Fault.SETTINGS_DAMAGED: later(
         "Your settings file was damaged ({detail}), so the defaults apply. "

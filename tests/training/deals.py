@@ -6,6 +6,7 @@ import numpy as np
 
 from ginapp.engine.gin.deals import shuffle
 from ginapp.engine.gin.hand import Hand
+from ginapp.players.gin.inputs import FARTHEST
 from ginapp.training import table
 
 
@@ -14,7 +15,7 @@ def same_deal(rules, seed):
     scores, dealer = (dice.randrange(rules.target), dice.randrange(rules.target)), seed % 2
     fast = np.zeros(1, table.TABLE)
     fast["rules"], fast["dealer"] = table.rules_row(rules), dealer
-    fast["needs"] = [rules.target - score for score in scores]
+    fast["needs"] = [min(rules.target - score, FARTHEST) for score in scores]
     fast["pack"] = [card.bit.bit_length() - 1 for card in pack]
     table.deal(fast[0])
     return Hand.deal(rules, pack, dealer, scores), fast

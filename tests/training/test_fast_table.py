@@ -9,29 +9,42 @@ import pytest
 pytest.importorskip("numba", reason="Numba has no wheel for an Intel Mac")
 
 from ginapp.engine.cards import ALL_CARDS, PACK, mask_of
-from ginapp.engine.gin.melds import best_arrangement
+from ginapp.engine.gin.melds import best_arrangement, is_set
 from ginapp.engine.gin.moves import Knock
 from ginapp.engine.gin.rules import PRESETS
-from ginapp.engine.gin.showdown import best_defence
+from ginapp.engine.gin.showdown import best_defence, settle
 from ginapp.engine.gin.table import Phase
 from ginapp.engine.turns import Discard, Draw
 from ginapp.engine.typed_cards import parse_card, parse_cards
 from ginapp.players.gin.actions import action_of
 from ginapp.players.gin.baseline import Baseline
 from ginapp.players.gin.endings import going_gin
-from ginapp.players.gin.inputs import encode, points_needed, spread
-from ginapp.players.gin.outlook import outlook
+from ginapp.players.gin.forecast import Outcomes
+from ginapp.players.gin.inputs import (
+    FARTHEST,
+    LARGEST,
+    ON,
+    PLACE,
+    Fact,
+    Plane,
+    encode,
+    points_needed,
+    spread,
+)
+from ginapp.players.gin.network import OUTCOMES, POINTS, POINTS_UNIT, WORTH
+from ginapp.players.gin.outlook import outlooks
 from ginapp.players.gin.player import defend
 from ginapp.players.gin.weights import shipped
 from ginapp.training import melds, table
-from ginapp.training.observe import THEIR_HAND
-from ginapp.training.outlook import outlooks
+from ginapp.training.critic_inputs import CriticFact, CriticPlane
+from ginapp.training.outlook import outlook
 from ginapp.training.room import BASELINE, Room, equity_tables, look, play_all
 from ginapp.training.rulebook import mixed_rules
-from tests.support.positions import random_move
+from tests.support.positions import random_move, random_rules
 from tests.training.deals import same_deal
 
 DENSE = [card for card in PACK if card.rank <= 4 or card.rank >= 12]  # melds overlap a lot
+OUTCOME_OF = {"big_gin": "gin", "undercut": "undercut_by_them"}  # by the ending of a scored hand
 
 
 @pytest.fixture(scope="module")
@@ -43,10 +56,40 @@ def check_sight(hand, fast):
     view = hand.view(hand.table.turn)
     (planes,), (facts,), (legal,) = look(fast)
     expected = encode(view)
-    assert (planes[:-1] == expected.planes).all()
-    assert facts[:-1].tolist() == expected.facts.tolist()
-    assert ((planes[THEIR_HAND] > 0) == spread([hand.held[1 - view.seat]])).all()
+    assert [each for each in Plane if (planes[:, each] != expected.planes[:, each]).any()] == []
+    assert [each for each in Fact if facts[each] != expected.facts[each]] == []
     assert set(np.flatnonzero(legal)) == set(map(action_of, plain_moves(view)))
+    check_hidden(view, hand.held[1 - view.seat], planes, facts)
+
+
+def check_hidden(view, theirs, planes, facts):
+    rules, wrap, doubled = view.table.rules, view.table.wrap, view.table.doubled
+    _, unmelded, deadwood = best_arrangement(theirs, wrap)
+    masks = {
+        CriticPlane.THEIR_HAND: theirs,
+        CriticPlane.THEIR_MELDED: theirs ^ unmelded,
+        CriticPlane.STOCK: view.unseen & ~theirs,
+    }
+    assert (planes.T[list(masks)] == ON * spread(list(masks.values()))).all()
+    assert facts[CriticFact.THEIR_DEADWOOD] == min(deadwood, LARGEST)
+    for card, left in view.discards().items():
+        if 0 < left <= view.table.knock_limit:
+            shown = best_arrangement(view.held ^ card.bit, wrap)
+            points = settle(rules, shown, theirs, doubled)[0].for_knocker
+            expected = np.clip(2 * points, -LARGEST, LARGEST)
+            assert planes[PLACE[card], CriticPlane.KNOCK_POINTS] == expected
+
+
+def check_result(result, score, mover):
+    rules, points = mover.table.rules, score.for_knocker
+    outcome = OUTCOME_OF.get(score.ending.value, score.ending.value) if points else "no_score"
+    assert result["points"] == points
+    assert result["verdict"][POINTS] == pytest.approx(points / POINTS_UNIT)
+    assert Outcomes(*result["verdict"][OUTCOMES]) == Outcomes(**{outcome: 1})
+    if rules.target <= FARTHEST:
+        standing = shipped().standing(rules, *points_needed(mover))
+        gain = standing.after(points) - standing.after(0)
+        assert result["verdict"][WORTH] == pytest.approx(gain / standing.stake, abs=1e-4)
 
 
 def plain_moves(view):
@@ -59,32 +102,33 @@ def plain_moves(view):
     ]
 
 
-def test_hands_under_mixed_rules_go_as_the_engine_plays_them(equity):
-    dice, endings = Random(0), set()
-    for seed, rules in enumerate(dice.sample(mixed_rules(), 120)):
+def test_hands_under_varied_rules_go_as_the_engine_plays_them(equity):
+    dice, endings, positions = Random(0), set(), 0
+    any_rules = [random_rules(dice) for _ in range(40)]
+    far = [replace(rules, target=500) for rules in PRESETS.values()]
+    for seed, rules in enumerate([*dice.sample(mixed_rules(), 100), *any_rules, *far]):
         hand, fast = same_deal(rules, seed)
         while not hand.over:
             view = hand.view(hand.table.turn)
             if view.table.phase is Phase.LAY_OFF:
                 hand = hand.play(defend(view))
-            elif view.legal_moves() == [Draw()]:
+            elif view.table.phase is Phase.DRAW and view.legal_moves() == [Draw()]:
                 hand = hand.play(Draw())  # the fast table has made this forced move already
             else:
-                check_sight(hand, fast)
+                if dice.random() < 0.35:  # the game's own inputs take a millisecond
+                    check_sight(hand, fast)
+                    positions += 1
                 mover, move = view, random_move(view, dice)
-                if move not in plain_moves(view) or seed % 2:
+                if seed % 2 or move not in plain_moves(view):
                     move = Baseline(seed).move(view)
                 [result] = play_all(fast, np.array([action_of(move)]), equity)
                 goes_gin = isinstance(move, Knock) and not view.discards()[move.card]
                 hand = hand.play(going_gin(view) if goes_gin else move)
                 assert (result["onward"] == 0) == (hand.over or hand.table.showdown is not None)
-        points = hand.outcome.score.for_knocker
-        standing = shipped().standing(rules, *points_needed(mover))
-        assert result["points"] == points
-        gain = standing.after(points) - standing.after(0)
-        assert result["reward"] == pytest.approx(gain / standing.stake, abs=1e-4)
+        check_result(result, hand.outcome.score, mover)
         endings.add(hand.outcome.score.ending.value)
     assert endings >= {"knock", "undercut", "gin", "void"}
+    assert positions > 2000
 
 
 @pytest.mark.parametrize(
@@ -110,14 +154,14 @@ def test_deadwood_lay_offs_and_outlooks_of_tangled_hands(wrap):
         cards = dice.sample(pool, 20)
         knocker, defender = mask_of(cards[:10]), mask_of(cards[10:])
         shown = best_arrangement(knocker, wrap)
-        assert melds.solve(knocker, wrap)[0] == shown.deadwood
+        deadwood, sets = melds.solve(knocker, wrap)
+        assert deadwood == shown.deadwood
+        assert sets == sum(filter(is_set, shown.melds))
         best = best_defence(defender, shown.melds, wrap)
         assert melds.defend(defender, knocker, wrap) == best.kept.deadwood
-        unseen = ALL_CARDS ^ knocker ^ cards[10].bit
-        fast = outlooks(np.array([knocker]), spread([unseen]), wrap)
-        assert [part[0].tolist() for part in fast] == [
-            part.tolist() for part in outlook(knocker, unseen, wrap)
-        ]
+        eleven, limit = knocker | cards[10].bit, dice.randrange(11)
+        for card, expected in outlooks(eleven, ALL_CARDS ^ eleven, limit, wrap).items():
+            assert outlook(eleven ^ card.bit, ALL_CARDS ^ eleven, limit, wrap) == expected
 
 
 def test_the_fast_baseline_is_the_baseline():
@@ -131,10 +175,18 @@ def test_the_fast_baseline_is_the_baseline():
         assert hand.table.showdown or hand.table.stock_size == 2
 
 
+def test_the_critic_is_told_where_the_baseline_sits(equity):
+    room = Room(16, [PRESETS["classic"]], equity, seed=0)
+    room.tables["seats_baseline"][:8] = True
+    told = room.look().facts[:, [CriticFact.THEY_ARE_BASELINE, CriticFact.I_AM_BASELINE]]
+    assert (told[:8] == ON * np.eye(2)[room.tables["turn"][:8]]).all()
+    assert not told[8:].any()
+
+
 def test_a_room_deals_on_and_finishes_games(equity):
-    room, winners = Room(4096, mixed_rules(), equity, seed=0), []  # enough to use threads
+    room, winners = Room(2048, mixed_rules(), equity, seed=0), []  # enough to use threads
     for _ in range(200):
-        winners += room.step(np.full(4096, BASELINE)).winners.tolist()
+        winners += room.step(np.full(2048, BASELINE)).winners.tolist()
     assert 0.45 < winners.count(0) / (winners.count(0) + winners.count(1)) < 0.55
     assert (room.tables["needs"] > 0).all()
     assert (np.sort(room.tables["pack"]) == [card.bit.bit_length() - 1 for card in PACK]).all()

@@ -5,5 +5,5 @@ so the window sends those to its worker: `advise`, `assess`, `track`, `review_ha
 `check_answer`.
 """
 
-COACH_VERSION = 2
+COACH_VERSION = 3
 """Stamps cached reviews. Raise it when the prices, the grades or Master's judgement change."""

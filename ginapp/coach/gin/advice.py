@@ -13,6 +13,7 @@ from ginapp.engine.gin.moves import Move
 from ginapp.engine.gin.table import Phase
 from ginapp.engine.gin.view import View
 from ginapp.engine.problems import Illegal, IllegalMove
+from ginapp.players.gin.forecast import Forecast
 
 
 class Choice(NamedTuple):
@@ -20,6 +21,7 @@ class Choice(NamedTuple):
     cost: float  # the chance of winning the game that it gives up, 0 to 1
     grade: Grade
     reasons: tuple[Reason, ...]  # why it is the best move, or why it is worse than that
+    forecast: Forecast
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,13 +51,14 @@ class Verdict(NamedTuple):
 
 
 def _choice(appraisal: Appraisal, explainer: Explainer, move: Move) -> Choice:
+    forecast = appraisal.forecast(move)
     if appraisal.listed(move) == appraisal.best and appraisal.as_listed(move):
-        return Choice(move, 0.0, Grade.BEST, explainer.for_best())
+        return Choice(move, 0.0, Grade.BEST, explainer.for_best(), forecast)
     cost = appraisal.cost(move)
     grade, reasons = grade_of(cost, appraisal.view.table.rules), explainer.against(move)
     if any(reason.kind is Why.GIN_WINS for reason in reasons):
         grade = max(grade, Grade.MISTAKE)  # a sure win is given up, however small the risk
-    return Choice(move, cost, grade, reasons)
+    return Choice(move, cost, grade, reasons, forecast)
 
 
 def verdict_on(appraisal: Appraisal, move: Move) -> Verdict:

@@ -18,7 +18,7 @@ def likely_hands(view: View, count: int, seed: int) -> list[Mask]:
     from ginapp.players.gin.guesses import guess_hands
     from ginapp.players.gin.master import Master
 
-    return guess_hands(view, Master().judge_all([view])[0].holds, count, Random(seed))
+    return guess_hands(view, Master().read(view), count, seed)
 
 
 def hand_behind(view: View, theirs: Mask, dice: Random) -> Hand:

@@ -2,28 +2,19 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from statistics import fmean
 
 from ginapp.coach.gin.safety import pairs_for
-from ginapp.engine.cards import ACES, SUIT_BITS, Card, Mask, cards_in, mask_of
+from ginapp.engine.cards import Card, Mask, cards_in, mask_of
 from ginapp.engine.gin.melds import (
     best_arrangement,
-    can_meld,
     card_value,
-    deadwood_after_discard,
     is_set,
     least_deadwood,
+    melding_cards,
     neighbours,
 )
-
-DEAREST_CARD = 15  # an ace, round the corner
-
-
-def _joining(held: Mask, among: Mask, wrap: bool) -> list[Card]:
-    """Those that make any meld with held cards."""
-    a, b, c, d = held, held >> 16, held >> 32, held >> 48
-    paired = (a & b | c & d | (a | b) & (c | d)) & SUIT_BITS
-    near = among & (neighbours(held, wrap) | paired * ACES)
-    return [card for card in cards_in(near) if can_meld(card, held, wrap)]
+from ginapp.players.gin.outlook import after_draws
 
 
 def _grown(meld: Mask, cards: Mask, wrap: bool) -> Iterator[Mask]:
@@ -37,7 +28,7 @@ def _grown(meld: Mask, cards: Mask, wrap: bool) -> Iterator[Mask]:
 def outs(held: Mask, among: Mask, wrap: bool) -> Mask:
     """Those that would join a meld without adding deadwood: a new meld, or a longer one."""
     deadwood = least_deadwood(held, wrap)
-    joining = _joining(held, among, wrap)
+    joining = cards_in(among & melding_cards(held, wrap))
     return mask_of(card for card in joining if least_deadwood(held | card.bit, wrap) <= deadwood)
 
 
@@ -53,39 +44,19 @@ class Prospects:
         return outs(self.held, self.unseen, self.wrap)
 
     @cached_property
-    def outs_for_new_melds(self) -> Mask:
-        """Those that take loose cards into a meld with them."""
-        return mask_of(
-            card
-            for card in cards_in(self.outs)
-            if least_deadwood(self.held | card.bit, self.wrap) < self.deadwood
-        )
-
-    @cached_property
     def after(self) -> dict[Card, int]:
         """The least deadwood on drawing each unseen card and discarding."""
-        wrap = self.wrap
-        nines = [self.held ^ card.bit for card in cards_in(self.held)]
-        best_nine = min(least_deadwood(nine, wrap) for nine in nines)
-
-        left = {card: best_nine + card_value(card, wrap) for card in cards_in(self.unseen)}
-        for card in _joining(self.held, self.unseen, wrap):
-            bit = card.bit
-            left[card] = min(least_deadwood(nine | bit, wrap) for nine in nines)
-        return {card: min(count, self.deadwood) for card, count in left.items()}
+        return after_draws(self.held, self.unseen, self.wrap)
 
     @cached_property
     def gin_cards(self) -> Mask:
         """The draws that would give gin."""
-        if not self.deadwood:
-            return self.unseen
-        held, wrap = self.held, self.wrap
-        return mask_of(
-            card
-            for card in _joining(held, self.unseen, wrap)
-            if least_deadwood(held | card.bit, wrap) <= DEAREST_CARD
-            and 0 in deadwood_after_discard(held | card.bit, held, wrap).values()
-        )
+        return self.reaching(0)
+
+    @property
+    def deadwood_next(self) -> float:
+        """On average, after a draw and a discard."""
+        return fmean(self.after.values())
 
     def reaching(self, deadwood: int) -> Mask:
         """The draws that would leave this much deadwood or less."""

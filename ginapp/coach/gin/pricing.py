@@ -1,27 +1,24 @@
-"""What each move costs: Master's judgement, calibrated, and the exact sums of a lay-off."""
+"""What each move costs: Master's judgement, and the exact sums of a lay-off."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
-from math import inf
+from functools import cache
 from typing import TYPE_CHECKING
 
-from ginapp.coach.gin.forecast import Forecast
 from ginapp.engine.cards import Card, cards_in
 from ginapp.engine.gin.melds import least_deadwood
 from ginapp.engine.gin.moves import BigGin, Knock, LayOff, Move
-from ginapp.engine.gin.rules import HAND_SIZE, MOST_DISCARDS, STOCK_FLOOR, Rules
+from ginapp.engine.gin.rules import HAND_SIZE, Rules
 from ginapp.engine.gin.showdown import Score, best_defence, score
-from ginapp.engine.gin.table import Phase, Table, other
+from ginapp.engine.gin.table import Phase, other
 from ginapp.engine.gin.view import View
-from ginapp.engine.turns import Discard
+from ginapp.players.gin.forecast import Forecast, Outcomes, outcome_of
 from ginapp.players.gin.player import defend
 
 if TYPE_CHECKING:
+    from ginapp.players.gin.endings import Endings
     from ginapp.players.gin.equity import Standing
-    from ginapp.players.gin.master import Judgement, Master
-
-COST_SCALE = 1.02  # fitted so that summed costs predict how often each level beats Master
+    from ginapp.players.gin.master import Master, Study
 
 
 @cache
@@ -47,8 +44,10 @@ class Appraisal:
 
     view: View
     costs: Mapping[Move, float]  # every legal move, best first
+    forecasts: Mapping[Move, Forecast]
     win_chance: float
     holds: Mapping[Card, float]
+    study: "Study | None" = None  # after a knock there is nothing left to guess
 
     @property
     def best(self) -> Move:
@@ -77,16 +76,24 @@ class Appraisal:
         listed = self.listed(move)
         cost = self.costs[listed]
         if isinstance(move, Knock) and isinstance(listed, Knock) and not self.as_listed(move):
-            cost += max(self._chance_after(listed) - self._chance_after(move), 0.0)
+            showing = self._endings.showing
+            cost += max(showing(listed).chance - showing(move).chance, 0.0)
         return min(cost, 1.0)
 
-    @cached_property
-    def forecast(self) -> Forecast:
-        return Forecast(self.view, self.holds)
+    def forecast(self, move: Move) -> Forecast:
+        if isinstance(move, Knock) and not self.as_listed(move):
+            return self._endings.showing(move).forecast
+        return self.forecasts[self.listed(move)]
 
-    def _chance_after(self, knock: Knock) -> float:
-        standing = standing_of(self.view)
-        return self.forecast.mean(knock, lambda score: standing.after(score.for_knocker))
+    def chance_to_score(self, knock: Knock, points: int) -> float:
+        """These points or more."""
+        scores = self._endings.scores(knock)
+        return sum((scores[paid] for paid in scores if paid.for_knocker >= points), 0.0)
+
+    @property
+    def _endings(self) -> "Endings":
+        assert self.study
+        return self.study.endings
 
 
 def score_after(view: View, move: Move) -> Score:
@@ -105,56 +112,25 @@ def score_after(view: View, move: Move) -> Score:
 def _lay_offs(view: View) -> Appraisal:
     assert view.table.showdown
     standing, best, shown = standing_of(view), defend(view), view.table.showdown.shown
-    points = {move: -score_after(view, move).for_knocker for move in view.legal_moves()}
+    scores = {move: score_after(view, move) for move in view.legal_moves()}
+    points = {move: -paid.for_knocker for move, paid in scores.items()}
+    forecasts = {
+        move: Forecast(float(points[move]), Outcomes(**{outcome_of(paid.ending, False): 1.0}))
+        for move, paid in scores.items()
+    }
     chance = standing.after(points[best])
     ranked = sorted(points, key=lambda move: (move != best, -points[move]))
     costs = {move: max(chance - standing.after(points[move]), 0.0) for move in ranked}
     holds = dict.fromkeys(cards_in(sum(shown.melds) | shown.unmelded), 1.0)
-    return Appraisal(view, costs, chance, holds)
-
-
-def discard_voids(table: Table) -> bool:
-    return table.stock_size <= STOCK_FLOOR or table.discards_made + 1 >= MOST_DISCARDS
-
-
-def _shown(view: View, move: Move) -> float:
-    """The deadwood that a move ends the hand with. It orders moves that cost the same."""
-    if isinstance(move, Knock):
-        return view.shown_by(move).deadwood
-    return 0 if isinstance(move, BigGin) else inf
-
-
-def _calibrated(view: View, judgement: "Judgement") -> Appraisal:
-    best, *others = judgement.options
-    costs = {best.move: 0.0} | {each.move: min(COST_SCALE * each.cost, 1.0) for each in others}
-    # Scoring by the rules against the same guesses tells these apart better than a price does.
-    searched = {e.move: e.searched for e in judgement.options if e.searched is not None}
-    if searched:
-        least = min(costs[move] for move in searched)
-        top = max(searched.values()) if best.searched is None else best.searched
-        costs |= {move: min(least + max(top - searched[move], 0.0), 1.0) for move in searched}
-    discards = [move for move in costs if isinstance(move, Discard)]
-    if discards and discard_voids(view.table):
-        costs.update(dict.fromkeys(discards, min(costs[move] for move in discards)))
-
-    def rank(move: Move) -> tuple[bool, float, float]:
-        return move != best.move, costs[move], _shown(view, move)
-
-    ranked = {move: costs[move] for move in sorted(costs, key=rank)}
-    return Appraisal(view, ranked, judgement.win_chance, judgement.holds)
-
-
-def appraise_all(views: Sequence[View]) -> list[Appraisal]:
-    """Each seat must be on turn."""
-    playing = [view for view in views if view.table.phase is not Phase.LAY_OFF]
-    judgements = iter(_master().judge_all(playing))
-    return [
-        _lay_offs(view)
-        if view.table.phase is Phase.LAY_OFF
-        else _calibrated(view, next(judgements))
-        for view in views
-    ]
+    return Appraisal(view, costs, forecasts, chance, holds)
 
 
 def appraise(view: View) -> Appraisal:
-    return appraise_all([view])[0]
+    """The seat must be on turn."""
+    if view.table.phase is Phase.LAY_OFF:
+        return _lay_offs(view)
+    study = _master().study(view)
+    options, chance = study.judgement
+    costs = {option.move: option.cost for option in options}
+    forecasts = {option.move: option.forecast for option in options}
+    return Appraisal(view, costs, forecasts, chance, study.read.holds, study)

@@ -15,6 +15,26 @@ class Why(Enum):
     CLOSE = auto()
     ALIKE = auto()
     JUDGEMENT = auto()
+    NO_ONE_FACT = auto()
+
+    # The outcome that differs most between the best move and its rival.
+    OFTENER_GIN = auto()
+    OFTENER_WINS = auto()
+    RARER_LOSSES = auto()
+    RARER_THEIR_GIN = auto()
+    MORE_POINTS = auto()
+    GIN_BY_WAITING = auto()
+
+    # Two equal moves, side by side.
+    EITHER_WAY = auto()
+    POINTS_APART = auto()
+    BOTH_BEAT = auto()
+    GIN_OR_WINS = auto()
+    WINS_OR_LOSSES = auto()
+    SHED_OR_OUTS = auto()
+    SAFETY_OR_OUTS = auto()
+    SAFETY_OR_SHED = auto()
+    TAKE_OR_DRAW = auto()
 
     # For the top discard.
     TAKE_GIN = auto()
@@ -58,6 +78,7 @@ class Why(Enum):
     MORE_OUTS = auto()
     MORE_GIN = auto()
     MORE_KNOCKS = auto()
+    LOWER_NEXT = auto()
     SHEDS = auto()
     SHEDS_LATE = auto()
     SHEDS_AT_SCORE = auto()
@@ -69,6 +90,7 @@ class Why(Enum):
     FEWER_WAYS = auto()
     FEEDS = auto()
     NEAR_TAKEN = auto()
+    LOW_CARD = auto()
     RISKIER = auto()
 
     # What the better discard gives up.
@@ -97,7 +119,6 @@ class Why(Enum):
     WAIT_TO_UNDERCUT = auto()
     UNDERCUT_RISK = auto()
     UNDERCUT_LOSES = auto()
-    KNOCK_SMALL = auto()
     VOID = auto()
 
     # After a knock.
@@ -107,7 +128,13 @@ class Why(Enum):
     NO_LAY_OFF = auto()
 
 
-Fact: TypeAlias = Card | list[Card] | Move | int | float  # a float is an estimated chance
+class Average(NamedTuple):
+    """Of points or deadwood."""
+
+    value: float
+
+
+Fact: TypeAlias = Card | list[Card] | Move | Average | int | float  # a float is a chance
 
 
 class Reason(NamedTuple):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ginapp.coach.gin.advice import Choice, verdict_on
 from ginapp.coach.gin.chances import chance_after, chance_on, chances_in_play, weight_of
 from ginapp.coach.gin.grades import Grade, Topic, is_late
-from ginapp.coach.gin.pricing import Appraisal, appraise_all, score_after
+from ginapp.coach.gin.pricing import Appraisal, appraise, score_after
 from ginapp.engine.gin.game import Game
 from ginapp.engine.gin.moves import Move
 from ginapp.engine.gin.score_sheet import ScoreSheet
@@ -69,7 +69,7 @@ def review_hand(game: Game, number: int, seat: Seat) -> HandReview:
         for index, state in enumerate(states)
         if not state.over and (state.table.turn == seat or not secret)
     }
-    appraisals = dict(zip(views, appraise_all(list(views.values())), strict=True))
+    appraisals = dict(zip(views, map(appraise, views.values()), strict=True))
 
     decisions = []
     for index, move in enumerate(hand.moves):

@@ -1,9 +1,7 @@
 """What the opponent could do with a card."""
 
-from collections.abc import Mapping
 from functools import cache
 from itertools import combinations
-from math import prod
 
 from ginapp.engine.cards import Card, Mask, cards_in
 from ginapp.engine.gin.melds import is_meld, neighbours, same_rank
@@ -20,12 +18,3 @@ def pairs_for(card: Card, wrap: bool) -> tuple[Mask, ...]:
 
 def pairs_among(card: Card, cards: Mask, wrap: bool) -> list[Mask]:
     return [pair for pair in pairs_for(card, wrap) if not pair & ~cards]
-
-
-def pair_chance(pair: Mask, holds: Mapping[Card, float]) -> float:
-    return prod(holds.get(card, 0.0) for card in cards_in(pair))
-
-
-def risk(card: Card, holds: Mapping[Card, float], wrap: bool) -> float:
-    """Roughly the chance that the card would meld in the opponent's hand."""
-    return 1 - prod(1 - pair_chance(pair, holds) for pair in pairs_for(card, wrap))

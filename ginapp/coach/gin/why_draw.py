@@ -29,6 +29,20 @@ class Pickup:
         self.meld = next((meld for meld in melds if meld & card.bit), 0)
         self.extends = bool(self.meld) and self.meld ^ card.bit in self.now.melds
 
+    def side_by_side(self) -> Reason | None:
+        """For a close call: what the card would do, and what the stock might."""
+        now, then = self.now, self.then
+        if self.saves <= 0 or not now.outs:
+            return None
+        return because(
+            Why.TAKE_OR_DRAW,
+            card=self.card,
+            before=now.deadwood,
+            after=then.deadwood,
+            count=now.outs.bit_count(),
+            unseen=now.unseen.bit_count(),
+        )
+
     def for_taking(self) -> list[Reason]:
         card, now, then = self.card, self.now, self.then
         if not then.deadwood:

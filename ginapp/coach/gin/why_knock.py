@@ -1,28 +1,26 @@
 """Why end the hand now, why play on, and why one knock beats another."""
 
-from ginapp.coach.gin.forecast import Forecast
 from ginapp.coach.gin.outs import Prospects
-from ginapp.coach.gin.pricing import discard_voids
+from ginapp.coach.gin.pricing import Appraisal
 from ginapp.coach.gin.reasons import Reason, Why, because, by_rank
 from ginapp.engine.cards import Mask, cards_in, mask_of
 from ginapp.engine.gin.moves import BigGin, Knock
 from ginapp.engine.gin.rules import STOCK_FLOOR
-from ginapp.engine.gin.showdown import Ending, open_lay_offs
+from ginapp.engine.gin.showdown import open_lay_offs
 from ginapp.engine.gin.table import other
-from ginapp.engine.gin.view import View
 
 SHORT_STOCK = 4  # cards still to be drawn
 FEW_GIN_CARDS = 3
-REAL_RISK = 0.15  # of an undercut
+REAL_RISK = 0.1  # of an undercut
 LOW_DEADWOOD = 5
-SMALL_WIN = 12  # points
 
 
 class Knocks:
     """The knocks of one position. `waiting` is the hand that playing on would keep."""
 
-    def __init__(self, view: View, forecast: Forecast) -> None:
-        self._view, self._forecast = view, forecast
+    def __init__(self, appraisal: Appraisal) -> None:
+        self._appraisal, view = appraisal, appraisal.view
+        self._view = view
         self._table = table = view.table
         self._rules, self._factor = table.rules, 2 if table.doubled else 1
         self._theirs = table.known[other(view.seat)]
@@ -38,18 +36,21 @@ class Knocks:
         return same and self.deadwood(better) < self.deadwood(worse)
 
     def _undercut(self, knock: Knock) -> float:
-        return self._forecast.mean(knock, lambda score: score.ending is Ending.UNDERCUT)
+        return self._appraisal.forecast(knock).outcomes.undercut_by_them
 
     def _points(self, knock: Knock) -> int:
-        return round(self._forecast.mean(knock, lambda score: score.for_knocker))
+        return round(self._appraisal.forecast(knock).points)
 
     def _wins_game(self, knock: Knock) -> float:
-        return self._forecast.mean(knock, lambda score: score.for_knocker >= self._i_need)
+        return self._appraisal.chance_to_score(knock, self._i_need)
 
     def for_gin(self, move: Knock | BigGin) -> list[Reason]:
-        big = isinstance(move, BigGin)
-        bonus = self._factor * (self._rules.big_gin_bonus or 0 if big else self._rules.gin_bonus)
-        reasons = [because(Why.BIG_GIN if big else Why.GIN, bonus=bonus)]
+        if isinstance(move, BigGin):
+            bonus = self._factor * (self._rules.big_gin_bonus or 0)
+            reasons = [because(Why.BIG_GIN, bonus=bonus)]
+        else:
+            bonus = self._factor * self._rules.gin_bonus
+            reasons = [because(Why.GIN, card=move.card, bonus=bonus)]
         if bonus >= self._i_need:
             reasons.append(because(Why.GIN_WINS, needs=self._i_need))
         return reasons
@@ -62,7 +63,7 @@ class Knocks:
         elif (points := self._points(knock)) > 1:
             chance = self._undercut(knock)
             reasons.append(because(Why.KNOCK_PAYS, deadwood=deadwood, points=points, chance=chance))
-        if discard_voids(table):
+        if table.discard_voids:
             return [because(Why.LAST_CHANCE), *reasons]
         gin, (card,) = waiting.gin_cards, cards_in(self._view.held ^ waiting.held)
         if not gin:
@@ -80,7 +81,7 @@ class Knocks:
         return [*gains[:1], *risks[:1], *gains[1:], *risks[1:]]
 
     def _gains_of_waiting(self, knock: Knock, waiting: Prospects) -> list[Reason]:
-        if discard_voids(self._table):
+        if self._table.discard_voids:
             return [because(Why.VOID)]
         reasons, bonus = [], self._factor * self._rules.gin_bonus
         lower = waiting.reaching(self.deadwood(knock) - 1).bit_count()
@@ -102,8 +103,6 @@ class Knocks:
             return [because(Why.UNDERCUT_LOSES, deadwood=deadwood, chance=chance)]
         if chance >= REAL_RISK:
             return [because(Why.UNDERCUT_RISK, deadwood=deadwood, chance=chance)]
-        if 1 < (points := self._points(knock)) <= self._factor * SMALL_WIN:
-            return [because(Why.KNOCK_SMALL, points=points)]
         return []
 
     def _fitting(self, knock: Knock) -> Mask:

@@ -21,12 +21,7 @@ from ginapp.engine.problems import InvalidInput, Problem
 from ginapp.engine.typed_cards import parse_pile
 from ginapp.players.gin.requests import PositionRequest
 from ginapp.players.protocol import read_request
-from ginapp.store.gin.position_text import (
-    BadText,
-    labels_in,
-    read_position,
-    write_position,
-)
+from ginapp.store.gin.position_text import BadText, labels_in, read_position, write_position
 
 
 class BadEntry(Enum):

@@ -17,22 +17,22 @@ class Arrangement(NamedTuple):
     deadwood: int
 
 
-def _above(cards: Mask, wrap: bool) -> Mask:
+def above(cards: Mask, wrap: bool) -> Mask:
     return cards << 1 & ALL_CARDS | ((cards & _KINGS) >> 12 if wrap else 0)
 
 
-def _below(cards: Mask, wrap: bool) -> Mask:
+def below(cards: Mask, wrap: bool) -> Mask:
     return cards >> 1 & ALL_CARDS | ((cards & ACES) << 12 if wrap else 0)
 
 
 def neighbours(cards: Mask, wrap: bool = False) -> Mask:
     """The cards one rank above or below any of these, in the same suit."""
-    return _above(cards, wrap) | _below(cards, wrap)
+    return above(cards, wrap) | below(cards, wrap)
 
 
 def in_runs(cards: Mask, wrap: bool = False) -> Mask:
     """Those of the cards that lie in three or more in sequence."""
-    middles = cards & _above(cards, wrap) & _below(cards, wrap)
+    middles = cards & above(cards, wrap) & below(cards, wrap)
     return middles | neighbours(middles, wrap)
 
 
@@ -81,7 +81,7 @@ def _set_choices(cards: Mask, ranks: int) -> list[Mask]:
                 held ^ lowest << 32,
                 held ^ lowest << 48,
             )
-            choices += [choice | meld for choice in choices for meld in sets]
+            choices += [choice | meld for meld in sets for choice in choices]
         else:
             choices += [choice | held for choice in choices]
     return choices
@@ -146,6 +146,14 @@ def can_meld(card: Card, cards: Mask, wrap: bool = False) -> bool:
     """Whether the card makes any meld with some of these cards."""
     cards |= card.bit
     return bool(in_runs(cards, wrap) & card.bit) or (cards & same_rank(card)).bit_count() >= 3
+
+
+def melding_cards(held: Mask, wrap: bool) -> Mask:
+    """Every card not held that makes a meld with two that are."""
+    a, b, c, d = held, held >> 16, held >> 32, held >> 48
+    pairs = (a & b | c & d | (a | b) & (c | d)) & SUIT_BITS
+    up, down = above(held, wrap), below(held, wrap)
+    return (pairs * ACES | up & down | above(up & held, wrap) | below(down & held, wrap)) & ~held
 
 
 def meld_order(meld: Mask) -> list[Card]:

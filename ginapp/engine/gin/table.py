@@ -96,6 +96,11 @@ class Table:
         )
         return self.phase in (Phase.OFFER, Phase.DRAW) and not both_passed
 
+    @property
+    def discard_voids(self) -> bool:
+        """Whether the next discard ends the hand with no score, if no card is drawn first."""
+        return self.stock_size <= STOCK_FLOOR or self.discards_made + 1 >= MOST_DISCARDS
+
     def check(self, move: Move) -> None:
         """Refuse a move that is wrong whatever cards the mover holds."""
         if kind := self._objection(move):
@@ -148,15 +153,13 @@ class Table:
                     known=with_seat(self.known, seat, self.known[seat] | card.bit),
                 )
             case Discard():
-                made = self.discards_made + 1
-                void = self.stock_size <= STOCK_FLOOR or made >= MOST_DISCARDS
                 return replace(
                     self,
                     history=history,
-                    phase=Phase.OVER if void else Phase.DRAW,
+                    phase=Phase.OVER if self.discard_voids else Phase.DRAW,
                     turn=other(seat),
                     discards=(*self.discards, card),
-                    discards_made=made,
+                    discards_made=self.discards_made + 1,
                     just_taken=None,
                     known=with_seat(self.known, seat, self.known[seat] & ~card.bit),
                 )

@@ -2,6 +2,8 @@
 
 from ginapp.engine.cards import PACK
 from ginapp.engine.gin.moves import Knock, Move, Pass
+from ginapp.engine.gin.table import Phase
+from ginapp.engine.gin.view import View
 from ginapp.engine.turns import Discard, Draw, Take
 from ginapp.players.gin.inputs import PLACE
 
@@ -9,8 +11,26 @@ REFUSE, TAKE, FIRST_DISCARD = 0, 1, 2
 FIRST_KNOCK = FIRST_DISCARD + len(PACK)
 ACTIONS = FIRST_KNOCK + len(PACK)
 
-# Master looks again at the actor's first few moves, if they lie within this many logits.
-SHORTLIST, CLOSE = 4, 10.0
+
+def actions_in(view: View) -> list[int]:
+    """Those that the network has played. It never declined gin, or declared big gin."""
+    table = view.table
+    if table.phase is not Phase.DISCARD:
+        return [REFUSE, TAKE] if table.may_take else [REFUSE]
+    left = view.discards()
+    knocks = [FIRST_KNOCK + PLACE[card] for card in left if left[card] <= table.knock_limit]
+    return [FIRST_DISCARD + PLACE[card] for card in left if left[card]] + knocks
+
+
+def move_of(view: View, action: int) -> Move:
+    """A knock shows the least deadwood."""
+    if action == REFUSE:
+        return Pass() if view.table.phase is Phase.OFFER else Draw()
+    if action == TAKE:
+        return Take()
+    if action < FIRST_KNOCK:
+        return Discard(PACK[action - FIRST_DISCARD])
+    return view.knock_with(PACK[action - FIRST_KNOCK])
 
 
 def action_of(move: Move) -> int:

@@ -1,12 +1,11 @@
-"""What it is worth to end the hand now, scored by the real rules against guessed hands."""
+"""What it is worth to end the hand now, scored by the rules against guessed hands."""
 
-from collections.abc import Sequence
-from random import Random
-from statistics import fmean
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 
-from ginapp.engine.cards import Card, Mask, cards_in
+from ginapp.engine.cards import Card, Mask, cards_in, mask_of
 from ginapp.engine.gin.melds import (
-    Arrangement,
+    arrange,
     arrangements_within,
     best_arrangement,
     can_meld,
@@ -14,18 +13,14 @@ from ginapp.engine.gin.melds import (
     least_deadwood,
 )
 from ginapp.engine.gin.moves import BigGin, Knock
-from ginapp.engine.gin.rules import MOST_DISCARDS, STOCK_FLOOR
-from ginapp.engine.gin.showdown import settle
+from ginapp.engine.gin.rules import STOCK_FLOOR
+from ginapp.engine.gin.showdown import Ending, Score, deadwood_left, score
 from ginapp.engine.gin.view import View
 from ginapp.players.gin.equity import Standing
+from ginapp.players.gin.forecast import Estimate, Forecast, Outcomes, outcome_of
+from ginapp.players.gin.outlook import after_draws
 
-_MOST_SHOWINGS = 6  # bounds the time of a move; the rest show more deadwood still
-
-
-def showings(view: View, card: Card) -> list[Arrangement]:
-    """Ways to lay out a knock with this card, least deadwood first. More can deny a lay-off."""
-    ways = arrangements_within(view.held ^ card.bit, view.table.knock_limit, view.table.wrap)
-    return ways[: _MOST_SHOWINGS if ways[0].deadwood else 1]
+_KNOCKS_AT_ONCE = 0.5  # an opponent who may knock is taken to be as likely to as not
 
 
 def going_gin(view: View) -> Knock | BigGin | None:
@@ -37,49 +32,101 @@ def going_gin(view: View) -> Knock | BigGin | None:
     pays = rules.big_gin_bonus is not None and rules.big_gin_bonus >= rules.gin_bonus
     if pays and not least_deadwood(view.held, wrap):
         return BigGin(best_arrangement(view.held, wrap).melds)
-    return Knock(card, showings(view, card)[0].melds)
+    return view.knock_with(card)
 
 
 class Endings:
-    """Every value is a chance of winning the game, and all come from the same guesses."""
+    """All come from the same guesses, so one that is never better never scores better."""
 
-    def __init__(self, view: View, standing: Standing, guesses: Sequence[Mask]) -> None:
-        self._view = view
-        self._table = view.table
-        self._standing = standing
-        self._guesses = guesses
-        self._values: dict[Arrangement, float] = {}
+    def __init__(self, view: View, standing: Standing, guesses: Iterable[Mask]) -> None:
+        self._view, self._table, self._standing = view, view.table, standing
+        counts = Counter(guesses)
+        self._count = counts.total()
+        self._guesses = {hand: count / self._count for hand, count in counts.items()}
+        self._defences: dict[frozenset[Mask], Mapping[int, float]] = {}
 
-    def _points(self, shown: Arrangement, defender: Mask) -> int:
-        return settle(self._table.rules, shown, defender, self._table.doubled)[0].for_knocker
+    def _deadwood_against(self, melds: tuple[Mask, ...]) -> Mapping[int, float]:
+        """The chance of each count that the defender can get down to."""
+        if frozenset(melds) not in self._defences:
+            chances = defaultdict[int, float](float)
+            counts = deadwood_left(self._guesses, melds, self._table.wrap)
+            for left, chance in zip(counts, self._guesses.values(), strict=True):
+                chances[left] += chance
+            self._defences[frozenset(melds)] = chances
+        return self._defences[frozenset(melds)]
 
-    def showing(self, shown: Arrangement) -> float:
-        if shown not in self._values:
-            points = (self._points(shown, hand) for hand in self._guesses)
-            self._values[shown] = fmean(map(self._standing.after, points))
-        return self._values[shown]
+    def scores(self, move: Knock | BigGin) -> dict[Score, float]:
+        """Each score that it may bring, with its chance."""
+        table, view = self._table, self._view
+        shown = view.shown_by(move) if isinstance(move, Knock) else arrange(view.held, move.melds)
+        against = self._deadwood_against(shown.melds if shown.unmelded else ())
+        return {
+            score(table.rules, shown, left, table.doubled): against[left]
+            for left in sorted(against)
+        }
 
-    def declining_gin(self, card: Card, dice: Random) -> float:
-        """Throw this card, let the opponent have one greedy turn, and go out on the next."""
+    def _estimate(
+        self, mine: Mapping[Score, float], theirs: Mapping[Score, float], taken: float | None = None
+    ) -> Estimate:
+        """From the scores of my knocks and of theirs."""
+        chance, points, outcomes = 0.0, 0.0, defaultdict[str, float](float)
+        for scores, i_knock in ((mine, True), (theirs, False)):
+            for paid, share in scores.items():
+                for_me = paid.for_knocker if i_knock else -paid.for_knocker
+                chance += share * self._standing.after(for_me)
+                points += share * for_me
+                outcomes[outcome_of(paid.ending, i_knock)] += share
+        # Rounded, so that the order of a sum never decides between two sure wins.
+        return Estimate(round(chance, 12), Forecast(points, Outcomes(**outcomes), taken))
+
+    def showing(self, move: Knock | BigGin) -> Estimate:
+        return self._estimate(self.scores(move), {})
+
+    def best_knock(self, card: Card) -> tuple[Knock, Estimate]:
+        """Showing more deadwood than need be can deny a lay-off."""
         table = self._table
-        if table.stock_size <= STOCK_FLOOR or table.discards_made + 1 >= MOST_DISCARDS:
-            return self._standing.after(0)
-        return fmean(
-            self._standing.after(self._a_turn_later(card, hand, dice)) for hand in self._guesses
+        ways = arrangements_within(self._view.held ^ card.bit, table.knock_limit, table.wrap)
+        knocks = [Knock(card, way.melds) for way in (ways if ways[0].deadwood else ways[:1])]
+        return max(
+            ((knock, self.showing(knock)) for knock in knocks), key=lambda pair: pair[1].rank
         )
 
-    def _a_turn_later(self, thrown: Card, theirs: Mask, dice: Random) -> int:
-        table, wrap, mine = self._table, self._table.wrap, self._view.held ^ thrown.bit
-        their_draw, my_draw = dice.sample(cards_in(self._view.unseen & ~theirs), 2)
-        takes = can_meld(thrown, theirs, wrap)
-        eleven = theirs | (thrown if takes else their_draw).bit
-        left = deadwood_after_discard(eleven, theirs if takes else eleven, wrap)
-        theirs = eleven ^ min(left, key=left.__getitem__).bit
-        if not least_deadwood(theirs, wrap):
-            return -self._points(best_arrangement(theirs, wrap), mine)
-        if table.stock_size - (not takes) <= STOCK_FLOOR:
-            return 0
-        points = self._points(best_arrangement(mine, wrap), theirs)
-        if table.rules.big_gin_bonus is not None and not least_deadwood(mine | my_draw.bit, wrap):
-            return max(points, self._points(best_arrangement(mine | my_draw.bit, wrap), theirs))
-        return points
+    def declining_gin(self, card: Card) -> Estimate:
+        """Throw this card, let the opponent have one greedy turn, and go out on the next."""
+        table, rules, wrap = self._table, self._table.rules, self._table.wrap
+        kept, unseen = best_arrangement(self._view.held ^ card.bit, wrap), self._view.unseen
+        held, bonus = sum(kept.melds), rules.big_gin_bonus or 0
+        big = mask_of(
+            each for each in cards_in(unseen) if not least_deadwood(held | each.bit, wrap)
+        )
+        big *= bonus > rules.gin_bonus
+        mine, theirs = defaultdict[Score, float](float), defaultdict[Score, float](float)
+        # The guesses may all miss a gin that is there, so it counts as one guess more.
+        missed, taken = 1 / (self._count + 1), 0.0
+        theirs[Score(Ending.GIN, rules.gin_bonus, doubled=table.doubled)] = missed
+        for hand, chance in self._guesses.items():
+            stock = unseen & ~hand
+            if takes := can_meld(card, hand, wrap):
+                counts = Counter(
+                    [min(deadwood_after_discard(hand | card.bit, hand, wrap).values())]
+                )
+            else:
+                counts = Counter(after_draws(hand, stock, wrap).values())
+            taken += chance * takes
+            lucky = (big & stock).bit_count() / stock.bit_count()
+            for left, count in counts.items():
+                share = (1 - missed) * chance * count / counts.total()
+                knocks = 1.0 if not left else _KNOCKS_AT_ONCE * (left <= table.knock_limit)
+                ending = (
+                    (Ending.UNDERCUT, rules.undercut_bonus)
+                    if left
+                    else (Ending.GIN, rules.gin_bonus)
+                )
+                theirs[Score(*ending, left, 0, table.doubled)] += share * knocks
+                share *= 1 - knocks
+                if table.stock_size - (not takes) <= STOCK_FLOOR:
+                    mine[Score(Ending.VOID)] += share
+                else:
+                    mine[score(rules, kept, left, table.doubled)] += share * (1 - lucky)
+                    mine[Score(Ending.BIG_GIN, bonus, 0, left, table.doubled)] += share * lucky
+        return self._estimate(mine, theirs, taken)

@@ -12,6 +12,7 @@ Chances: TypeAlias = NDArray[np.float64]
 
 MOST_POINTS = 199  # a hand that scores more is counted as this
 STAKE_POINTS, STAKES_IN_SWING, LEAST_SWING = 25, 1.3, 0.05
+POINTS_A_STAKE = 2 * STAKE_POINTS / STAKES_IN_SWING
 
 
 class Style(IntEnum):
@@ -75,3 +76,7 @@ class Standing(NamedTuple):
         """The winning chance that one unit of the network's values stands for at this score."""
         swing = self.after(STAKE_POINTS) - self.after(-STAKE_POINTS)
         return max(swing, LEAST_SWING) / STAKES_IN_SWING
+
+    def stakes(self, chance: float) -> float:
+        """What a hand that leaves me this chance is worth."""
+        return (chance - self.after(0)) / self.stake

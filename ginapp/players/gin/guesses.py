@@ -1,48 +1,138 @@
-"""Hands that the opponent may hold, drawn from the network's read of each card."""
+"""Hands that the opponent may hold, drawn from the network's read.
+
+The read gives a chance for each card, and for each range of deadwood. Cards drawn one by one would
+seldom meld, so a pool of hands is built around melds, and then weighted to agree with both.
+"""
 
 from collections.abc import Mapping
-from random import Random
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ginapp.engine.cards import Card, Mask, cards_in
-from ginapp.engine.gin.melds import least_deadwood
+from ginapp.engine.cards import PACK, Card, Mask, Suit, cards_in, mask_of
+from ginapp.engine.gin.melds import card_value, is_meld, least_deadwood
 from ginapp.engine.gin.rules import HAND_SIZE
 from ginapp.engine.gin.table import other
 from ginapp.engine.gin.view import View
-from ginapp.players.gin.inputs import PLACE
-from ginapp.players.gin.network import Floats
+from ginapp.players.gin.inputs import PLACE, spread
+from ginapp.players.gin.network import DEADWOOD_EDGES, RANKS, Outputs, softmax
 
-_DRAWN_PER_GUESS = 6
-_LIKING_FOR_MELDS = 0.07  # log odds for each point of deadwood less
+Reals: TypeAlias = NDArray[np.float64]
+
+POOL = 1200
+_MOST_MELDS = 3
+_TAKEN_ODDS = 30.0  # how much likelier a meld is for each card of it that was seen taken
+_MOST_THRIFT = 0.3  # log odds against a loose card, for each of its points
+_SLACK = 0.002  # lets the weights miss a little, rather than rest on a few hands
 
 
-def holding_chances(view: View, log_odds: Floats) -> dict[Card, float]:
-    """For each card that the opponent may hold, the chance that it does. They add up to ten."""
+class Read(NamedTuple):
+    holds: Mapping[Card, float]  # for each card that the opponent may hold; they add up to ten
+    deadwood: tuple[float, ...]  # the chance of each range that `DEADWOOD_EDGES` makes
+
+
+def read_of(view: View, outputs: Outputs) -> Read:
     known = view.table.known[other(view.seat)]
-    chances = dict.fromkeys(cards_in(known), 1.0)
+    holds = dict.fromkeys(cards_in(known), 1.0)
     if hidden := HAND_SIZE - known.bit_count():
         unseen = cards_in(view.unseen)
-        odds = np.exp(log_odds[[PLACE[card] for card in unseen]].astype(np.float64).clip(-12, 12))
+        log_odds = outputs.holds[[PLACE[card] for card in unseen]].astype(np.float64)
+        odds = np.exp(log_odds.clip(-12, 12))
         for _ in range(12):  # Newton's method, on a common factor of the odds
             each = odds / (1 + odds)
             odds *= np.exp(np.clip((hidden - each.sum()) / (each * (1 - each)).sum(), -2, 2))
-        chances.update(zip(unseen, (odds / (1 + odds)).tolist(), strict=True))
-    return chances
+        holds.update(zip(unseen, (odds / (1 + odds)).tolist(), strict=True))
+    return Read(holds, tuple(softmax(outputs.their_deadwood).tolist()))
 
 
-def guess_hands(view: View, holds: Mapping[Card, float], count: int, dice: Random) -> list[Mask]:
-    """The read is of single cards, but players keep cards that go together: melds count extra."""
-    known = view.table.known[other(view.seat)]
-    hidden = HAND_SIZE - known.bit_count()
-    if not hidden:
+@cache
+def _melds(wrap: bool) -> Reals:
+    """A row of the pack for each meld of three or four. Loose cards make the longer runs."""
+    sets = (
+        cards
+        for rank in range(RANKS)
+        for n in (3, 4)
+        for cards in combinations(PACK[rank::RANKS], n)
+    )
+    runs = (
+        [PACK[suit * RANKS + (low + step) % RANKS] for step in range(size)]
+        for suit in Suit
+        for low in range(RANKS)
+        for size in (3, 4)
+    )
+    masks = map(mask_of, (*sets, *runs))
+    return spread([meld for meld in masks if is_meld(meld, wrap)]).astype(np.float64)
+
+
+def _pool(chances: Reals, known: Reals, wrap: bool, dice: np.random.Generator) -> Reals:
+    """Hands with every number of melds, and loose cards from careless to thrifty."""
+    hidden = (chances > 0) & (known == 0)
+    log_odds = np.log(np.where(hidden, chances, 0.5) / np.where(hidden, 1 - chances, 0.5))
+    melds = _melds(wrap)[_melds(wrap) @ (chances == 0) == 0]
+    appeal = np.exp(melds @ (log_odds + np.log(_TAKEN_ODDS) * known))
+    wanted, melded = np.arange(POOL) % (_MOST_MELDS + 1), np.zeros((POOL, len(PACK)))
+    for number in range(_MOST_MELDS if len(melds) else 0):
+        rows = np.flatnonzero(wanted > number)
+        room = HAND_SIZE - known.sum() - melded[rows] @ (1 - known)
+        fits = (melded[rows] @ melds.T == 0) & (melds @ (1 - known) <= room[:, None])
+        summed = (fits * appeal).cumsum(1)
+        picked = (summed > dice.random((len(rows), 1)) * summed[:, -1:]).argmax(1)
+        melded[rows] += melds[picked] * fits.any(1, keepdims=True)
+    values = np.array([card_value(card, wrap) for card in PACK])
+    thrift = _MOST_THRIFT * dice.random((POOL, 1)) * wanted[:, None] / _MOST_MELDS
+    liking = log_odds - thrift * values + dice.logistic(size=melded.shape)
+    liking = np.where(melded + known > 0, np.inf, np.where(hidden, liking, -np.inf))
+    hands = np.zeros_like(melded)
+    np.put_along_axis(hands, (-liking).argsort(1)[:, :HAND_SIZE], 1, axis=1)
+    return hands
+
+
+def _weights(traits: Reals, due: Reals, start: Reals) -> Reals:
+    """As near to `start` as they can be, while each trait has the share that it is due."""
+    pulls = np.zeros(len(due))
+    weights: Reals = start / start.sum()
+    for _ in range(6):  # Newton's method
+        shares = weights @ traits
+        slope = (traits.T * weights) @ traits - np.outer(shares, shares) + _SLACK * np.eye(len(due))
+        step = np.linalg.solve(slope, due - shares - _SLACK * pulls)
+        pulls += step / max(np.abs(step).max() / 1.5, 1)
+        weights = start * np.exp(traits @ pulls)
+        weights /= weights.sum()
+    return weights
+
+
+def guess_hands(view: View, read: Read, count: int, seed: int = 0) -> list[Mask]:
+    """In no order. With the suits swapped, the same hands come with theirs swapped."""
+    known, wrap = view.table.known[other(view.seat)], view.table.wrap
+    if known.bit_count() == HAND_SIZE:
         return [known] * count
-    unseen = cards_in(view.unseen)
-    chances = np.array([holds[card] for card in unseen])
-    bits = np.array([card.bit for card in unseen], np.int64)
-    generator = np.random.default_rng(dice.getrandbits(64))
-    luck = generator.random((count * _DRAWN_PER_GUESS, len(unseen)))
-    order = (luck * (1 - chances) / ((1 - luck) * chances)).argsort(axis=1)  # Pareto sampling
-    hands: list[Mask] = (bits[order[:, :hidden]].sum(axis=1) | known).tolist()
-    deadwood = np.array([least_deadwood(hand, view.table.wrap) for hand in hands])
-    return dice.choices(hands, np.exp(-_LIKING_FOR_MELDS * deadwood).tolist(), k=count)
+    suits = sorted(Suit, key=lambda suit: _place_in_play(view, suit))
+    cards = [card for suit in suits for card in PACK[suit * RANKS : (suit + 1) * RANKS]]
+    chances = np.array([read.holds.get(card, 0.0) for card in cards])
+    dice = np.random.default_rng(seed)
+    pool = _pool(chances, np.array([bool(card.bit & known) for card in cards], float), wrap, dice)
+    hands = pool.astype(np.int64) @ np.array([card.bit for card in cards])
+    deadwood = np.array([least_deadwood(hand, wrap) for hand in hands.tolist()])
+    ranges = np.eye(len(read.deadwood))[np.searchsorted(DEADWOOD_EDGES, deadwood)]
+    due = (np.array(read.deadwood) + 1e-12) * ranges[deadwood > 0].any(0) + 1e-15
+    due /= due.sum()
+    start = ranges @ (due / np.maximum(ranges.sum(0), 1))
+    start *= np.where(deadwood, 1, 1e-6)  # with gin it would have gone out
+    weights = _weights(np.hstack([pool, ranges]), np.concatenate([chances, due]), start)
+    weights *= ranges @ (due / np.maximum(weights @ ranges, 1e-12))  # the ranges get no slack
+    weights /= weights.sum()
+    # Evenly along the deadwood, which takes much of the luck out of a small sample.
+    order = deadwood.argsort(kind="stable")
+    places = weights[order].cumsum().searchsorted((np.arange(count) + dice.random()) / count)
+    guesses: list[Mask] = dice.permutation(hands[order][places.clip(max=POOL - 1)]).tolist()
+    return guesses
+
+
+def _place_in_play(view: View, suit: Suit) -> tuple[list[int], list[int]]:
+    """Tells the suits apart by what has happened in them, whatever their names."""
+    seen = [each.face_up for each in view.table.history] + list(view.table.discards)
+    held = [card.rank.value for card in cards_in(view.held) if card.suit is suit]
+    return held, [number for number, card in enumerate(seen) if card.suit is suit]

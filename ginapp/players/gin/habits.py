@@ -11,8 +11,9 @@ from ginapp.engine.gin.table import Phase
 from ginapp.engine.gin.view import View
 from ginapp.engine.turns import Discard, Draw, Take
 from ginapp.players.gin.actions import REFUSE, TAKE, action_of
-from ginapp.players.gin.inputs import Memory, encode, remember
-from ginapp.players.gin.network import Floats, preferences
+from ginapp.players.gin.inputs import encode
+from ginapp.players.gin.memory import Memory, remember
+from ginapp.players.gin.network import Floats
 from ginapp.players.gin.player import dice_for
 from ginapp.players.gin.weights import Weights, shipped
 
@@ -26,10 +27,10 @@ class Habits(NamedTuple):
 
 
 HABITS = {
-    "beginner": Habits(memory=0, attention=0.0, haste=1.0, clinging=16.0, vagueness=14.0),
-    "casual": Habits(memory=2, attention=0.0, haste=1.0, clinging=9.0, vagueness=7.5),
-    "club": Habits(memory=4, attention=0.3, haste=0.9, clinging=5.0, vagueness=3.5),
-    "expert": Habits(memory=8, attention=0.7, haste=0.5, clinging=2.0, vagueness=2.0),
+    "beginner": Habits(memory=0, attention=0.0, haste=1.0, clinging=42.0, vagueness=36.0),
+    "casual": Habits(memory=2, attention=0.0, haste=1.0, clinging=19.0, vagueness=16.0),
+    "club": Habits(memory=4, attention=0.3, haste=0.9, clinging=9.5, vagueness=7.7),
+    "expert": Habits(memory=8, attention=0.7, haste=0.5, clinging=3.7, vagueness=5.2),
 }
 
 
@@ -53,9 +54,9 @@ class Amateur:
         return Pass() if table.phase is Phase.OFFER else Draw()
 
     def _instinct(self, view: View, attentive: bool) -> Floats:
-        position = encode(view, fade(remember(view), self.habits.memory, attentive))
-        logits: Floats = preferences(self.weights.actor, [position]).actions[0]
-        return logits
+        since = view.table.discards_made - self.habits.memory
+        position = encode(view, fade(remember(view), since, attentive))
+        return self.weights.network([position])[0].logits
 
     def _discard(self, view: View, attentive: bool, hasty: bool) -> Move:
         table, left = view.table, view.discards()
@@ -83,9 +84,9 @@ def _has_use_for(view: View, card: Card) -> bool:
     return can_meld(card, view.held, wrap) or bool(best_arrangement(view.held, wrap).unmelded)
 
 
-def fade(memory: Memory, span: int, attentive: bool) -> Memory:
-    """Older discards are forgotten. Without attention, so is all that hints at the other hand."""
-    recent = mask_of(card for card, age in memory.age.items() if age <= span)
+def fade(memory: Memory, since: int, attentive: bool) -> Memory:
+    """Earlier discards are forgotten. Without attention, so is all that hints at the other hand."""
+    recent = mask_of(card for card, made in memory.thrown_at.items() if made >= since)
     noticed = recent if attentive else 0
     return memory._replace(
         buried=memory.buried & recent,

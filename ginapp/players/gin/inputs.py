@@ -1,4 +1,4 @@
-"""A view as the network reads it: a plane of 52 cards for each `Plane`, and a row of `Fact`s."""
+"""A view as the network reads it: a value of each `Plane` for every card, and a row of `Fact`s."""
 
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
@@ -7,21 +7,29 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ginapp.engine.cards import ACES, ALL_CARDS, PACK, SUIT_BITS, Card, Mask, cards_in, mask_of
-from ginapp.engine.gin.melds import best_arrangement, card_value, least_deadwood, neighbours
+from ginapp.engine.cards import ALL_CARDS, PACK, Card, Mask, Suit, cards_in
+from ginapp.engine.gin.melds import (
+    above,
+    below,
+    best_arrangement,
+    card_value,
+    least_deadwood,
+    melding_cards,
+)
 from ginapp.engine.gin.table import Phase, other
 from ginapp.engine.gin.view import View
-from ginapp.engine.turns import Discard, Take
+from ginapp.players.gin.memory import Memory, remember
+from ginapp.players.gin.outlook import Outlook, outlooks
 
 Bytes: TypeAlias = NDArray[np.int8]
 
+INPUTS_VERSION = 2  # a weights file names the one it was trained on; raise it with any change here
 ON = 32  # inputs are stored as bytes, and this one stands for 1.0
 LARGEST = 127
 FARTHEST = 200  # the network never trained further from the target than this
 GIN_BONUSES, UNDERCUT_BONUSES = range(10, 41), range(26)  # nor outside these
 
 PLACE = {card: place for place, card in enumerate(PACK)}
-VALUES = {wrap: np.array([card_value(card, wrap) for card in PACK]) for wrap in (False, True)}
 _BIT_PLACES = np.array([card.bit.bit_length() - 1 for card in PACK])
 
 
@@ -38,6 +46,20 @@ class Plane(IntEnum):
     I_THREW = 9
     LOSS_WITHOUT = 10  # how the deadwood changes without this card
     GAIN_WITH = 11  # the deadwood that this card would meld
+    # Of the ten cards kept if this one is thrown. The first two count down from the best discard.
+    SHEDS = 12
+    SHEDS_NEXT_TURN = 13
+    GIN_OUTS = 14
+    KNOCK_OUTS = 15
+    MELD_OUTS = 16
+    KNOCKS = 17
+    # Pairs that the opponent may hold, and that this card would complete.
+    THEIR_SETS = 18
+    THEIR_RUNS = 19
+    THEY_TOOK_LATELY = 20
+    THEY_THREW_AT = 21
+    THEY_REFUSED_LATELY = 22
+    I_THREW_LATELY = 23
 
 
 class Fact(IntEnum):
@@ -63,22 +85,21 @@ class Fact(IntEnum):
     DOUBLED = 19
     ROUND_THE_CORNER = 20
     UPCARD_LIMIT = 21
+    TIE_UNDERCUTS = 22
+    DEADWOOD_NEXT_TURN = 23
+    GIN_OUTS = 24
+    KNOCK_OUTS = 25
+    DRAWING_LEAVES = 26  # on average, against taking
+    THEY_HOLD = 27
+    STOCK_PARITY = 28
+    I_AM_NEAR = 29
+    THEY_ARE_NEAR = 30
+    LAST_TURN = 31
 
 
 class Inputs(NamedTuple):
-    planes: Bytes  # by plane, then by place in the pack
+    planes: Bytes  # by place in the pack, then by plane
     facts: Bytes
-
-
-class Memory(NamedTuple):
-    """What a seat has seen go by. The weaker levels play from a faded one."""
-
-    buried: Mask
-    they_hold: Mask
-    they_refused: Mask
-    they_threw: Mask
-    i_threw: Mask
-    age: Mapping[Card, int]  # discards made since each card was last thrown, itself included
 
 
 def points_needed(view: View) -> tuple[int, int]:
@@ -87,23 +108,14 @@ def points_needed(view: View) -> tuple[int, int]:
     return target - scores[view.seat], target - scores[other(view.seat)]
 
 
-def remember(view: View) -> Memory:
-    table = view.table
-    threw, refused, age, made = [0, 0], [0, 0], {}, 0
-    for seat, move, card in table.history:
-        if isinstance(move, Discard):
-            threw[seat] |= card.bit
-            age[card] = table.discards_made - made
-            made += 1
-        elif not isinstance(move, Take):
-            refused[seat] |= card.bit
-    them = other(view.seat)
-    buried = mask_of(table.discards if table.phase is Phase.DISCARD else table.discards[:-1])
-    return Memory(buried, table.known[them], refused[them], threw[them], threw[view.seat], age)
+def spread(masks: Sequence[Mask]) -> Bytes:
+    """A row for each mask, with 1 at the places of its cards."""
+    bits = np.unpackbits(np.array(masks, "<u8").view(np.uint8), bitorder="little")
+    return bits.reshape(len(masks), -1).take(_BIT_PLACES, axis=1).view(np.int8)
 
 
 def encode(view: View, memory: Memory | None = None) -> Inputs:
-    """For a seat on turn before any knock."""
+    """For a seat on turn before any knock. Before the draw, its discards are those after a take."""
     memory = memory or remember(view)
     table, held, wrap = view.table, view.held, view.table.wrap
     face_up = table.just_taken if table.phase is Phase.DISCARD else table.discards[-1]
@@ -121,65 +133,101 @@ def encode(view: View, memory: Memory | None = None) -> Inputs:
     masks[Plane.UNSEEN] = unseen
     masks[Plane.MELDED] = held ^ unmelded
     masks[Plane.I_THREW] = memory.i_threw & ~memory.they_threw
-    planes = spread(masks) * np.int8(ON)
-
-    for card in cards_in(memory.they_threw):
-        planes[Plane.THEY_THREW, PLACE[card]] = ON // 2 + (ON >> memory.age[card] // 2)
-    without = {card: least_deadwood(held ^ card.bit, wrap) for card in cards_in(held)}
-    for card, left in without.items():
-        planes[Plane.LOSS_WITHOUT, PLACE[card]] = min(2 * (left - deadwood + 10), LARGEST)
+    planes = spread(masks).astype(np.int16) * ON
+    for card in cards_in(held):
+        loss = least_deadwood(held ^ card.bit, wrap) - deadwood
+        planes[Plane.LOSS_WITHOUT, PLACE[card]] = 2 * (loss + 10)
     for card in cards_in((unseen | face_up_bit) & melding_cards(held, wrap)):
         gain = deadwood + card_value(card, wrap) - least_deadwood(held | card.bit, wrap)
-        planes[Plane.GAIN_WITH, PLACE[card]] = min(2 * gain, LARGEST)
+        planes[Plane.GAIN_WITH, PLACE[card]] = 2 * gain
+    _add_times(planes, memory, table.discards_made)
+    _add_their_pairs(planes, unseen | memory.they_hold, memory.buried, wrap)
 
-    if table.phase is Phase.DISCARD:
-        deadwood = min(left for card, left in without.items() if card != face_up)
-    return Inputs(planes, _facts(view, deadwood))
+    ahead = outlooks(held | face_up_bit, unseen, table.knock_limit, wrap)
+    least, total, gins, knocks, _ = zip(*(ahead[c] for c in ahead if c != face_up), strict=True)
+    best = Outlook(min(least), min(total), max(gins), max(knocks), 0)
+    draws = max(unseen.bit_count(), 1)
+    facts = _facts(view, best.deadwood if table.phase is Phase.DISCARD else deadwood)
+    facts[Fact.DEADWOOD_NEXT_TURN] = 2 * best.total_after // draws
+    facts[Fact.GIN_OUTS] = 16 * best.gins
+    facts[Fact.KNOCK_OUTS] = 96 * best.knocks // draws
+    facts[Fact.THEY_HOLD] = 16 * memory.they_hold.bit_count()
+    if face_up and table.phase is Phase.DISCARD:
+        del ahead[face_up]
+    elif face_up:
+        facts[Fact.TAKING_GAINS] = max(3 * (deadwood - best.deadwood) + 16, 0)
+        facts[Fact.TAKING_LEAVES] = 5 * min(best.deadwood, 12)
+        more = 8 * ahead[face_up].total_after // draws - 8 * best.deadwood
+        facts[Fact.DRAWING_LEAVES] = int(max(more, -64) / 2)
+    _add_outlooks(planes, ahead, best, draws, table.knock_limit)
+    return Inputs(*(np.minimum(each, LARGEST).astype(np.int8) for each in (planes.T, facts)))
 
 
-def spread(masks: Sequence[Mask]) -> Bytes:
-    """A row for each mask, with 1 at the places of its cards."""
-    bits = np.unpackbits(np.array(masks, "<u8").view(np.uint8), bitorder="little")
-    return bits.reshape(len(masks), -1).take(_BIT_PLACES, axis=1).view(np.int8)
+def _add_times(planes: NDArray[np.int16], memory: Memory, made: int) -> None:
+    for plane, cards, times in (
+        (Plane.THEY_THREW, memory.they_threw, memory.thrown_at),
+        (Plane.I_THREW_LATELY, memory.i_threw, memory.thrown_at),
+        (Plane.THEY_TOOK_LATELY, memory.they_hold, memory.offered_at),
+        (Plane.THEY_REFUSED_LATELY, memory.they_refused, memory.offered_at),
+    ):
+        row = planes[plane]
+        for card in cards_in(cards):
+            row[PLACE[card]] = ON // 2 + (ON >> (made - times[card]) // 2)
+    for card in cards_in(memory.they_threw):
+        planes[Plane.THEY_THREW_AT, PLACE[card]] = 8 + 3 * memory.thrown_at[card]
 
 
-def melding_cards(held: Mask, wrap: bool) -> Mask:
-    """Every card not held that makes a meld with two that are."""
-    a, b, c, d = held, held >> 16, held >> 32, held >> 48
-    pairs = (a & b | c & d | (a | b) & (c | d)) & SUIT_BITS
-    ends = neighbours(held & neighbours(held, wrap), wrap)
-    gaps = held << 1 & held >> 1 & ALL_CARDS
-    if wrap:
-        gaps |= (held >> 1 & held >> 12 & ACES) | (held & held >> 11 & ACES) << 12
-    return (pairs * ACES | ends | gaps) & ~held
+def _add_their_pairs(planes: NDArray[np.int16], possible: Mask, buried: Mask, wrap: bool) -> None:
+    up, down = above(possible, wrap), below(possible, wrap)
+    runs = up & down, above(up & possible, wrap), below(down & possible, wrap)
+    rows = spread([possible, ALL_CARDS ^ buried, *runs])
+    by_suit, in_play = rows[0].reshape(len(Suit), -1), rows[1]
+    same_rank = (by_suit.sum(0) - by_suit).ravel()
+    planes[Plane.THEIR_SETS] = 8 * same_rank * (same_rank - 1) * in_play
+    planes[Plane.THEIR_RUNS] = ON // 2 * rows[2:].sum(0) * in_play
+
+
+def _add_outlooks(
+    planes: NDArray[np.int16], ahead: Mapping[Card, Outlook], best: Outlook, draws: int, limit: int
+) -> None:
+    planes.T[[PLACE[card] for card in ahead], Plane.SHEDS : Plane.KNOCKS + 1] = [
+        (
+            max(48 - 3 * (deadwood - best.deadwood), 0),
+            max(64 + 8 * best.total_after // draws - 8 * total_after // draws, 0),
+            16 * gins,
+            96 * knocks // draws,
+            6 * melds,
+            ON + 3 * (10 - deadwood) if deadwood <= limit else 0,
+        )
+        for deadwood, total_after, gins, knocks, melds in ahead.values()
+    ]
 
 
 def _nearest(value: int, within: range) -> int:
     return min(max(value, within[0]), within[-1])
 
 
-def _facts(view: View, deadwood: int) -> Bytes:
-    table, rules = view.table, view.table.rules
+def _facts(view: View, deadwood: int) -> list[int]:
+    table, rules, stock = view.table, view.table.rules, view.table.stock_size
     they_dealt = table.dealer != view.seat
     mine, theirs = points_needed(view)
     facts = [0] * len(Fact)
-    if table.phase is Phase.DISCARD:
-        facts[Fact.DISCARDING] = ON
+    if table.phase is Phase.OFFER:
+        facts[Fact.FIRST_OFFER if they_dealt else Fact.SECOND_OFFER] = ON
     else:
-        offer = Fact.FIRST_OFFER if they_dealt else Fact.SECOND_OFFER
-        facts[offer if table.phase is Phase.OFFER else Fact.DRAWING] = ON
-        eleven = view.held | table.discards[-1].bit
-        left = min(least_deadwood(eleven ^ card.bit, table.wrap) for card in cards_in(view.held))
-        facts[Fact.TAKING_GAINS] = max(3 * (deadwood - left) + 16, 0)
-        facts[Fact.TAKING_LEAVES] = 5 * min(left, 12)
-    facts[Fact.STOCK] = 2 * table.stock_size
-    facts[Fact.STOCK_LOW] = 8 * max(8 - table.stock_size, 0)
+        facts[Fact.DISCARDING if table.phase is Phase.DISCARD else Fact.DRAWING] = ON
+    facts[Fact.STOCK] = 2 * stock
+    facts[Fact.STOCK_LOW] = 8 * max(8 - stock, 0)
+    facts[Fact.STOCK_PARITY] = ON * (stock % 2 * 2 - 1) * (stock <= 10)
+    facts[Fact.LAST_TURN] = ON * (stock <= 3)
     facts[Fact.DISCARDS_MADE] = 2 * table.discards_made
     facts[Fact.DEADWOOD] = deadwood
     facts[Fact.DEADWOOD_LOW] = 5 * min(deadwood, 12)
     facts[Fact.WITHIN_LIMIT] = ON * (deadwood <= table.knock_limit)
     facts[Fact.MY_SCORE] = (100 - min(mine, FARTHEST)) // 2
     facts[Fact.THEIR_SCORE] = (100 - min(theirs, FARTHEST)) // 2
+    facts[Fact.I_AM_NEAR] = 2 * max(40 - mine, 0)
+    facts[Fact.THEY_ARE_NEAR] = 2 * max(40 - theirs, 0)
     facts[Fact.THEY_DEALT] = ON * they_dealt
     facts[Fact.KNOCK_LIMIT] = 4 * (table.knock_limit - 10)
     facts[Fact.GIN_BONUS] = 2 * (_nearest(rules.gin_bonus, GIN_BONUSES) - 25)
@@ -188,4 +236,5 @@ def _facts(view: View, deadwood: int) -> Bytes:
     facts[Fact.DOUBLED] = ON * table.doubled
     facts[Fact.ROUND_THE_CORNER] = ON * table.wrap
     facts[Fact.UPCARD_LIMIT] = ON * (rules.knock_limit == "upcard")
-    return np.minimum(facts, LARGEST).astype(np.int8)
+    facts[Fact.TIE_UNDERCUTS] = ON * rules.tie_undercuts
+    return facts

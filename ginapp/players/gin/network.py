@@ -7,81 +7,108 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ginapp.engine.cards import PACK, RANK_LETTERS, Suit
-from ginapp.players.gin.actions import FIRST_DISCARD, FIRST_KNOCK, TAKE
 from ginapp.players.gin.inputs import ON, Fact, Inputs, Plane
 
 Floats: TypeAlias = NDArray[np.float32]
 
 SUITS, RANKS, BLOCKS = len(Suit), len(RANK_LETTERS), 4
-CARD_OUTPUTS = 3  # discard it, knock with it, the opponent holds it
-OVERALL_OUTPUTS = 4  # refuse, take, the position's worth, knock at all
-PRICE_SCALE = 10  # the prices network answers in tenths of a stake
 
-# The actor corrects a greedy player, so that even an untrained one ends its hands.
-GREED_TO_SHED, GREED_TO_TAKE, GREED_TO_KNOCK = 0.2, 0.4, 1.0
+# A verdict: the hand's worth in stakes, its points, and the logits of `forecast.Outcomes`.
+WORTH, POINTS, OUTCOMES, VERDICT = 0, 1, slice(2, 9), 9
+POINTS_UNIT = 25
+# For each move: how it changes the verdict, and then the log odds that its discard is taken.
+TAKEN, CHANGE_UNIT = VERDICT, 0.1  # the unit is that of the worth's and the points' changes
+DEADWOOD_EDGES = (2, 5, 10, 15, 20, 30, 45)  # the upper ends of the bins for the other hand
+# The outputs that belong to no card, after the logits of refusing, taking and knocking at all.
+OVERALL_VERDICT, OVERALL_DEADWOOD = slice(3, 12), slice(12, 20)
+NORM_FLOOR = 1e-5
 
 _UNIT = np.float32(1 / ON)
 _MEAN = np.full((1, SUITS), 1 / SUITS, np.float32)
 
 
 class Outputs(NamedTuple):
-    """One row a position."""
+    """Of one position."""
 
-    actions: Floats  # numbered as in `ginapp.players.gin.actions`
+    logits: Floats  # of its policy, numbered as in `ginapp.players.gin.actions`
     holds: Floats  # the log odds that the opponent holds each unseen card
-    worth: Floats  # the expected result of the hand, in stakes
+    their_deadwood: Floats  # the logits of its bins
+    verdict: Floats
+    moves: Floats  # a row an action
 
 
-def layer_shapes(width: int) -> dict[str, tuple[int, int]]:
-    """Each layer's inputs and outputs."""
+def layer_shapes(width: int) -> dict[str, tuple[int, int, bool]]:
+    """Each layer's inputs and outputs, and whether it has a bias. Some outputs are only padding."""
     per_suit = len(Plane) * RANKS
-    blocks = (f"{kind}.{block}" for block in range(BLOCKS) for kind in ("own", "shared"))
     return {
-        "cards": (per_suit, width),
-        "context": (per_suit + len(Fact), width),
-        **dict.fromkeys((*blocks, "summary"), (width, width)),
-        "by_card": (width, CARD_OUTPUTS * RANKS),
-        "overall": (width, OVERALL_OUTPUTS),
+        "trunk.cards": (per_suit, width, False),
+        "trunk.context": (per_suit + len(Fact), width, True),
+        **{
+            f"trunk.{kind}.{block}": (width, width, kind == "shared")
+            for block in range(BLOCKS)
+            for kind in ("own", "shared", "out")
+        },
+        "trunk.summary": (width, width, True),
+        "by_card": (width, 40, True),  # by rank: discard it, knock with it, the opponent holds it
+        "overall": (width, 24, True),
+        "taste": (width, len(Plane), True),  # how much each plane counts toward throwing a card
+        "card_moves": (width, RANKS * 2 * (VERDICT + 1), True),  # by rank, then discard or knock
+        "draw_moves": (width, 4 * (VERDICT + 1), True),  # refuse, take, any discard, any knock
     }
+
+
+def _normalized(rows: Floats) -> Floats:
+    squares = np.einsum("psw,psw->ps", rows, rows)[..., None]
+    scaled: Floats = rows / np.sqrt(squares / rows.shape[2] + np.float32(NORM_FLOOR))
+    return scaled
+
+
+def softmax(logits: Floats) -> NDArray[np.float64]:
+    odds = np.exp(logits.astype(np.float64) - logits.max(-1, keepdims=True))
+    chances: NDArray[np.float64] = odds / odds.sum(-1, keepdims=True)
+    return chances
 
 
 class Network:
     """One row of activations a suit. The rows share their weights and see each other's mean."""
 
-    def __init__(self, layers: Mapping[str, tuple[Floats, Floats]]) -> None:
+    def __init__(self, layers: Mapping[str, tuple[Floats, Floats | None]]) -> None:
         self._layers = layers
 
     def _dense(self, name: str, rows: Floats) -> Floats:
-        # Positions are stacked, not merged into one matrix, so a batch never changes a result.
         weight, bias = self._layers[name]
-        result = rows @ weight
-        result += bias
-        return result
+        result = rows.reshape(-1, len(weight)) @ weight
+        if bias is not None:
+            result += bias
+        return result.reshape(len(rows), -1, weight.shape[1])
 
-    def __call__(self, positions: Sequence[Inputs]) -> Outputs:
-        count = len(positions)
-        planes = np.array([each.planes for each in positions]) * _UNIT
+    def __call__(self, positions: Sequence[Inputs]) -> list[Outputs]:
+        """A batch is several times faster than its positions one by one, but rounds otherwise."""
+        count, dense = len(positions), self._dense
+        cards = np.array([each.planes for each in positions]) * _UNIT
         facts = np.array([each.facts for each in positions])[:, None] * _UNIT
-        suits = planes.reshape(count, -1, SUITS, RANKS).swapaxes(1, 2).reshape(count, SUITS, -1)
-        context = np.concatenate([suits.sum(1, keepdims=True), facts], axis=2)
-        rows = np.maximum(self._dense("cards", suits) + self._dense("context", context), 0)
+        suits = cards.reshape(count, SUITS, -1)
+        context = np.concatenate([_MEAN @ suits, facts], axis=2)
+        rows = dense("trunk.cards", suits) + dense("trunk.context", context)
         for block in range(BLOCKS):
-            shared = self._dense(f"shared.{block}", _MEAN @ rows)
-            rows += np.maximum(self._dense(f"own.{block}", rows) + shared, 0)
-        summary = np.maximum(self._dense("summary", _MEAN @ rows), 0)
-        overall = self._dense("overall", summary)[:, 0]
-        by_card = self._dense("by_card", rows).reshape(count, SUITS, CARD_OUTPUTS, RANKS)
-        discard, knock, holds = by_card.transpose(2, 0, 1, 3).reshape(-1, count, len(PACK))
-        actions = np.concatenate([overall[:, :2], discard, knock + overall[:, 3:]], axis=1)
-        return Outputs(actions, holds, overall[:, 2])
+            seen = _normalized(rows)
+            mixed = dense(f"trunk.own.{block}", seen) + dense(f"trunk.shared.{block}", _MEAN @ seen)
+            rows += dense(f"trunk.out.{block}", np.maximum(mixed, 0))
+        rows = _normalized(rows)
+        summary = np.maximum(dense("trunk.summary", _MEAN @ rows), 0)
 
+        overall = dense("overall", summary)[:, 0]
+        by_card = dense("by_card", rows)[..., : 3 * RANKS].reshape(count, SUITS, 3, RANKS)
+        discard, knock, holds = by_card.transpose(2, 0, 1, 3).reshape(3, count, len(PACK))
+        discard = discard + (cards * dense("taste", summary)).sum(2)
+        # A knock starts out liking the least deadwood, so that an untrained network ends its hands.
+        knock = knock + overall[:, 2:3] + 8 * cards[..., Plane.SHEDS] - 12
+        logits = np.concatenate([overall[:, :2], discard, knock], axis=1)
 
-def preferences(actor: Network, positions: Sequence[Inputs]) -> Outputs:
-    """The actor's outputs, with `actions` as the logits of its policy."""
-    outputs = actor(positions)
-    for logits, (planes, facts) in zip(outputs.actions, positions, strict=True):
-        shed = -GREED_TO_SHED * planes[Plane.LOSS_WITHOUT]
-        logits[TAKE] += GREED_TO_TAKE * (int(facts[Fact.TAKING_GAINS]) / 3 - 13)
-        logits[FIRST_DISCARD:FIRST_KNOCK] += shed
-        logits[FIRST_KNOCK:] += shed + GREED_TO_KNOCK
-    return outputs
+        own = dense("card_moves", rows).reshape(count, len(PACK), 2, -1)
+        common = dense("draw_moves", summary).reshape(count, 4, -1)
+        moves = np.concatenate(
+            [common[:, :2], own[:, :, 0] + common[:, 2:3], own[:, :, 1] + common[:, 3:]], axis=1
+        )
+        deadwood, verdicts = overall[:, OVERALL_DEADWOOD], overall[:, OVERALL_VERDICT]
+        return list(map(Outputs, logits, holds, deadwood, verdicts, moves))

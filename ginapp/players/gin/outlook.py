@@ -1,51 +1,74 @@
-"""What the next card would make of a hand of ten."""
+"""What the next card would make of each hand of ten that a discard can leave."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
-import numpy as np
+from ginapp.engine.cards import PACK, Card, Mask, cards_in
+from ginapp.engine.gin.melds import card_value, least_deadwood, melding_cards
 
-from ginapp.engine.cards import Mask, cards_in
-from ginapp.engine.gin.melds import (
-    best_arrangement,
-    card_value,
-    is_set,
-    least_deadwood,
-    neighbours,
-    same_rank,
-)
-from ginapp.players.gin.inputs import LARGEST, PLACE, VALUES, Bytes, melding_cards, spread
+_VALUES = {wrap: {card.bit: card_value(card, wrap) for card in PACK} for wrap in (False, True)}
+_DEAREST = max(_VALUES[True].values())
 
 
 class Outlook(NamedTuple):
-    """Of one hand, or with a leading axis of many."""
+    deadwood: int
+    total_after: int  # the least deadwood after a draw and a discard, summed over the unseen cards
+    gins: int  # how many of those cards give gin
+    knocks: int  # allow a knock
+    melds: int  # join a meld
 
-    deadwood: Bytes
-    loose: Bytes  # 1 for each unmelded card
-    after: Bytes  # for each unseen card: the least deadwood on drawing it and discarding
-    lays_off: Bytes  # 1 for each card that fits the hand's melds
 
-
-def _least_after_discard(cards: Mask, choices: list[tuple[int, Mask]], wrap: bool) -> int:
-    """`choices` are values and cards, highest first: no discard sheds more than its value."""
-    whole, least = least_deadwood(cards, wrap), LARGEST
+def _least_after_discard(
+    cards: Mask, choices: list[tuple[int, Mask]], most: int, wrap: bool
+) -> int:
+    """`choices` are values and cards, dearest first: no discard sheds more than its value."""
+    whole = least_deadwood(cards, wrap)
     for value, bit in choices:
-        if whole - value >= least:
+        if whole - value >= most:
             break
-        least = min(least, least_deadwood(cards ^ bit, wrap))
-    return least
+        if (left := least_deadwood(cards ^ bit, wrap)) < most:
+            most = left
+    return most
 
 
-def outlook(kept: Mask, unseen: Mask, wrap: bool) -> Outlook:
-    melds, unmelded, deadwood = best_arrangement(kept, wrap)
-    deadwood = min(deadwood, LARGEST)
-    fitting = 0
-    for meld in melds:
-        fitting |= same_rank(cards_in(meld)[0]) if is_set(meld) else neighbours(meld, wrap)
-    loose, lays_off, may_come = spread([unmelded, fitting & ~kept, unseen])
+def _dearest_first(cards: Mask, wrap: bool) -> list[tuple[int, Mask]]:
+    return sorted(((_VALUES[wrap][card.bit], card.bit) for card in cards_in(cards)), reverse=True)
 
-    choices = sorted(((card_value(card, wrap), card.bit) for card in cards_in(kept)), reverse=True)
-    after = VALUES[wrap] + _least_after_discard(kept, choices, wrap)
-    for card in cards_in(unseen & melding_cards(kept, wrap)):
-        after[PLACE[card]] = _least_after_discard(kept | card.bit, choices, wrap)
-    after = np.minimum(after, deadwood).astype(np.int8) * may_come
-    return Outlook(np.array(deadwood, np.int8), loose, after, lays_off)
+
+def after_draws(ten: Mask, draws: Mask, wrap: bool) -> dict[Card, int]:
+    """The least deadwood on drawing each of these cards and discarding."""
+    choices, now = _dearest_first(ten, wrap), least_deadwood(ten, wrap)
+    nine = _least_after_discard(ten, choices, now, wrap)
+    left = {card: min(now, nine + _VALUES[wrap][card.bit]) for card in cards_in(draws)}
+    for card in cards_in(melding_cards(ten, wrap) & draws):
+        left[card] = _least_after_discard(ten | card.bit, choices, left[card], wrap)
+    return left
+
+
+def outlooks(eleven: Mask, unseen: Mask, limit: int, wrap: bool) -> dict[Card, Outlook]:
+    """By the card thrown. These are sums of `after_draws`, taken by value where nothing melds."""
+    values, count = _VALUES[wrap], unseen.bit_count()
+    of_value = [0] * (_DEAREST + 1)
+    for card in cards_in(unseen):
+        of_value[values[card.bit]] += 1
+    up_to = list(accumulate(of_value))
+    capped = [0, *accumulate(count - each for each in up_to)]  # the values' sum, each at most so
+    dearest, found = _dearest_first(eleven, wrap), {}
+    for card in cards_in(eleven):
+        thrown = card.bit
+        ten, choices = eleven ^ thrown, [each for each in dearest if each[1] != thrown]
+        now = least_deadwood(ten, wrap)
+        nine = _least_after_discard(ten, choices, now, wrap)
+        total, gins = nine * count + capped[now - nine], 0 if now else count
+        knocks = count if now <= limit else up_to[max(limit - nine, 0)]
+        melding = rest = melding_cards(ten, wrap) & unseen
+        while rest:
+            bit = rest & -rest
+            rest ^= bit
+            loose = min(now, nine + values[bit])
+            left = _least_after_discard(ten | bit, choices, loose, wrap)
+            total += left - loose
+            gins += left == 0 < loose
+            knocks += left <= limit < loose
+        found[card] = Outlook(now, total, gins, knocks, melding.bit_count())
+    return found

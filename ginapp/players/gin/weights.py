@@ -1,4 +1,4 @@
-"""Loads the trained networks from a NumPy archive."""
+"""Loads the trained network from a NumPy archive."""
 
 import zlib
 from collections.abc import Mapping
@@ -14,19 +14,16 @@ from threadpoolctl import threadpool_limits
 
 from ginapp.engine.gin.rules import Rules
 from ginapp.players.faults import BadWeights, WeightsUnusable
-from ginapp.players.gin.clues import CLUES
 from ginapp.players.gin.equity import MOST_POINTS, Chances, Standing, Style, equity_table, style_of
+from ginapp.players.gin.inputs import INPUTS_VERSION
 from ginapp.players.gin.network import Floats, Network, layer_shapes
-from ginapp.players.gin.referee import HIDDEN, Referee
 
 SHIPPED = files("ginapp.resources") / "weights" / "master.npz"
 
 
 @dataclass(frozen=True, eq=False)
 class Weights:
-    actor: Network
-    prices: Network
-    referee: Referee
+    network: Network
     hand_scores: Floats  # by `Style`: how often a won hand scores each number of points
 
     def standing(self, rules: Rules, mine: int, theirs: int) -> Standing:
@@ -39,10 +36,12 @@ def _equity(weights: Weights, style: Style, target: int) -> Chances:
     return equity_table(weights.hand_scores[style], target)
 
 
-def read_arrays(path: Traversable) -> dict[str, Floats]:
+def read_arrays(path: Traversable, without: tuple[str, ...] = ()) -> dict[str, Floats]:
+    """All but those whose names begin so."""
     try:
         with path.open("rb") as file, NpzFile(file, allow_pickle=False) as archive:
-            return {name: archive[name].astype(np.float32) for name in archive.files}
+            names = [name for name in archive.files if not name.startswith(without)]
+            return {name: archive[name].astype(np.float32) for name in names}
     except FileNotFoundError as error:
         raise WeightsUnusable(BadWeights.MISSING, path=str(path)) from error
     # A flipped byte in an archive surfaces as any of these.
@@ -65,32 +64,35 @@ def _checked(arrays: Mapping[str, Floats], name: str, *shape: int) -> Floats:
 
 
 def _layer(
-    arrays: Mapping[str, Floats], name: str, inputs: int, outputs: int
-) -> tuple[Floats, Floats]:
+    arrays: Mapping[str, Floats], name: str, inputs: int, outputs: int, biased: bool
+) -> tuple[Floats, Floats | None]:
     weight = _checked(arrays, f"{name}.weight", outputs, inputs)
-    return weight.T.copy(), _checked(arrays, f"{name}.bias", outputs)
+    return weight.T.copy(), _checked(arrays, f"{name}.bias", outputs) if biased else None
 
 
-def _network(arrays: Mapping[str, Floats], name: str) -> Network:
-    shapes = layer_shapes(arrays[f"{name}.cards.bias"].size)
-    return Network({layer: _layer(arrays, f"{name}.{layer}", *shapes[layer]) for layer in shapes})
+def _network(arrays: Mapping[str, Floats]) -> Network:
+    shapes = layer_shapes(arrays["player.trunk.context.bias"].size)
+    return Network({name: _layer(arrays, f"player.{name}", *shapes[name]) for name in shapes})
 
 
-def _referee(arrays: Mapping[str, Floats]) -> Referee:
-    hidden = _layer(arrays, "referee.hidden", CLUES, HIDDEN)
-    return Referee(hidden, _layer(arrays, "referee.verdict", HIDDEN, 1))
+def inputs_version(arrays: Mapping[str, Floats]) -> int:
+    """The first files named none."""
+    return int(_checked(arrays, "inputs_version")) if "inputs_version" in arrays else 1
 
 
 def load(path: Traversable) -> Weights:
     # The matrices are too small to share out, and spinning threads would starve the window.
     threadpool_limits(1, "blas")
-    arrays = read_arrays(path)
+    arrays = read_arrays(path, without=("critic.",))
     try:
+        if (version := inputs_version(arrays)) != INPUTS_VERSION:
+            raise WeightsUnusable(
+                BadWeights.OTHER_INPUTS, path=str(path), version=version, due=INPUTS_VERSION
+            )
         hand_scores = _checked(arrays, "hand_scores", len(Style), MOST_POINTS + 1)
         if not (hand_scores[:, 1:].sum(1) > 0).all() or (hand_scores < 0).any():
             raise KeyError("hand_scores")
-        actor, prices = _network(arrays, "actor"), _network(arrays, "prices")
-        return Weights(actor, prices, _referee(arrays), hand_scores)
+        return Weights(_network(arrays), hand_scores)
     except KeyError as error:
         raise WeightsUnusable(BadWeights.DAMAGED, path=str(path), detail=str(error)) from error
 

@@ -1,10 +1,10 @@
 """The coach's advice, reviews and verdict on the deals, in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ginapp.coach.gin.grades import Grade, Topic
-from ginapp.coach.gin.reasons import Fact, Reason
+from ginapp.coach.gin.reasons import Average, Fact, Reason
 from ginapp.coach.gin.summary import Figures
 from ginapp.engine.cards import Card
 from ginapp.engine.gin.moves import BigGin, Knock, LayOff, Move, Pass, Settle
@@ -70,13 +70,16 @@ def cost_words(cost: float) -> str:
     return tr("−{points:.1f}%", points=tenths / 10) if tenths > 0 else tr("0.0%")
 
 
-def _chance_words(chance: float) -> str:
-    """An estimate, so only to the nearest five."""
-    if chance < 0.05:
-        return tr("under 5%")
-    if chance > 0.95:
-        return tr("over 95%")
-    return tr("about {percent}%", percent=5 * round(20 * chance))
+def points_words(points: float) -> str:
+    """Expected from a hand: `+3.2`."""
+    return f"{points:+z.1f}".replace("-", "−")
+
+
+def chance_words(chance: float) -> str:
+    """An estimate never reads as a certainty."""
+    if 0 < chance < 0.005:
+        return tr("under 1%")
+    return tr("over 99%") if 0.995 <= chance < 1 - 1e-9 else tr("{chance:.0%}", chance=chance)
 
 
 @dataclass(frozen=True)
@@ -92,19 +95,30 @@ class _Cards:
         return tr(_JOINERS[joiner], others=", ".join(others), last=last)
 
 
-def _fact(value: Fact) -> object:
+def _move_in_sentence(move: Move, facts: Mapping[str, Fact]) -> str:
+    top = facts.get("top")
+    if isinstance(move, Knock) and sum(move.melds).bit_count() < HAND_SIZE:
+        return tr("knock (throwing the {card})", card=card_name(move.card))
+    if isinstance(move, Discard) and any(isinstance(each, Knock) for each in facts.values()):
+        return tr("throw the {card} and play on", card=card_name(move.card))
+    words = move_words(move, top if isinstance(top, Card) and move != Pass() else None)
+    return words[0].lower() + words[1:]
+
+
+def _fact(value: Fact, facts: Mapping[str, Fact]) -> object:
     match value:
         case Card():
             return card_name(value)
         case list():
             return _Cards(value)
         case float():
-            return _chance_words(value)
+            return chance_words(value)
+        case Average(mean):
+            return f"{mean:.1f}"
         case int():
             return value
         case _:
-            words = move_words(value)
-            return words[0].lower() + words[1:]
+            return _move_in_sentence(value, facts)
 
 
 def sentence(reason: Reason) -> str:
@@ -112,7 +126,7 @@ def sentence(reason: Reason) -> str:
     if isinstance(cards := facts.get("cards"), list):
         facts["count"] = len(cards)
     chosen = text if isinstance(text, str) else text.choose(facts)
-    return tr(chosen, **{name: _fact(value) for name, value in facts.items()})
+    return tr(chosen, **{name: _fact(value, facts) for name, value in facts.items()})
 
 
 def sentences(reasons: Iterable[Reason]) -> list[str]:

@@ -37,6 +37,58 @@ SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
     Why.JUDGEMENT: later(
         "No single fact decides it, but on balance Master would {move} rather than {other}."
     ),
+    Why.NO_ONE_FACT: later("No count of outs or deadwood shows why: it is Master's judgement."),
+    Why.OFTENER_GIN: later(
+        "If you {move}, you make gin {chance} of the time; if you {other}, {instead}."
+    ),
+    Why.OFTENER_WINS: later(
+        "If you {move}, you win the hand {chance} of the time; if you {other}, {instead}."
+    ),
+    Why.RARER_LOSSES: later(
+        "If you {move}, you lose the hand {chance} of the time; if you {other}, {instead}."
+    ),
+    Why.RARER_THEIR_GIN: later(
+        "If you {move}, the opponent goes gin {chance} of the time; if you {other}, {instead}."
+    ),
+    Why.MORE_POINTS: later(
+        "On average you end up {points} points better off if you {move} than if you {other}."
+    ),
+    Why.GIN_BY_WAITING: later(
+        "Throw the {card} and play on, and you make gin {chance} of the time."
+    ),
+    Why.EITHER_WAY: later("Either way you win the hand about {chance} of the time."),
+    Why.POINTS_APART: later("On average they are {points} points apart."),
+    Why.BOTH_BEAT: later("Both are better than throwing the {card}, though that sheds more."),
+    Why.GIN_OR_WINS: later(
+        "To {move} brings more gins ({gin} to {less_gin}); "
+        "to {other}, more hands won ({wins} to {fewer_wins})."
+    ),
+    Why.WINS_OR_LOSSES: later(
+        "To {move} wins more hands ({wins} to {fewer_wins}), "
+        "but loses more too ({losses} to {fewer_losses})."
+    ),
+    Why.SHED_OR_OUTS: later(
+        "The {card} sheds {saves} more deadwood; "
+        "throw the {other}, and the {cards:or} can still meld."
+    ),
+    Why.SAFETY_OR_OUTS: later(
+        "The {safer} is taken less often ({lower} to {chance}); "
+        "throw the {riskier}, and the {cards:or} can still meld."
+    ),
+    Why.SAFETY_OR_SHED: later(
+        "The {safer} is taken less often ({lower} to {chance}); "
+        "the {riskier} sheds {saves} more deadwood."
+    ),
+    Why.TAKE_OR_DRAW: ByCount(
+        later(
+            "The {card} takes your deadwood from {before} to {after}; "
+            "in the stock, one of the {unseen} unseen cards would meld."
+        ),
+        later(
+            "The {card} takes your deadwood from {before} to {after}; "
+            "in the stock, {count} of the {unseen} unseen cards would meld."
+        ),
+    ),
     Why.TAKE_GIN: later("The {card} gives you gin."),
     Why.TAKE_MELDS: later(
         "The {card} makes {meld}, taking your deadwood from {before} to {after}."
@@ -123,6 +175,10 @@ SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
         "Throwing the {card} leaves {count} cards that let you knock next turn; "
         "throwing the {other} leaves {fewer}."
     ),
+    Why.LOWER_NEXT: later(
+        "After your next draw, throwing the {card} leaves {deadwood} deadwood on average; "
+        "the {other} leaves {more}."
+    ),
     Why.SHEDS: later("Throwing the {card} leaves {deadwood} deadwood; the {other} leaves {more}."),
     Why.SHEDS_LATE: later(
         "The hand could end at any turn now, and throwing the {card} leaves {deadwood} deadwood "
@@ -133,37 +189,59 @@ SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
         "deadwood where the {other} leaves {more}."
     ),
     Why.SAFE: ByBlockers(
-        later("The {card} is safe: with the {gone:and} gone, the opponent can't meld it."),
-        later("The {card} is safe: you hold the {mine:and}, so the opponent can't meld it."),
         later(
-            "The {card} is safe: with the {gone:and} gone and the {mine:and} in your hand, "
-            "the opponent can't meld it."
+            "With the {gone:and} gone, the opponent can't meld the {safer}, "
+            "but takes the {riskier} {chance} of the time."
+        ),
+        later(
+            "You hold the {mine:and}, so the opponent can't meld the {safer}, "
+            "but takes the {riskier} {chance} of the time."
+        ),
+        later(
+            "With the {gone:and} gone and the {mine:and} yours, the opponent can't meld "
+            "the {safer}, but takes the {riskier} {chance} of the time."
         ),
     ),
     Why.THEY_THREW: later(
-        "The opponent threw the {theirs}, so the {card} is safer than the {other}."
+        "The opponent threw the {theirs}, and takes the {safer} only {lower} of the time; "
+        "the {riskier}, {chance}."
     ),
     Why.THEY_PASSED: later(
-        "The opponent passed up the {theirs}, so the {card} is safer than the {other}."
+        "The opponent passed up the {theirs}, and takes the {safer} only {lower} of the time; "
+        "the {riskier}, {chance}."
     ),
     Why.FEWER_WAYS: ByCount(
-        later("The opponent has only one way to meld the {card}, and {more} for the {other}."),
-        later("The opponent has {count} ways to meld the {card}, but {more} for the {other}."),
+        later(
+            "The opponent has one way to meld the {safer} and {more} for the {riskier}, "
+            "and takes them {lower} and {chance} of the time."
+        ),
+        later(
+            "The opponent has {count} ways to meld the {safer} and {more} for the {riskier}, "
+            "and takes them {lower} and {chance} of the time."
+        ),
     ),
     Why.FEEDS: later(
-        "Unlike the {other}, the {card} melds with the {cards:and} that the opponent took."
+        "The {riskier} melds with the {cards:and} that the opponent took, "
+        "so it is taken {chance} of the time; the {safer}, {lower}."
     ),
     Why.NEAR_TAKEN: later(
-        "The opponent took the {taken}, so the {card} is riskier than the {other}."
+        "The opponent took the {taken}, and so takes the {riskier} {chance} of the time; "
+        "the {safer}, {lower}."
+    ),
+    Why.LOW_CARD: later(
+        "A low card is welcome in any hand: the opponent takes the {riskier} {chance} of the time; "
+        "the {safer}, {lower}."
     ),
     Why.RISKIER: later(
-        "Going by the play so far, the {card} is likelier to meld for the opponent ({chance}) "
-        "than the {other} ({lower})."
+        "Going by the play so far, the opponent takes the {riskier} {chance} of the time; "
+        "the {safer}, {lower}."
     ),
     Why.WORTH_DEADWOOD: later("That outweighs the {saves} deadwood saved by throwing the {other}."),
     Why.WORTH_OUTS: later("That outweighs your chance of a meld with the {cards:or}."),
-    Why.WORTH_RISK: later("That outweighs the risk that the opponent can use the {card}."),
-    Why.GIN: later("Gin scores {bonus} plus the opponent's deadwood, and can't be undercut."),
+    Why.WORTH_RISK: later("That outweighs the {chance} risk that the opponent takes the {card}."),
+    Why.GIN: later(
+        "Throwing the {card} is gin: {bonus} plus the opponent's deadwood, and no undercut."
+    ),
     Why.BIG_GIN: later(
         "All eleven cards meld: big gin scores {bonus} plus the opponent's deadwood."
     ),
@@ -199,7 +277,6 @@ SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
     Why.UNDERCUT_LOSES: later(
         "Knocking with {deadwood} deadwood risks an undercut ({chance}) that loses this game."
     ),
-    Why.KNOCK_SMALL: later("A knock now would gain only about {points} points."),
     Why.VOID: later("Any discard now ends the hand with no score."),
     Why.LAY_OFF: later("Laying off the {cards:and} takes your deadwood from {before} to {after}."),
     Why.LAY_OFF_HURTS: later(

@@ -2,12 +2,15 @@
 
 from random import Random
 
+from ginapp.engine.cards import cards_in, write_cards
 from ginapp.engine.gin.deals import shuffle
 from ginapp.engine.gin.hand import Hand
 from ginapp.engine.gin.moves import BigGin, Knock
+from ginapp.engine.gin.recall import recall, tell
 from ginapp.engine.gin.rules import PRESETS
 from ginapp.engine.gin.table import Phase
 from ginapp.engine.turns import Discard, Draw
+from ginapp.engine.typed_cards import parse_card, parse_cards
 from ginapp.players.gin.baseline import Baseline
 from ginapp.players.gin.player import defend
 from tests.support.positions import play, stacked
@@ -31,6 +34,21 @@ def seeded_hand(seed):
 
 def on_turn(hand):
     return hand.view(hand.table.turn)
+
+
+def with_suits_swapped(view, dice):
+    """The same position in other suits, and what renames a move for it. Spades may count double."""
+    table = view.table
+    suits = "CDH" if table.rules.spades_double else "CDHS"
+    swap = str.maketrans(suits, "".join(dice.sample(suits, len(suits))))
+
+    def renamed(text):
+        return text.translate(swap)
+
+    dealt = parse_cards(renamed(write_cards(cards_in(view.dealt))))
+    upcard, story = parse_card(renamed(str(table.upcard))), map(renamed, tell(view))
+    scores = table.scores[view.seat], table.scores[1 - view.seat]
+    return recall(table.rules, scores, table.dealer == view.seat, dealt, upcard, story), renamed
 
 
 def run_down(hand, stock_size):

@@ -61,7 +61,7 @@ def test_a_discard_that_breaks_a_meld_is_a_blunder_and_is_told_so():
         Topic.DISCARD,
         False,
     )
-    assert sentences(verdict.made.reasons)[0].startswith(
+    assert sentences(verdict.made.reasons)[1].startswith(
         "Throwing the Q♦ breaks up J♦ Q♦ K♦ and leaves 47 deadwood instead of "
     )
 
@@ -99,6 +99,7 @@ def test_declining_a_gin_that_wins_the_game_is_a_mistake_however_safe():
     best, *others = advise(on_turn(hand)).options
     assert move_words(best.move) == "Go gin, throwing the K♥"
     assert min(option.grade for option in others) is Grade.MISTAKE
+    assert next(each.cost for each in others if each.move == parse_move("discard KH")) > 0
     assert all(option.reasons[-1].kind is Why.GIN_WINS for option in others)
 
 

@@ -8,9 +8,9 @@ from ginapp.coach.gin.hidden_cards import hand_behind, let_fall, likely_hands
 from ginapp.coach.gin.play_out import FEWEST, MOST, PlayOut, Result, play_out
 from ginapp.controller.gin.board import Board
 from ginapp.engine.cards import mask_of
-from ginapp.engine.gin.moves import Draw, Take
 from ginapp.engine.gin.showdown import settle
 from ginapp.engine.gin.what_if import Verb
+from ginapp.engine.turns import Draw, Take
 from ginapp.engine.typed_cards import parse_card, parse_cards
 
 BOARD = Board.read("7C 8C 9C JD QD KD 4C 4D 4S 5H KH | discards 2S | they hold AS | stock 12")

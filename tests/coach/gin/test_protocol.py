@@ -20,7 +20,7 @@ def reply(level="master", **more):
 
 def test_advice_adds_options_chances_and_reasons_to_the_move():
     advised = reply(advice=True)
-    moves, costs = zip(*(option.values() for option in advised["options"]), strict=True)
+    moves, costs = zip(*((each["move"], each["cost"]) for each in advised["options"]), strict=True)
     assert reply() == {"move": advised["move"]} == {"move": moves[0]}
     assert len(set(moves)) == 11
     assert costs[0] == 0
@@ -31,6 +31,18 @@ def test_advice_adds_options_chances_and_reasons_to_the_move():
     assert sum(advised["holds"].values()) == pytest.approx(10, abs=1e-3)
     assert all(isinstance(sentence, str) for sentence in advised["why"])
     assert advised["why"]
+
+
+def test_every_option_says_what_it_leads_to():
+    names = "gin knock undercut no_score undercut_by_them their_knock their_gin"
+    best, *_, worst = options = reply(advice=True)["options"]
+    for option in options:
+        assert " ".join(option["outcomes"]) == names
+        assert sum(option["outcomes"].values()) == pytest.approx(1)
+        assert 0 < option["taken"] < 1
+    assert best["points"] > worst["points"]
+    assert (best["grade"], worst["grade"]) == ("best", "blunder")
+    assert all("taken" not in option for option in reply(advice=True, moves=[])["options"])
 
 
 def test_advice_is_masters_at_every_level():

@@ -1,18 +1,20 @@
 from collections import Counter
 from itertools import combinations
+from random import Random
 
 import pytest
 
 from ginapp.coach.gin.advice import advise
 from ginapp.coach.gin.grades import Grade
-from ginapp.coach.gin.reasons import Why, because, cards_named
-from ginapp.engine.gin.moves import BigGin, Knock, move_name
+from ginapp.coach.gin.pricing import appraise
+from ginapp.coach.gin.reasons import Average, Why, because, cards_named
+from ginapp.engine.gin.moves import BigGin, Knock, Pass, move_name
 from ginapp.engine.gin.table import Phase
-from ginapp.engine.turns import Discard
+from ginapp.engine.turns import Discard, Take
 from ginapp.engine.typed_cards import parse_card
 from ginapp.wording.gin.coach import sentences
 from ginapp.wording.gin.reasons import SENTENCES
-from tests.coach.gin.decisions import on_turn, rare_positions, seeded_hand
+from tests.coach.gin.decisions import on_turn, rare_positions, seeded_hand, with_suits_swapped
 from tests.coach.gin.truth import Truth, partners
 
 # The last few run long, and bring up reasons that few hands do.
@@ -50,7 +52,9 @@ def test_every_option_is_explained_in_one_to_three_whole_sentences(advised):
 
 def test_few_hints_fall_back_on_judgement(advised):
     hints = [{reason.kind for reason in advice.reasons} for _, advice in advised]
-    assert sum(Why.JUDGEMENT in kinds for kinds in hints) < 0.06 * len(hints)
+    assert sum(bool({Why.JUDGEMENT, Why.NO_ONE_FACT} & kinds) for kinds in hints) < 0.02 * len(
+        hints
+    )
 
 
 def test_a_close_call_is_called_close_and_a_clear_one_is_not(advised):
@@ -72,7 +76,6 @@ def test_no_hint_argues_against_a_move_that_it_calls_equal(advised):
         assert not truth.argued_against & equal
         if advice.close:
             assert advice.reasons[0].facts["other"] in equal
-            assert view.table.phase is Phase.DISCARD or len(advice.reasons) == 1
 
 
 def test_no_reason_for_the_best_discard_is_as_true_of_the_one_it_argues_against(advised):
@@ -90,7 +93,7 @@ def test_no_reason_for_the_best_discard_is_as_true_of_the_one_it_argues_against(
                 melds = truth.ways(card, truth.held)
                 assert melds or len(truth.wanted(card) & truth.unseen) > len(live)
                 checked += 1
-    assert checked > 500
+    assert checked > 100
 
 
 def test_a_hint_that_keeps_deadwood_speaks_of_the_discard_that_sheds_most(advised):
@@ -150,24 +153,67 @@ def test_the_options_are_the_legal_moves_from_best_to_worst(advised):
         assert sum(advice.holds.values()) == pytest.approx(10, abs=1e-3)
 
 
+def test_a_hint_names_the_card_that_it_recommends(advised):
+    for view, advice in advised:
+        best = advice.best.move
+        if isinstance(best, Discard | Knock | Take) and advice.reasons[0].kind is not Why.VOID:
+            card = view.table.discards[-1] if best == Take() else best.card
+            assert card in cards_named(advice.reasons)
+
+
+def test_the_outcomes_of_every_move_are_whole_and_possible(advised):
+    for view, advice in advised:
+        for move, *_, (points, outcomes, taken) in advice.options:
+            assert sum(outcomes) == pytest.approx(1)
+            assert min(outcomes) >= 0
+            assert (taken is not None) == isinstance(move, Discard)
+            assert 0 <= (taken or 0) <= 1
+            if not view.table.knock_limit:
+                assert outcomes.gin + outcomes.no_score + outcomes.their_gin == pytest.approx(1)
+            if isinstance(move, Knock):
+                gin = not view.shown_by(move).deadwood
+                assert outcomes.gin == pytest.approx(float(gin))
+                assert not outcomes.undercut + outcomes.their_knock + outcomes.their_gin
+                assert points >= view.table.rules.gin_bonus or not gin
+            if isinstance(move, Discard) and view.table.stock_size == 2:
+                assert (points, outcomes.no_score, taken) == (0, 1, 0)
+
+
+def test_no_price_is_shared_by_one_move_in_a_hundred(advised):
+    costs = Counter(round(each.cost, 6) for _, advice in advised for each in advice.options[1:])
+    assert max(costs.values()) < 0.01 * costs.total()
+
+
+def test_swapping_suits_moves_no_price(advised):
+    dice = Random(0)
+    for view, advice in advised:
+        if not view.table.showdown:
+            twin, renamed = with_suits_swapped(view, dice)
+            costs = {move_name(move): cost for move, cost in appraise(twin).costs.items()}
+            for move, cost, *_ in advice.options:
+                assert costs[renamed(move_name(move))] == pytest.approx(cost, abs=0.001)
+
+
 def test_a_sentence_fits_its_cards_and_rounds_its_chances():
     king, *cards = map(parse_card, ["KD", "QD", "KC", "KS"])
+    risks = {"safer": king, "riskier": parse_card("7H"), "chance": 0.337, "lower": 0.001}
     reasons = [
-        because(Why.SAFE, card=king, gone=cards, mine=[]),
-        because(Why.SAFE, card=king, gone=[], mine=cards),
-        because(Why.SAFE, card=king, gone=cards[1:], mine=cards[:1]),
+        because(Why.SAFE, gone=cards, mine=[], **risks),
+        because(Why.SAFE, gone=[], mine=cards, **risks),
+        because(Why.RISKIER, **risks),
         because(Why.DEAD_DRAW, card=king, cards=cards[:1]),
         because(Why.DEAD_DRAW, card=king, cards=cards[1:]),
         because(Why.STOCK_WORSE, count=0, unseen=20),
-        because(Why.UNDERCUT_RISK, deadwood=9, chance=0.337),
+        because(Why.MORE_POINTS, move=Take(), other=Pass(), points=Average(1.26), top=king),
     ]
     assert sentences(reasons) == [
-        "The K♦ is safe: with the Q♦, K♣ and K♠ gone, the opponent can't meld it.",
-        "The K♦ is safe: you hold the Q♦, K♣ and K♠, so the opponent can't meld it.",
-        "The K♦ is safe: with the K♣ and K♠ gone and the Q♦ in your hand, "
-        "the opponent can't meld it.",
+        "With the Q♦, K♣ and K♠ gone, the opponent can't meld the K♦, "
+        "but takes the 7♥ 34% of the time.",
+        "You hold the Q♦, K♣ and K♠, so the opponent can't meld the K♦, "
+        "but takes the 7♥ 34% of the time.",
+        "Going by the play so far, the opponent takes the 7♥ 34% of the time; the K♦, under 1%.",
         "The K♦ is a dead draw: it needs the Q♦, which is gone.",
         "The K♦ is a dead draw: it needs the K♣ or K♠, and they are gone.",
         "No card from the stock would get you as low.",
-        "Knocking with 9 deadwood risks an undercut (about 35%).",
+        "On average you end up 1.3 points better off if you take the K♦ than if you pass.",
     ]

@@ -17,6 +17,7 @@ from ginapp.engine.gin.game import Game
 from ginapp.engine.gin.moves import parse_move
 from ginapp.engine.gin.rules import PRESETS, Rules
 from ginapp.engine.turns import Draw
+from ginapp.players.gin.forecast import Forecast, Outcomes
 from ginapp.store.notation.files import parse_text, write_text
 from ginapp.wording.gin.coach import skill_and_luck
 from tests.coach.gin.games import played, reviewed
@@ -113,7 +114,7 @@ def test_a_missed_lay_off_counts_and_a_right_one_is_no_decision():
 
 
 def decision(seat, topic, late, cost, grade):
-    choice = Choice(Draw(), cost, grade, ())
+    choice = Choice(Draw(), cost, grade, (), Forecast(0, Outcomes()))
     return Decision(0, 0, seat, topic, late, choice, choice)
 
 

@@ -134,7 +134,7 @@ class Truth:
     def cost(self, move):
         return next(each.cost for each in self.advice.options if each.move == move)
 
-    def close(self, move, other):
+    def close(self, move, other, top=None):
         assert self.advice.close
         assert move == self.best != other
         assert self.cost(other) < 0.005
@@ -142,8 +142,101 @@ class Truth:
     def alike(self):
         assert self.cost(self.rival) < 0.005
 
-    def judgement(self, move, other):
+    def judgement(self, move, other, top=None):
         assert move == self.best != other
+        assert top in (None, *self.table.discards[-1:])
+        assert self.rival in (None, other)
+        self.argued_against.add(other)
+
+    def no_one_fact(self):
+        assert self.argued_against
+
+    # The outcome that differs.
+
+    def forecast(self, move):
+        return next(each.forecast for each in self.advice.options if each.move == move)
+
+    def _outcome(self, name, sign, move, other, chance, instead, top=None):
+        self.judgement(move, other, top)
+        assert chance == getattr(self.forecast(move).outcomes, name)
+        assert instead == getattr(self.forecast(other).outcomes, name)
+        assert sign * (round(100 * chance) - round(100 * instead)) >= 2
+
+    def oftener_gin(self, **facts):
+        self._outcome("gin", 1, **facts)
+
+    def oftener_wins(self, **facts):
+        self._outcome("win", 1, **facts)
+
+    def rarer_losses(self, **facts):
+        self._outcome("loss", -1, **facts)
+
+    def rarer_their_gin(self, **facts):
+        self._outcome("their_gin", -1, **facts)
+
+    def more_points(self, move, other, points, top=None):
+        self.judgement(move, other, top)
+        assert points.value == self.forecast(move).points - self.forecast(other).points >= 0.3
+
+    def gin_by_waiting(self, card, chance):
+        self.is_best(card)
+        assert chance == self.forecast(self.best).outcomes.gin >= 0.1
+
+    # Two equal moves, side by side. Each sentence gives something to both.
+
+    @property
+    def equals(self):
+        return {self.best, self.advice.reasons[0].facts["other"]}
+
+    def either_way(self, chance):
+        assert all(abs(self.forecast(move).outcomes.win - chance) < 0.015 for move in self.equals)
+
+    def points_apart(self, points):
+        one, other = (self.forecast(move).points for move in self.equals)
+        assert points.value == abs(one - other)
+
+    def both_beat(self, card):
+        self.is_rival(card)
+        assert self.left(card) < self.left(self.best.card)
+        assert all(self.cost(move) < self.cost(Discard(card)) for move in self.equals)
+        assert all(self.left(card) < self.left(move.card) for move in self.equals)
+
+    def gin_or_wins(self, move, other, gin, less_gin, wins, fewer_wins, top=None):
+        assert {move, other} == self.equals
+        here, there = self.forecast(move).outcomes, self.forecast(other).outcomes
+        assert here.gin == gin > less_gin == there.gin
+        assert there.win == wins > fewer_wins == here.win
+
+    def wins_or_losses(self, move, other, wins, fewer_wins, losses, fewer_losses, top=None):
+        assert {move, other} == self.equals
+        here, there = self.forecast(move).outcomes, self.forecast(other).outcomes
+        assert here.win == wins > fewer_wins == there.win
+        assert here.loss == losses > fewer_losses == there.loss
+
+    def _keeps_outs(self, thrown, instead, cards):
+        assert {Discard(thrown), Discard(instead)} == self.equals
+        assert (
+            set(cards)
+            == self.outs(self.held - {thrown}) - self.outs(self.held - {instead})
+            != set()
+        )
+
+    def shed_or_outs(self, card, other, saves, cards):
+        self._keeps_outs(other, card, cards)
+        assert saves == self.left(other) - self.left(card) > 0
+
+    def safety_or_outs(self, cards, **risks):
+        self._taken(**risks)
+        self._keeps_outs(risks["riskier"], risks["safer"], cards)
+
+    def safety_or_shed(self, saves, **risks):
+        self._taken(**risks)
+        assert {Discard(risks["safer"]), Discard(risks["riskier"])} == self.equals
+        assert saves == self.left(risks["safer"]) - self.left(risks["riskier"]) > 0
+
+    def take_or_draw(self, card, before, after, count, unseen):
+        assert self.count(self.held) == before > after == self.taking(card)
+        assert (count, unseen) == (len(self.outs(self.held)), len(self.unseen))
 
     # The top discard or the stock.
 
@@ -321,6 +414,13 @@ class Truth:
         assert len(self.reaching(self.kept, limit)) == count > fewer
         assert fewer == len(self.reaching(self.held - {other}, limit))
 
+    def lower_next(self, card, other, deadwood, more):
+        self.compares(card, other)
+        for thrown, said in ((card, deadwood), (other, more)):
+            counts = [after_drawing(self.held - {thrown}, each, self.wrap) for each in self.unseen]
+            assert abs(said.value - sum(counts) / len(counts)) < 1e-9
+        assert round(deadwood.value, 1) < round(more.value, 1)
+
     def sheds(self, card, other, deadwood, more):
         self.compares(card, other)
         assert self.left(card) == deadwood < more == self.left(other)
@@ -335,14 +435,25 @@ class Truth:
 
     # What it would do in the opponent's.
 
-    def safe(self, card, gone, mine):
-        self.is_best(card)
+    def _taken(self, safer, riskier, chance, lower):
+        assert chance == self.forecast(Discard(riskier)).taken
+        assert lower == self.forecast(Discard(safer)).taken
+        assert round(100 * lower) < round(100 * chance)
+
+    def riskier(self, safer, riskier, chance, lower):
+        self.compares(safer, riskier)
+        self._taken(safer, riskier, chance, lower)
+        return safer, riskier
+
+    def safe(self, gone, mine, **risks):
+        safer, riskier = self.riskier(**risks)
         assert set(gone) <= self.pile
         assert set(mine) <= self.held
-        assert all(two & {*gone, *mine} for two in partners(card, self.wrap))
+        assert all(two & {*gone, *mine} for two in partners(safer, self.wrap))
+        assert self.their_ways(riskier)
 
-    def _shuns(self, card, other, theirs, moves):
-        self.compares(card, other)
+    def _shuns(self, theirs, moves, risks):
+        card, other = self.riskier(**risks)
         assert self.their_ways(other)
         for move, seen in self.their_moves:
             if move != Take() and seen and seen not in self.theirs | {other}:
@@ -352,32 +463,31 @@ class Truth:
         assert theirs not in self.theirs
         assert any(theirs in two for two in partners(card, self.wrap))
 
-    def they_threw(self, card, other, theirs):
-        self._shuns(card, other, theirs, [Discard(theirs)])
+    def they_threw(self, theirs, **risks):
+        self._shuns(theirs, [Discard(theirs)], risks)
 
-    def they_passed(self, card, other, theirs):
-        self._shuns(card, other, theirs, [Pass(), Draw()])
+    def they_passed(self, theirs, **risks):
+        self._shuns(theirs, [Pass(), Draw()], risks)
 
-    def fewer_ways(self, card, other, count, more):
-        self.compares(card, other)
-        assert len(self.their_ways(card)) == count < more == len(self.their_ways(other))
+    def fewer_ways(self, count, more, **risks):
+        safer, riskier = self.riskier(**risks)
+        assert len(self.their_ways(safer)) == count < more == len(self.their_ways(riskier))
 
-    def feeds(self, card, other, cards):
-        self.compares(other, card)
-        assert not self.ways(other, self.theirs)
+    def feeds(self, cards, **risks):
+        safer, riskier = self.riskier(**risks)
+        assert not self.ways(safer, self.theirs)
         assert set(cards) <= self.theirs
-        assert is_meld([card, *cards], self.wrap)
+        assert is_meld([riskier, *cards], self.wrap)
 
-    def near_taken(self, card, other, taken):
-        self.compares(other, card)
-        assert not any(two & self.theirs for two in self.their_ways(other))
+    def near_taken(self, taken, **risks):
+        safer, riskier = self.riskier(**risks)
         assert taken in self.theirs
-        assert any(taken in two for two in self.their_ways(card))
+        assert not any(taken in two for two in self.their_ways(safer))
+        assert any(taken in two for two in self.their_ways(riskier))
 
-    def riskier(self, card, other, chance, lower):
-        self.compares(other, card)
-        assert self.their_ways(card)
-        assert 0 <= lower < chance <= 1
+    def low_card(self, **risks):
+        safer, riskier = self.riskier(**risks)
+        assert self.value([riskier]) <= 3 < self.value([safer])
 
     # What the better discard gives up.
 
@@ -391,13 +501,14 @@ class Truth:
         others = [self.rival.card] if self.rival else self.held
         assert any(set(cards) <= self.outs(self.held - {other}) for other in others)
 
-    def worth_risk(self, card):
+    def worth_risk(self, card, chance):
         self.is_best(card)
-        assert self.their_ways(card)
+        assert chance == self.forecast(self.best).taken >= 0.1
 
     # Ending the hand, or playing on.
 
-    def gin(self, bonus):
+    def gin(self, card, bonus):
+        assert card == self.best.card
         assert self.shown(self.best) == 0
         assert bonus == self.factor * self.rules.gin_bonus
 
@@ -476,10 +587,6 @@ class Truth:
         self.undercut_risk(deadwood, chance)
         least = self.rules.undercut_bonus + (0 if self.rules.tie_undercuts else 1)
         assert self.factor * least >= self.they_need
-
-    def knock_small(self, points):
-        assert self.shown(self.knock)
-        assert 1 < points <= 12 * self.factor
 
     # After a knock.
 

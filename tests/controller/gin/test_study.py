@@ -14,6 +14,7 @@ from ginapp.coach.gin.summary import Figures
 from ginapp.controller.gin import study as study_module
 from ginapp.controller.gin.study import Study
 from ginapp.engine.record import Origin, Sitter
+from ginapp.players.gin.forecast import Forecast, Outcomes
 from ginapp.store.history import History
 from tests.support.histories import START, at, listed, short, tamper
 
@@ -30,7 +31,7 @@ def position(index):
 def reviews(seat=0):
     decisions = []
     for index, (topic, cost) in MISTAKES.items():
-        made = Choice(GAME.game.hand.moves[index], cost, Grade.MISTAKE, ())
+        made = Choice(GAME.game.hand.moves[index], cost, Grade.MISTAKE, (), Forecast(0, Outcomes()))
         decisions.append(Decision(0, index, seat, topic, index > 4, made, made))
     return [HandReview(0, seat, tuple(decisions), (0.5, 1.0))]
 

@@ -6,8 +6,8 @@ from ginapp.engine.gin.moves import BigGin, Knock
 from ginapp.engine.turns import Discard
 from ginapp.engine.typed_cards import parse_cards
 from ginapp.players.gin.habits import HABITS, fade
-from ginapp.players.gin.inputs import remember
 from ginapp.players.gin.levels import player_for
+from ginapp.players.gin.memory import remember
 from tests.support.positions import play, stacked
 
 
@@ -42,8 +42,8 @@ def test_a_faded_memory_keeps_only_recent_discards_and_what_was_watched():
     hand = play(hand, "pass", "take", "discard KH", "draw", "discard KC", "draw", "discard JH")
     memory = remember(hand.view(0))
     assert memory.buried == parse_cards("KH KC")
-    assert fade(memory, span=10, attentive=True) == memory
-    assert fade(memory, span=2, attentive=True).buried == parse_cards("KC")
-    assert fade(memory, span=2, attentive=True).they_hold == parse_cards("QS")
-    careless = fade(memory, span=10, attentive=False)
+    assert fade(memory, since=0, attentive=True) == memory
+    assert fade(memory, since=1, attentive=True).buried == parse_cards("KC")
+    assert fade(memory, since=1, attentive=True).they_hold == parse_cards("QS")
+    careless = fade(memory, since=0, attentive=False)
     assert (careless.they_hold, careless.they_threw, careless.they_refused) == (0, 0, 0)

@@ -27,18 +27,18 @@ def changed(**arrays):
 DAMAGE = {
     "empty": lambda path: path.write_bytes(b""),
     "cut short": lambda path: path.write_bytes(GOOD[: len(GOOD) // 2]),
-    "overwritten": lambda path: path.write_bytes(GOOD[:5000] + bytes(50) + GOOD[5050:]),
+    "overwritten": lambda path: path.write_bytes(GOOD[:9000] + bytes(50) + GOOD[9050:]),
     "a folder": lambda path: path.mkdir(),
-    "a layer short": changed(**{"prices.own.2.weight": None}),
-    "wrong shape": changed(**{"actor.overall.bias": np.zeros(9)}),
-    "not a number": changed(**{"referee.verdict.bias": np.array([np.nan])}),
+    "a layer short": changed(**{"player.trunk.own.2.weight": None}),
+    "wrong shape": changed(**{"player.overall.bias": np.zeros(9)}),
+    "not a number": changed(**{"player.overall.bias": np.full(24, np.nan)}),
     "no scores": changed(hand_scores=np.zeros((5, 200))),
     "a pickle": changed(hand_scores=np.array([print], object)),
 }
 
 
 def test_the_shipped_file_is_small_and_runs_on_one_thread():
-    assert len(GOOD) <= 5_000_000
+    assert len(GOOD) <= 9_000_000
     weights.load(weights.SHIPPED)
     assert all(pool["num_threads"] == 1 for pool in threadpool_info() if pool["user_api"] == "blas")
 
@@ -50,6 +50,14 @@ def test_damage_is_named(damage, tmp_path):
         weights.load(path)
     assert raised.value.kind is BadWeights.DAMAGED
     assert f"{path} is damaged" in explain(pickle.loads(pickle.dumps(raised.value)))
+
+
+@pytest.mark.parametrize(("named", "version"), [(None, 1), (np.array(3), 3)])
+def test_weights_for_other_inputs_are_refused(named, version, tmp_path):
+    changed(inputs_version=named)(path := tmp_path / "master.npz")
+    with pytest.raises(WeightsUnusable) as raised:
+        weights.load(path)
+    assert f"trained on version {version} of its inputs" in explain(raised.value)
 
 
 def test_without_weights_only_the_baseline_plays(tmp_path, monkeypatch, views, capsys):

@@ -10,8 +10,9 @@ from ginapp.coach.gin.advice import Choice
 from ginapp.coach.gin.grades import Grade
 from ginapp.engine.gin.lines import Lines, Path
 from ginapp.ui.gin.board.model import BoardModel
-from ginapp.ui.gin.coach.advice_view import LightUp, tone_of, verdict_cards
+from ginapp.ui.gin.coach.advice_view import LightUp, verdict_cards
 from ginapp.ui.gin.coach.marks import words_for
+from ginapp.ui.gin.coach.move_line import tone_of
 from ginapp.ui.widgets.controls import Button, LineButton
 from ginapp.ui.widgets.labels import aside, label
 from ginapp.ui.widgets.layouts import STRETCH, Grow, column, row, scrolling

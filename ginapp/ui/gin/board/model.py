@@ -12,11 +12,12 @@ from ginapp.coach.gin.grades import Grade
 from ginapp.coach.gin.hidden_cards import Fallen, let_fall
 from ginapp.controller.gin.board import Board
 from ginapp.engine.gin.lines import Lines, Path
-from ginapp.engine.gin.moves import Draw, Move
+from ginapp.engine.gin.moves import Move
 from ginapp.engine.gin.position import Position
 from ginapp.engine.gin.view import View
 from ginapp.engine.gin.what_if import Step, Verb
 from ginapp.engine.problems import Problem
+from ginapp.engine.turns import Draw
 from ginapp.ui.play.context import Context
 from ginapp.wording.problems import explain
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QEnterEvent
+from PySide6.QtGui import QEnterEvent, QFocusEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLabel, QLayout
 
 from ginapp.coach.gin.advice import Advice, Choice
@@ -13,8 +13,8 @@ from ginapp.coach.gin.reasons import Reason, cards_named
 from ginapp.engine.cards import Card
 from ginapp.engine.gin.table import Table
 from ginapp.ui.gin.coach.marks import words_for
-from ginapp.ui.widgets.controls import LineButton
-from ginapp.ui.widgets.labels import Tone, aside, label
+from ginapp.ui.gin.coach.move_line import MoveLine, tone_of
+from ginapp.ui.widgets.labels import aside, label
 from ginapp.ui.widgets.layouts import STRETCH, Slot, column, framed, row
 from ginapp.ui.widgets.theme import Type
 from ginapp.wording import tr
@@ -25,21 +25,24 @@ LightUp = Callable[[Collection[Card]], None]
 
 
 class ReasonLabel(QLabel):
-    """One sentence. The cards that it names are lit while the pointer is on it."""
+    """One sentence. The cards that it names are lit while it has the pointer or the focus."""
 
     def __init__(self, reason: Reason, light_up: LightUp) -> None:
         super().__init__(sentence(reason), textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self._cards, self._light_up = cards_named([reason]), light_up
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self._light_up(self._cards)
 
-    def leaveEvent(self, event: QEvent) -> None:
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._light_up(self._cards)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
         self._light_up(())
 
-
-def tone_of(grade: Grade) -> Tone:
-    return "fault" if grade >= Grade.INACCURACY else "accent" if grade is Grade.BEST else "muted"
+    def leaveEvent(self, event: QEvent) -> None:
+        self._light_up(())
 
 
 def choice_card(
@@ -70,7 +73,7 @@ def verdict_cards(
 
 
 def advice_view(advice: Advice, table: Table, light_up: LightUp) -> QLayout:
-    """Clicking an alternative says why it is worse."""
+    """Clicking a move shows what it leads to, and why it is worse than the best."""
     card = Slot()
     lines = column(gap=0)
     group = QButtonGroup(lines)
@@ -79,17 +82,9 @@ def advice_view(advice: Advice, table: Table, light_up: LightUp) -> QLayout:
         card.fill(choice, partial(choice_card, choice, table, light_up))
 
     for choice in advice.options:
-        words = words_for(choice.move, table)
-        cost = tr("best") if choice is advice.best else cost_words(choice.cost)
-        content = row(
-            label(words, Type.SMALL, elide=True),
-            STRETCH,
-            label(cost, Type.SMALL, tone_of(choice.grade)),
-        )
-        line = LineButton(content, partial(explain, choice), f"{words}, {cost}")
-        line.setCheckable(True)
-        line.setChecked(choice is advice.best)
-        group.addButton(line)
+        line = MoveLine(choice, table, partial(explain, choice))
+        line.button.setChecked(choice is advice.best)
+        group.addButton(line.button)
         lines.addWidget(line)
     explain(advice.best)
     chance = tr("Winning chance {chance:.0%}", chance=advice.win_chance)

@@ -10,13 +10,9 @@ from ginapp.engine.cards import Card
 from ginapp.engine.gin.moves import BigGin, Knock
 from ginapp.engine.gin.table import Table
 from ginapp.ui.gin.coach.marks import marks_for
+from ginapp.ui.gin.coach.move_line import price_words
 from ginapp.ui.table.geometry import Spot
 from ginapp.wording import tr
-from ginapp.wording.gin.coach import cost_words
-
-
-def price_words(choice: Choice) -> str:
-    return tr("best") if choice.grade is Grade.BEST else cost_words(choice.cost)
 
 
 class Ranking(QObject):

@@ -6,16 +6,15 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QLayout, QWidget
 
-from ginapp.ui.gin.coach.advice_view import LightUp, choice_card, tone_of, verdict_cards
-from ginapp.ui.gin.coach.marks import words_for
-from ginapp.ui.gin.coach.ranking import Ranking, price_words
-from ginapp.ui.widgets.controls import LineButton
-from ginapp.ui.widgets.labels import label, subheading
+from ginapp.ui.gin.coach.advice_view import LightUp, choice_card, verdict_cards
+from ginapp.ui.gin.coach.move_line import MoveLine
+from ginapp.ui.gin.coach.ranking import Ranking
+from ginapp.ui.widgets.labels import subheading
 from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, row, scrolling
-from ginapp.ui.widgets.theme import Type, px
+from ginapp.ui.widgets.theme import px
 from ginapp.wording import tr
 
-_LINE, _LINES_IN_SIGHT = 23, 5
+_LINE, _LINES_IN_SIGHT = 32, 4
 
 
 class RankingView(QWidget):
@@ -78,16 +77,8 @@ class RankingView(QWidget):
     def _ranked(self) -> QLayout:
         ranking, lines = self._ranking, column(gap=0)
         for place, choice in enumerate(ranking.options):
-            words, price = words_for(choice.move, ranking.table), price_words(choice)
-            content = row(
-                label(words, Type.SMALL, elide=True),
-                label(ranking.tags.get(choice.move, ""), Type.SMALL, "accent"),
-                STRETCH,
-                label(price, Type.SMALL, tone_of(choice.grade)),
-                gap=5,
-            )
-            line = LineButton(content, partial(ranking.pick, choice), f"{words}, {price}")
-            line.setCheckable(True)
-            self._group.addButton(line, place)
+            tag = ranking.tags.get(choice.move, "")
+            line = MoveLine(choice, ranking.table, partial(ranking.pick, choice), tag)
+            self._group.addButton(line.button, place)
             lines.addWidget(line)
         return lines

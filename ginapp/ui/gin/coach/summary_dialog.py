@@ -10,10 +10,10 @@ from ginapp.coach.gin.review import Decision
 from ginapp.coach.gin.summary import summarize
 from ginapp.engine.gin.table import other
 from ginapp.engine.record import all_people
-from ginapp.ui.gin.coach.advice_view import tone_of
 from ginapp.ui.gin.coach.analysis import Analysis
 from ginapp.ui.gin.coach.chance_graph import ChanceGraph
 from ginapp.ui.gin.coach.marks import words_for
+from ginapp.ui.gin.coach.move_line import tone_of
 from ginapp.ui.widgets.controls import Button, LineButton
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import figure, label, share_bar, subheading

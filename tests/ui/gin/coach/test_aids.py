@@ -1,7 +1,7 @@
 """Hints, the tutor, the tracker and practice games, through the real window."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from ginapp.coach.gin.tracker import Place
@@ -10,9 +10,12 @@ from ginapp.engine.turns import Discard, Take
 from ginapp.engine.typed_cards import parse_card as card
 from ginapp.store.settings import LayOffs, Tutor
 from ginapp.ui.gin.coach.advice_view import ReasonLabel
+from ginapp.ui.gin.coach.move_line import MoveLine
+from ginapp.ui.gin.coach.outcomes import OutcomeBar
 from ginapp.ui.gin.coach.tracker_grid import TrackerGrid
 from ginapp.ui.table.geometry import Spot
 from ginapp.ui.table.picture import Zone
+from ginapp.wording.gin.coach import points_words
 from tests.support.window import CONTROL, Key
 
 DEAL = "AS 4S 6S 7S JS KS AD 5C 9C QC", "3C 4C 2H 6D 7D 8D JC JD KH 9H", "QS"
@@ -49,6 +52,20 @@ def test_the_cards_that_a_reason_names_are_lit_while_it_is_read(player):
     assert lit() == {"JS", "QS", "KS"}
     QTest.mouseMove(window.windowHandle(), QPoint(20, 200))
     assert lit() == {"QS"}
+
+
+def test_each_move_has_a_bar_and_a_click_opens_its_figures(player):
+    take, refuse = hint(player.stage(*DEAL)).options
+    lines = player.window.findChildren(MoveLine)
+    assert [len(line.findChildren(OutcomeBar)) for line in lines] == [1, 1]
+    assert "Undercut" not in player.texts()
+    for line, choice, closed in ((lines[1], refuse, take), (lines[0], take, refuse)):
+        player.wait_for(line.button.isVisible, "the list")
+        QTest.mouseClick(line.button, Qt.MouseButton.LeftButton)
+        player.wait_for(lambda: "Undercut" in player.texts(), "the figures")
+        assert f"{choice.forecast.outcomes.their_knock:.0%}" in player.texts()
+        assert f"{points_words(choice.forecast.points)} points on average" in player.texts()
+        assert f"{points_words(closed.forecast.points)} points on average" not in player.texts()
 
 
 def test_following_the_hint_at_every_decision_plays_a_whole_hand(open_window):

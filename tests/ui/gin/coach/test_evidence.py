@@ -12,8 +12,8 @@ from ginapp.engine.gin.moves import Knock
 from ginapp.engine.turns import Discard, Draw, Take
 from ginapp.engine.typed_cards import parse_card as card
 from ginapp.store.notation.files import read_file
+from ginapp.ui.gin.coach.move_line import price_words
 from ginapp.ui.gin.coach.move_list import MoveButton
-from ginapp.ui.gin.coach.ranking import price_words
 from ginapp.ui.gin.coach.ranking_view import RankingView
 from ginapp.ui.table.geometry import Spot
 from ginapp.ui.table.picture import Zone
@@ -208,11 +208,11 @@ def test_a_real_hand_is_played_on_and_claims_no_deal_code(reviewing):
     reviewing.press("Play from here")
     reviewing.key(Key.Key_D)
     assert reviewing.tableau.view.newest == card("9D")
+    reviewing.menu("Replay this deal")
+    reviewing.wait_for_turn()
+    assert reviewing.record.game.hand.dealt == read_file(REAL).game.hands[0].dealt
+    assert len(reviewing.moves) == 0
     reviewing.play_hand(reviewing.play_by_keys)
     assert "Dealt at another table" in reviewing.texts()
     assert not any("fingerprint" in text for text in reviewing.texts())
     assert reviewing.window.history.load(reviewing.record.id) == reviewing.record
-    reviewing.key(Key.Key_X)
-    reviewing.wait_for_turn()
-    assert reviewing.record.game.hand.dealt == read_file(REAL).game.hands[0].dealt
-    assert len(reviewing.moves) == 0

@@ -1,0 +1,54 @@
+"""What a move leads to. Free of NumPy, as the window shows it."""
+
+from typing import NamedTuple
+
+from ginapp.engine.gin.showdown import Ending
+
+_KNOCKER_OUTCOMES = {
+    Ending.BIG_GIN: "gin",
+    Ending.GIN: "gin",
+    Ending.KNOCK: "knock",
+    Ending.UNDERCUT: "undercut_by_them",
+}
+
+
+class Outcomes(NamedTuple):
+    """The chance of each way that the hand can end. Reversed, they are the other seat's."""
+
+    gin: float = 0.0  # big gin too
+    knock: float = 0.0  # I knock and score
+    undercut: float = 0.0
+    no_score: float = 0.0
+    undercut_by_them: float = 0.0
+    their_knock: float = 0.0
+    their_gin: float = 0.0
+
+    @property
+    def win(self) -> float:
+        return self.gin + self.knock + self.undercut
+
+    @property
+    def loss(self) -> float:
+        return self.undercut_by_them + self.their_knock + self.their_gin
+
+
+class Forecast(NamedTuple):
+    points: float  # expected from this hand; negative for a loss
+    outcomes: Outcomes
+    taken: float | None = None  # of a discard: the chance that the opponent picks it up
+
+
+class Estimate(NamedTuple):
+    chance: float  # of winning the game
+    forecast: Forecast
+
+    @property
+    def rank(self) -> tuple[float, float]:
+        """Of two moves that win the game as often, the one that scores more is the better."""
+        return self.chance, self.forecast.points
+
+
+def outcome_of(ending: Ending, i_knock: bool) -> str:
+    """The name in `Outcomes` of a hand that ends so."""
+    mine = _KNOCKER_OUTCOMES.get(ending, "no_score")
+    return mine if i_knock else Outcomes._fields[-1 - Outcomes._fields.index(mine)]

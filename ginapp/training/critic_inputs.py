@@ -1,0 +1,73 @@
+"""What only the critic may see. These planes and facts come after the player's."""
+
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ginapp.players.gin.actions import FIRST_KNOCK
+from ginapp.players.gin.inputs import ON, Bytes
+from ginapp.training.compiled import compiled
+from ginapp.training.melds import in_runs, least_after_discard, melding_cards, solve
+from ginapp.training.observe import byte, face_up_and_unseen, mark
+from ginapp.training.outlook import outlook
+from ginapp.training.table import CARDS, Row, card_at, knock
+
+
+class CriticPlane(IntEnum):
+    THEIR_HAND = 24
+    THEIR_MELDED = 25
+    THEIR_LOSS_WITHOUT = 26
+    THEIR_GAIN_WITH = 27
+    THEY_KNOCK_WITH = 28  # if they get this card
+    STOCK = 29
+    KNOCK_POINTS = 30  # what I score if I knock with this card
+    I_REFUSED = 31
+
+
+class CriticFact(IntEnum):
+    THEIR_DEADWOOD = 32
+    THEIR_DEADWOOD_LOW = 33
+    THEIR_DEADWOOD_NEXT_TURN = 34
+    THEIR_GIN_OUTS = 35
+    THEIR_KNOCK_OUTS = 36
+    I_AM_BASELINE = 37
+    THEY_ARE_BASELINE = 38
+    SPARE = 39  # always 0, but the shipped critic has a column for it
+
+
+PLANES, FACTS = max(CriticPlane) + 1, max(CriticFact) + 1
+
+
+@compiled
+def observe_hidden(table: Row, planes: Bytes, facts: Bytes, legal: NDArray[np.bool_]) -> None:
+    theirs, wrap, limit = table.held[1 - table.turn], table.rules.wrap, table.knock_limit
+    stock = face_up_and_unseen(table)[1] & ~theirs
+    deadwood, sets = solve(theirs, wrap)
+    mark(planes, CriticPlane.THEIR_HAND.value, theirs)
+    mark(planes, CriticPlane.THEIR_MELDED.value, sets | in_runs(theirs & ~sets, wrap))
+    mark(planes, CriticPlane.STOCK.value, stock)
+    mark(planes, CriticPlane.I_REFUSED.value, table.refused[table.turn])
+    melding = melding_cards(theirs, wrap) & ~table.buried
+    for place in range(CARDS):
+        card = card_at(place)
+        if theirs >> card & 1:
+            loss = solve(theirs ^ 1 << card, wrap)[0] - deadwood
+            planes[place, CriticPlane.THEIR_LOSS_WITHOUT.value] = byte(2 * (loss + 10))
+        elif melding >> card & 1:
+            left = least_after_discard(theirs | 1 << card, theirs, wrap)
+            gain = max(16 + 2 * (deadwood - left), 8)
+            knocks = ON + 3 * (10 - left) if left else 3 * ON
+            planes[place, CriticPlane.THEIR_GAIN_WITH.value] = byte(gain)
+            planes[place, CriticPlane.THEY_KNOCK_WITH.value] = knocks * (left <= limit)
+        if legal[FIRST_KNOCK + place]:
+            planes[place, CriticPlane.KNOCK_POINTS.value] = byte(2 * knock(table, card)[1])
+
+    ahead, draws = outlook(theirs, stock, limit, wrap), CARDS - table.dealt
+    facts[CriticFact.THEIR_DEADWOOD.value] = byte(deadwood)
+    facts[CriticFact.THEIR_DEADWOOD_LOW.value] = 5 * min(deadwood, 12)
+    facts[CriticFact.THEIR_DEADWOOD_NEXT_TURN.value] = byte(2 * ahead.total_after // draws)
+    facts[CriticFact.THEIR_GIN_OUTS.value] = byte(256 * ahead.gins // draws)
+    facts[CriticFact.THEIR_KNOCK_OUTS.value] = 96 * ahead.knocks // draws
+    facts[CriticFact.I_AM_BASELINE.value] = ON * (table.seats_baseline and table.turn == 1)
+    facts[CriticFact.THEY_ARE_BASELINE.value] = ON * (table.seats_baseline and table.turn == 0)

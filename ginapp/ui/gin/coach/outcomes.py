@@ -1,0 +1,86 @@
+"""What a move leads to: at a glance as a bar, and in figures."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from ginapp.players.gin.forecast import Forecast, Outcomes
+from ginapp.ui.widgets.labels import aside, label
+from ginapp.ui.widgets.layouts import STRETCH, column, grid_layout, row
+from ginapp.ui.widgets.theme import Type, painting, px
+from ginapp.wording import tr
+from ginapp.wording.gin.coach import points_words
+
+# In the order of `Outcomes`. Each side's gin is its brightest, and lies at its own end of the bar.
+COLOURS = ("#8FE8C0", "#3FB389", "#267A60", "#7C8583", "#8F4A45", "#D4695C", "#FFAD9C")
+
+
+class OutcomeBar(QWidget):
+    """My wins from the left and my losses from the right, with a notch at the half."""
+
+    def __init__(self, outcomes: Outcomes) -> None:
+        super().__init__()
+        self._outcomes = outcomes
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(40), px(6))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        whole, outline, left = QRectF(self.rect()), QPainterPath(), 0.0
+        outline.addRoundedRect(whole, whole.height() / 2, whole.height() / 2)
+        with painting(self) as painter:
+            painter.setClipPath(outline)
+            for chance, colour in zip(self._outcomes, COLOURS, strict=True):
+                painter.fillRect(whole.adjusted(round(left), 0, 0, 0), QColor(colour))
+                left += chance * whole.width()
+            notch = QRectF(round(whole.center().x()), 0, 1, whole.height())
+            painter.fillRect(notch, QColor(0, 0, 0, 170))
+
+
+class _Swatch(QWidget):
+    def __init__(self, colour: str) -> None:
+        super().__init__()
+        self._colour = QColor(colour)
+        self.setFixedSize(px(7), px(7))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self._colour)
+            painter.drawEllipse(self.rect())
+
+
+def _share(outcomes: Outcomes, name: str) -> QLayout:
+    place = Outcomes._fields.index(name)
+    return row(_Swatch(COLOURS[place]), label(f"{outcomes[place]:.0%}", Type.SMALL), STRETCH, gap=4)
+
+
+def outcome_words(forecast: Forecast) -> str:
+    return tr(
+        "Wins the hand {win:.0%}, loses it {loss:.0%}, {points} points on average",
+        win=forecast.outcomes.win,
+        loss=forecast.outcomes.loss,
+        points=points_words(forecast.points),
+    )
+
+
+def outcome_figures(forecast: Forecast) -> QLayout:
+    """Who scores, and how. It is also the key to the bar's colours."""
+    grid, outcomes = grid_layout(6, 1), forecast.outcomes
+    grid.addWidget(aside(tr("You")), 0, 1)
+    grid.addWidget(aside(tr("They")), 0, 2)
+    lines = {
+        tr("Gin"): ("gin", "their_gin"),
+        tr("Knock"): ("knock", "their_knock"),
+        tr("Undercut"): ("undercut", "undercut_by_them"),
+        tr("No score"): ("no_score",),
+    }
+    for line, (title, names) in enumerate(lines.items(), 1):
+        grid.addWidget(aside(title), line, 0)
+        for place, name in enumerate(names, 1):
+            grid.addLayout(_share(outcomes, name), line, place)
+    notes = [tr("{points} points on average", points=points_words(forecast.points))]
+    if forecast.taken is not None:
+        notes.append(tr("Picked up {chance:.0%} of the time", chance=forecast.taken))
+    return column(grid, 2, *(label(note, Type.SMALL, wrap=True) for note in notes), gap=1)
