@@ -1,7 +1,7 @@
 """Whether 50% less a player's summed costs predicts how often it beats Master.
 
 Run from the project's folder; exits 1 if a level is out by more than the target:
-    python -m tests.benchmarks.coach_costs [--games 2000] [--seed N] [--keep FILE]
+    python -m tests.benchmarks.coach_costs [--rules classic] [--games 2000] [--seed N] [--keep FILE]
 """
 
 import argparse
@@ -12,30 +12,32 @@ from math import sqrt
 from pathlib import Path
 from statistics import fmean, stdev
 
-from ginapp.coach.gin.pricing import appraise_all
+from ginapp.coach.gin.chances import weight_of
+from ginapp.coach.gin.pricing import appraise
 from ginapp.controller.gin.arena import Contest, play_contest
 from ginapp.controller.gin.win_rate import win_rate
-from ginapp.engine.gin.rules import Rules
+from ginapp.engine.gin.rules import PRESETS
 from ginapp.players.gin.levels import LEVELS, STRONGEST
 
-TARGET, BLOCK = 0.05, 50
+TARGET, BLOCK = 0.02, 20  # beyond the interval; games
 WEAKER = [level for level in LEVELS if level != STRONGEST]
 
 
 def summed_costs(record):
-    turns = [
-        (position.view(record.owner), move)
-        for hand in record.game.hands
-        for position, move in zip(hand.positions(), hand.moves, strict=False)
-        if position.table.turn == record.owner
-    ]
-    appraisals = appraise_all([view for view, _ in turns])
-    return sum(each.cost(move) for each, (_, move) in zip(appraisals, turns, strict=True))
+    game, total = record.game, 0.0
+    for number, hand in enumerate(game.hands):
+        weight = weight_of(game.rewound(number, 0).sheet)
+        for position, move in zip(hand.positions(), hand.moves, strict=False):
+            if position.table.turn == record.owner:
+                total += weight * appraise(position.view(record.owner)).cost(move)
+    return total
 
 
 def play_block(job):
-    level, seed = job
-    bouts = play_contest(Contest((level, STRONGEST), Rules(), BLOCK, seed), jobs=1, records=True)
+    preset, level, seed = job
+    bouts = play_contest(
+        Contest((level, STRONGEST), PRESETS[preset], BLOCK, seed), jobs=1, records=True
+    )
     return [(bout.won, summed_costs(bout.record)) for bout in bouts]
 
 
@@ -48,21 +50,26 @@ def report(level, games):
         f"{level:9} {len(games)} games: won {rate.rate:.1%} ({rate.low:.1%} to {rate.high:.1%}),"
         f" predicted {rate.rate + miss:.1%}, out by {100 * miss:+.1f} ± {100 * reach:.1f} points"
     )
-    return abs(miss) <= TARGET
+    return abs(miss) <= TARGET + reach
 
 
 def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--games", type=int, default=2000, help="for each level")
-    parser.add_argument("--seed", type=int, default=2, help="the prices were calibrated on 1")
+    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--rules", choices=PRESETS, default="classic")
     parser.add_argument("--jobs", type=int, help="default: one a core")
     parser.add_argument("--keep", type=Path, help="keep results here, and go on from those kept")
     args = parser.parse_args()
 
     seeds = [1_000_000 * args.seed + block for block in range(-(-args.games // BLOCK))]
-    jobs = [(level, 10 * seed + number) for seed in seeds for number, level in enumerate(WEAKER)]
+    jobs = [
+        (args.rules, level, 10 * seed + number)
+        for seed in seeds
+        for number, level in enumerate(WEAKER)
+    ]
     kept = args.keep.read_text().splitlines() if args.keep and args.keep.exists() else []
-    blocks = {(level, seed): games for level, seed, games in map(json.loads, kept)}
+    blocks = {tuple(job): games for *job, games in map(json.loads, kept)}
     to_play = [job for job in jobs if job not in blocks]
     with ProcessPoolExecutor(args.jobs) as pool:
         for job, games in zip(to_play, pool.map(play_block, to_play), strict=True):
@@ -71,7 +78,7 @@ def main():
                 with args.keep.open("a") as file:
                     print(json.dumps([*job, games]), file=file)
     met = [
-        report(level, [game for job in jobs if job[0] == level for game in blocks[job]])
+        report(level, [game for job in jobs if job[1] == level for game in blocks[job]])
         for level in WEAKER
     ]
     sys.exit(not all(met))

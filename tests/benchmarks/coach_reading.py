@@ -10,7 +10,6 @@ import sys
 from collections import defaultdict
 from dataclasses import replace
 from itertools import islice
-from math import sqrt
 from random import Random
 from statistics import fmean, median, quantiles
 from time import process_time
@@ -23,56 +22,24 @@ from ginapp.coach.gin.review import review_hand
 from ginapp.coach.gin.summary import summarize
 from ginapp.controller.gin.match import GinMatch, new_record
 from ginapp.engine.cards import cards_in
-from ginapp.engine.gin.melds import can_meld
 from ginapp.engine.gin.moves import Knock
 from ginapp.engine.gin.rules import Rules
-from ginapp.engine.gin.showdown import Ending
 from ginapp.engine.gin.table import other
 from ginapp.engine.record import Sitter
 from ginapp.engine.seeds import seeds_from
 from ginapp.players.gin.levels import player_for
 from ginapp.players.gin.player import defend
 from tests.support.matches import play_out
+from tests.support.samples import Samples
 
 DECILE_TARGET, BRIER_TARGET = 0.03, 0.10
 HINT_TARGET, SEARCH_TARGET, REVIEW_TARGET = 0.05, 0.3, 3.0  # seconds
 SAMPLED, REVIEWED_EVERY = 0.1, 20  # of the positions; of the games
 
 
-class Samples:
-    """Pairs of numbers, kept by game: the positions of one game share their luck."""
-
-    def __init__(self):
-        self.games = defaultdict(list)
-
-    def add(self, game, said, happened):
-        self.games[game].append((said, happened))
-
-    @property
-    def pairs(self):
-        return [pair for pairs in self.games.values() for pair in pairs]
-
-    def means(self):
-        return tuple(map(fmean, zip(*self.pairs, strict=True)))
-
-    def gap(self):
-        """What happened less what was said, and the reach of its 95% interval."""
-        said, happened = self.means()
-        gap = happened - said
-        errors = [sum(b - a - gap for a, b in pairs) for pairs in self.games.values()]
-        return gap, 1.96 * sqrt(sum(error**2 for error in errors)) / len(self.pairs)
-
-    def line(self, scale=100):
-        said, happened, gap, reach = (scale * each for each in (*self.means(), *self.gap()))
-        return (
-            f"{len(self.pairs):6} positions: said {said:4.1f}, happened {happened:4.1f},"
-            f" out by {gap:+.1f} ± {reach:.1f}"
-        )
-
-
 class Measures:
     def __init__(self):
-        self.deciles, self.estimates = defaultdict(Samples), defaultdict(Samples)
+        self.deciles, self.knock_wins = defaultdict(Samples), Samples()
         self.by_hand = defaultdict(Samples)
         self.brier, self.times = Samples(), defaultdict(list)
         self.decisions = self.faults = self.hints = self.judgements = 0
@@ -87,7 +54,9 @@ class Measures:
         knocks = [option.move for option in advice.options if isinstance(option.move, Knock)]
         self.times["search" if knocks else "hint"].append(spent)
         self.hints += 1
-        self.judgements += any(reason.kind is Why.JUDGEMENT for reason in advice.reasons)
+        self.judgements += any(
+            kind in (Why.JUDGEMENT, Why.NO_ONE_FACT) for kind, _ in advice.reasons
+        )
         decile = min(int(10 * advice.win_chance), 9)
         self.deciles[decile].add(number, advice.win_chance, game.winner == seat)
         self.by_hand[decile].add(number, advice.win_chance, chance_on(sheet, seat))
@@ -97,28 +66,18 @@ class Measures:
         ours = fmean((advice.holds.get(card, 0) - bool(theirs & card.bit)) ** 2 for card in unseen)
         self.brier.add(number, even * (1 - even), ours)
 
-        first_knock = [option for option in advice.options if option.move in knocks[:1]]
-        for kind, facts in (reason for option in first_knock for reason in option.reasons):
-            self._knock_estimate(number, hand, knocks[0], kind, facts)
-        for kind, facts in advice.reasons:
-            if kind is Why.RISKIER:
-                for card, chance in (("card", "chance"), ("other", "lower")):
-                    melds = can_meld(facts[card], theirs)
-                    self.estimates["a discard melds, %"].add(number, facts[chance], melds)
+        if knocks:
+            self._knock(number, hand, advice, knocks[0])
 
-    def _knock_estimate(self, number, hand, knock, kind, facts):
+    def _knock(self, number, hand, advice, knock):
+        reasons = next(option.reasons for option in advice.options if option.move == knock)
         hand = hand.play(knock)
         while not hand.over:
             hand = hand.play(defend(hand.view(hand.table.turn)))
-        score = hand.outcome.score
-        if kind is Why.KNOCK_WINS:
-            wins = score.for_knocker >= facts["needs"]
-            self.estimates["a knock wins the game, %"].add(number, facts["chance"], wins)
-        elif kind in (Why.KNOCK_PAYS, Why.UNDERCUT_RISK, Why.UNDERCUT_LOSES):
-            undercut = score.ending is Ending.UNDERCUT
-            self.estimates["a knock is undercut, %"].add(number, facts["chance"], undercut)
-        if kind in (Why.KNOCK_PAYS, Why.KNOCK_SMALL):
-            self.estimates["a knock's points"].add(number, facts["points"], score.for_knocker)
+        for kind, facts in reasons:
+            if kind is Why.KNOCK_WINS:
+                wins = hand.outcome.score.for_knocker >= facts["needs"]
+                self.knock_wins.add(number, facts["chance"], wins)
 
     def review(self, game):
         start = process_time()
@@ -143,8 +102,7 @@ class Measures:
             f" {-gap / even:.1%} ± {reach / even:.1%} better, in {self.hints} positions"
         )
         met.append(-gap / even >= BRIER_TARGET)
-        for name, samples in sorted(self.estimates.items()):
-            print(f"{name}: {samples.line(100 if name.endswith('%') else 1)}")
+        print(f"a knock wins the game, %: {self.knock_wins.line()}")
         print(f"hints that fall back on judgement: {self.judgements} of {self.hints}")
         targets = {"hint": HINT_TARGET, "search": SEARCH_TARGET, "review": REVIEW_TARGET}
         for name, target in targets.items():

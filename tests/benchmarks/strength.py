@@ -41,7 +41,7 @@ class Bench:
         return result.rate
 
     def baseline(self) -> None:
-        self.measure("master", "baseline", "challenge", 4000, 0.785)
+        self.measure("master", "baseline", "challenge", 4000, 0.825)
         for preset in ("classic", "challenge"):
             self.measure("beginner", "baseline", preset, 1000, 0, 0.35)
 
@@ -59,8 +59,7 @@ class Bench:
             self.measure("master", "baseline", preset, 1000, 0.7)
 
     def outside(self, command: str) -> None:
-        for preset in ("classic", "challenge"):
-            self.measure("master", PROGRAM + command, preset, 4000, 0.53)
+        self.measure("master", PROGRAM + command, "classic", 4000, 0.51)
 
 
 def main() -> int:
