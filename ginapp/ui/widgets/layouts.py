@@ -101,6 +101,16 @@ def scrolling(layout: QLayout, focus: bool = False) -> QScrollArea:
     return area
 
 
+def scroll_to(widget: QWidget) -> None:
+    """Bring it into sight, in whichever `scrolling` holds it."""
+    holder = widget.parentWidget()
+    while holder and not isinstance(holder, QScrollArea):
+        holder = holder.parentWidget()
+    if isinstance(holder, QScrollArea):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        holder.ensureWidgetVisible(widget, 0, 0)
+
+
 def discard_widget(widget: QWidget) -> None:
     """Safe even from inside one of the widget's own handlers."""
     widget.hide()

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QEnterEvent, QFocusEvent
-from PySide6.QtWidgets import QButtonGroup, QFrame, QLabel, QLayout
+from PySide6.QtWidgets import QButtonGroup, QFrame, QLabel, QLayout, QWidget
 
 from ginapp.coach.gin.advice import Advice, Choice
 from ginapp.coach.gin.grades import Grade
@@ -14,8 +14,9 @@ from ginapp.engine.cards import Card
 from ginapp.engine.gin.table import Table
 from ginapp.ui.gin.coach.marks import words_for
 from ginapp.ui.gin.coach.move_line import MoveLine, tone_of
+from ginapp.ui.gin.coach.outcomes import bar_key
 from ginapp.ui.widgets.labels import aside, label
-from ginapp.ui.widgets.layouts import STRETCH, Slot, column, framed, row
+from ginapp.ui.widgets.layouts import STRETCH, column, framed, row
 from ginapp.ui.widgets.theme import Type
 from ginapp.wording import tr
 from ginapp.wording.gin.coach import cost_words, grade_name, sentence
@@ -27,9 +28,10 @@ LightUp = Callable[[Collection[Card]], None]
 class ReasonLabel(QLabel):
     """One sentence. The cards that it names are lit while it has the pointer or the focus."""
 
-    def __init__(self, reason: Reason, light_up: LightUp) -> None:
+    def __init__(self, reason: Reason, light_up: LightUp, size: Type = Type.BODY) -> None:
         super().__init__(sentence(reason), textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self._cards, self._light_up = cards_named([reason]), light_up
+        self.setProperty("size_", size.name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def enterEvent(self, event: QEnterEvent) -> None:
@@ -74,21 +76,26 @@ def verdict_cards(
 
 def advice_view(advice: Advice, table: Table, light_up: LightUp) -> QLayout:
     """Clicking a move shows what it leads to, and why it is worse than the best."""
-    card = Slot()
     lines = column(gap=0)
     group = QButtonGroup(lines)
 
-    def explain(choice: Choice) -> None:
-        card.fill(choice, partial(choice_card, choice, table, light_up))
+    def why(choice: Choice) -> list[QWidget]:
+        if choice is advice.best:
+            return []
+        grade = label(grade_name(choice.grade), Type.SMALL, tone_of(choice.grade), bold=True)
+        return [grade, *(ReasonLabel(reason, light_up, Type.SMALL) for reason in choice.reasons)]
 
     for choice in advice.options:
-        line = MoveLine(choice, table, partial(explain, choice))
+        line = MoveLine(choice, table, why=partial(why, choice))
         line.button.setChecked(choice is advice.best)
         group.addButton(line.button)
         lines.addWidget(line)
-    explain(advice.best)
-    chance = tr("Winning chance {chance:.0%}", chance=advice.win_chance)
+    chance = tr("Chance to win the game: {chance:.0%}", chance=advice.win_chance)
     chance = f"{chance}. {note}" if (note := rough_note(table.rules)) else chance
     return column(
-        card, label(chance, Type.SMALL, "muted", bold=True, wrap=True), lines, STRETCH, gap=8
+        choice_card(advice.best, table, light_up),
+        label(chance, Type.SMALL, "muted", bold=True, wrap=True),
+        column(bar_key(), lines, gap=1),
+        STRETCH,
+        gap=8,
     )

@@ -1,7 +1,9 @@
 """One move in a ranked list."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from ginapp.coach.gin.advice import Choice
@@ -11,7 +13,7 @@ from ginapp.ui.gin.coach.marks import words_for
 from ginapp.ui.gin.coach.outcomes import OutcomeBar, outcome_figures, outcome_words
 from ginapp.ui.widgets.controls import LineButton
 from ginapp.ui.widgets.labels import Tone, label
-from ginapp.ui.widgets.layouts import STRETCH, column, discard_widget, framed, row
+from ginapp.ui.widgets.layouts import STRETCH, column, discard_widget, framed, row, scroll_to
 from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import tr
 from ginapp.wording.gin.coach import cost_words
@@ -26,13 +28,18 @@ def price_words(choice: Choice) -> str:
 
 
 class MoveLine(QWidget):
-    """Its price over a bar of its outcomes. A click opens or closes their figures."""
+    """Its price over a bar of its outcomes. A click opens their figures, below any `why`."""
 
     def __init__(
-        self, choice: Choice, table: Table, pick: Callable[[], object], tag: str = ""
+        self,
+        choice: Choice,
+        table: Table,
+        pick: Callable[[], object] = lambda: None,
+        tag: str = "",
+        why: Callable[[], Sequence[QWidget]] = tuple,
     ) -> None:
         super().__init__()
-        self._forecast = choice.forecast
+        self._forecast, self._why = choice.forecast, why
         self._figures: QWidget | None = None
         words, price = words_for(choice.move, table), price_words(choice)
         top = row(
@@ -57,7 +64,9 @@ class MoveLine(QWidget):
             discard_widget(self._figures)
             self._figures = None
         if shown:
-            figures = outcome_figures(self._forecast)
+            figures = column(*self._why(), outcome_figures(self._forecast), gap=5)
             figures.setContentsMargins(px(8), px(4), px(8), px(8))
             self._figures = framed(figures, "")
             self._lines.addWidget(self._figures)
+            self._figures.show()
+            QTimer.singleShot(0, self, partial(scroll_to, self))

@@ -24,7 +24,7 @@ class OutcomeBar(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(40), px(6))
+        return QSize(px(40), px(5))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         whole, outline, left = QRectF(self.rect()), QPainterPath(), 0.0
@@ -54,6 +54,12 @@ class _Swatch(QWidget):
 def _share(outcomes: Outcomes, name: str) -> QLayout:
     place = Outcomes._fields.index(name)
     return row(_Swatch(COLOURS[place]), label(f"{outcomes[place]:.0%}", Type.SMALL), STRETCH, gap=4)
+
+
+def bar_key() -> QLayout:
+    """Which end of a bar is whose."""
+    mine, theirs = _Swatch(COLOURS[1]), _Swatch(COLOURS[-2])
+    return row(8, mine, aside(tr("You score")), STRETCH, aside(tr("They score")), theirs, 8, gap=4)
 
 
 def outcome_words(forecast: Forecast) -> str:

@@ -214,7 +214,7 @@ def test_a_position_is_kept_as_a_bookmark_a_picture_and_a_drill(student, player,
 
 def test_moves_are_played_out_in_other_processes_until_the_difference_is_clear(student, player):
     student.paste(f"{KNOCKING} 4S | discards 2S")
-    student.sees("Winning chance")
+    student.sees("Chance to win the game")
     player.press("Play it out")
     before = set(multiprocessing.active_children())
     player.press("Start")
