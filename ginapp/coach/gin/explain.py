@@ -50,7 +50,8 @@ class Explainer:
         """Lay-offs are plain sums, and ways to go gin all score alike, so neither is a call."""
         if self._view.table.phase is Phase.LAY_OFF or self._is_gin(self._best):
             return None
-        return next(filter(self._is_close, self._rivals), None)
+        natural = self._natural() if isinstance(self._best, Discard) else None
+        return next(filter(self._is_close, [*filter(None, [natural]), *self._rivals]), None)
 
     @property
     def close(self) -> bool:
@@ -123,6 +124,8 @@ class Explainer:
                 if more_outs:
                     return [Reason(Why.SAFETY_OR_OUTS, facts | {"cards": by_rank(outs)})]
                 return [Reason(Why.SAFETY_OR_SHED, facts | {"saves": sheds})]
+        if gin := discards.kept(card).gin_cards & discards.kept(other).gin_cards:
+            return [because(Why.BOTH_GIN, cards=by_rank(gin))]
         shared = {
             Why.BOTH_IDLE: discards.is_idle(card) and discards.is_idle(other),
             Why.BOTH_SAFE: not risks.ways(card) and not risks.ways(other),
@@ -228,7 +231,10 @@ class Explainer:
         hand = self._discards.reasons(better, worse, for_gin)
         risks, left = self._risks, self._discards.left
         if not hand:
-            return [risks.reason(better, worse)] if risks.lead(better, worse) >= SLIGHT_RISK else []
+            safer = (
+                [risks.reason(better, worse)] if risks.lead(better, worse) >= SLIGHT_RISK else []
+            )
+            return safer + self._discards.prospects(better, worse)
         if not risks.is_safer(better, worse) or hand[0].kind is Why.BREAKS_MELD:
             return hand
         hand_first = for_gin or left[worse] - left[better] >= GREAT_SHEDDING

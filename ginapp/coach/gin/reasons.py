@@ -57,6 +57,7 @@ class Why(Enum):
     LAST_DRAW = auto()
 
     # What two equal discards share.
+    BOTH_GIN = auto()
     BOTH_IDLE = auto()
     BOTH_SAFE = auto()
     BOTH_SHED = auto()
@@ -78,6 +79,7 @@ class Why(Enum):
     MORE_OUTS = auto()
     MORE_GIN = auto()
     MORE_KNOCKS = auto()
+    MORE_WAYS = auto()
     LOWER_NEXT = auto()
     SHEDS = auto()
     SHEDS_LATE = auto()

@@ -44,6 +44,9 @@ class Discards:
         now = theirs.deadwood - ours.deadwood
         by_outs = theirs.deadwood_next - ours.deadwood_next - now
         outs, idle = self._outs(better, worse), self.idler(better, worse)
+        for_gin = (
+            for_gin and outs is not None and (outs.kind is Why.MORE_GIN or now < MUCH_DEADWOOD)
+        )
         found = [outs, sheds, idle] if for_gin or 2 * by_outs > now else [sheds, outs, idle]
         if not any(found) and by_outs + now >= NOTABLE_DEADWOOD:
             averages = {
@@ -52,6 +55,16 @@ class Discards:
             }
             found = [because(Why.LOWER_NEXT, card=better, other=worse, **averages)]
         return [reason for reason in found if reason]
+
+    def prospects(self, better: Card, worse: Card) -> list[Reason]:
+        """Looking two cards ahead, for where nothing nearer tells the two apart."""
+        count, fewer = (
+            len(pairs_among(kept, self.kept(thrown).loose | self._unseen, self._wrap))
+            for kept, thrown in ((worse, better), (better, worse))
+        )
+        if count <= fewer or self.melded(worse) or self.melded(better):
+            return []
+        return [because(Why.MORE_WAYS, card=worse, other=better, more=count, count=fewer)]
 
     def concession(self, better: Card, worse: Card) -> Reason | None:
         """What speaks for the worse card, if a player would notice it."""

@@ -60,12 +60,12 @@ SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
     Why.POINTS_APART: later("On average they are {points} points apart."),
     Why.BOTH_BEAT: later("Both are better than throwing the {card}, though that sheds more."),
     Why.GIN_OR_WINS: later(
-        "To {move} brings more gins ({gin} to {less_gin}); "
-        "to {other}, more hands won ({wins} to {fewer_wins})."
+        "If you {move}, you make more gins ({gin} to {less_gin}); "
+        "if you {other}, you win more often ({wins} to {fewer_wins})."
     ),
     Why.WINS_OR_LOSSES: later(
-        "To {move} wins more hands ({wins} to {fewer_wins}), "
-        "but loses more too ({losses} to {fewer_losses})."
+        "If you {move}, you win more hands ({wins} to {fewer_wins}), "
+        "but lose more too ({losses} to {fewer_losses})."
     ),
     Why.SHED_OR_OUTS: later(
         "The {card} sheds {saves} more deadwood; "
@@ -126,6 +126,7 @@ SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
         later("One of the {unseen} unseen cards would leave you less deadwood."),
         later("{count} of the {unseen} unseen cards would leave you less deadwood."),
     ),
+    Why.BOTH_GIN: later("Either way, the {cards:or} then gives you gin."),
     Why.BOTH_IDLE: later("No single card would meld either the {card} or the {other} for you."),
     Why.BOTH_SAFE: later("The opponent can't meld either the {card} or the {other}."),
     Why.BOTH_SHED: later("The {card} and the {other} are the two that shed most deadwood."),
@@ -174,6 +175,13 @@ SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
     Why.MORE_KNOCKS: later(
         "Throwing the {card} leaves {count} cards that let you knock next turn; "
         "throwing the {other} leaves {fewer}."
+    ),
+    Why.MORE_WAYS: ByCount(
+        later("With the right draws the {card} makes a new meld in {more} ways; the {other}, one."),
+        later(
+            "With the right draws the {card} makes a new meld in {more} ways; the {other}, {count}."
+        ),
+        later("With the right draws the {card} can still make a new meld, and the {other} can't."),
     ),
     Why.LOWER_NEXT: later(
         "After your next draw, throwing the {card} leaves {deadwood} deadwood on average; "

@@ -319,6 +319,10 @@ class Truth:
         assert self.advice.reasons[0].facts == {"move": Discard(card), "other": Discard(other)}
         return card, other
 
+    def both_gin(self, cards):
+        one, other = (self.reaching(self.held - {move.card}, 0) for move in self.equals)
+        assert set(cards) == one & other != set()
+
     def both_idle(self, **facts):
         assert not any(self.wanted(card) & self.unseen for card in self._both(**facts))
 
@@ -413,6 +417,17 @@ class Truth:
         limit = self.table.knock_limit
         assert len(self.reaching(self.kept, limit)) == count > fewer
         assert fewer == len(self.reaching(self.held - {other}, limit))
+
+    def more_ways(self, card, other, more, count):
+        self.compares(other, card)
+        for kept, thrown, said in ((card, other, more), (other, card, count)):
+            hand = self.held - {thrown}
+            assert (
+                len(self.ways(kept, self.unseen))
+                <= said
+                <= len(self.ways(kept, self.unseen | hand))
+            )
+        assert more > count
 
     def lower_next(self, card, other, deadwood, more):
         self.compares(card, other)
