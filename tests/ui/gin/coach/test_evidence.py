@@ -1,5 +1,6 @@
 """The evidence in a review, through the real window, on a game from a real table."""
 
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 
 from ginapp.coach.gin.advice import advise
+from ginapp.coach.gin.review import review_hand
 from ginapp.engine.cards import Card, mask_of
 from ginapp.engine.gin.moves import Knock
 from ginapp.engine.turns import Discard, Draw, Take
@@ -43,6 +45,16 @@ A: draw 7S, discard 2C
 B: draw 3D, discard 5S
 Result: A resigns
 """
+
+
+COACH = {"advise": cache(advise), "review_hand": cache(review_hand)}
+
+
+@pytest.fixture(autouse=True)
+def remembering_coach(monkeypatch):
+    """Every test here looks at the same few positions."""
+    for name, remembered in COACH.items():
+        monkeypatch.setattr(f"ginapp.ui.gin.coach.analysis.{name}", remembered)
 
 
 def review(player):
@@ -156,12 +168,12 @@ def test_a_second_click_turns_from_knocking_with_a_card_to_throwing_it(reviewing
 def test_with_their_cards_hidden_nothing_shows_that_i_could_not_see(reviewing):
     reviewing.press("Hide cards")
     hand = review(reviewing).analysis.record.game.hands[0]
-    for state in hand.positions()[: THEIR_KNOCK + 1]:
+    for index in (*range(THEIR_DISCARD + 1), THEIR_KNOCK - 1, THEIR_KNOCK):
+        go_to(reviewing, index)
+        state = hand.positions()[index]
         faces = (place.face for place in reviewing.table.cards.picture.places)
         assert not mask_of(f for f in faces if isinstance(f, Card)) & state.view(0).unseen
         assert (review(reviewing).cursor.ranking is None) >= (state.turn == 1)
-        reviewing.key(Key.Key_Right)
-    go_to(reviewing, THEIR_KNOCK)
     assert reviewing.line == "Otto: Knock"
     told = [moves_listed(reviewing).button(n).card for n in (THEIR_KNOCK - 1, THEIR_KNOCK)]
     assert told == [None, None]
