@@ -53,7 +53,7 @@ def given_up(advice, position):
     """In points of winning chance, and in the hand's points."""
     chosen = Step.of(advise(view_of(position)).best.move)
     made = next(each for each in advice.options if Step.of(each.move) == chosen)
-    return 100 * made.cost, 0
+    return 100 * made.cost, advice.best.forecast.points - made.forecast.points
 
 
 def main():
