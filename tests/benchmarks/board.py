@@ -50,11 +50,14 @@ def main():
     with TemporaryDirectory() as folder:
         player = Player(Path(folder), size=(1920, 1080), worker=Worker())
         player.press("Analysis")
-        first, *times = [pasting(player, line) for line in lines]
+        first, start = pasting(player, lines[0]), time.process_time()
+        times = [pasting(player, line) for line in lines[1:]]
+        work = 1000 * (time.process_time() - start) / len(times)
         player.close()
     slow = quantiles(times, n=20)[-1]
     print(f"the first, while the worker starts: {first:.0f} ms")
     print(f"then: median {median(times):.0f} ms, 95% within {slow:.0f}, longest {max(times):.0f}")
+    print(f"the window's own processor time: {work:.0f} ms a change")
     sys.exit(slow > TARGET)
 
 

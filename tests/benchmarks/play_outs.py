@@ -51,7 +51,8 @@ def main():
             misses["points"].append((lead.points.mean - priced, lead.points.bar))
             print(
                 f"{move_name(best.move):10} over {move_name(second.move):10}"
-                f" priced {second.cost:6.2%}, played {lead.chance.mean:6.2%} ± {lead.chance.bar:.2%};"
+                f" priced {second.cost:6.2%},"
+                f" played {lead.chance.mean:6.2%} ± {lead.chance.bar:.2%};"
                 f" priced {priced:5.2f}, played {lead.points.mean:5.2f} ± {lead.points.bar:.2f};"
                 f" {walls[-1]:4.1f} s, {works[-1]:4.1f} s of processor",
                 flush=True,

@@ -10,11 +10,12 @@ from typing import NamedTuple, Self
 from ginapp.coach.gin.hidden_cards import hand_behind, likely_hands
 from ginapp.coach.gin.pricing import standing_of
 from ginapp.engine.gin.hand import Hand
+from ginapp.engine.gin.melds import can_meld, card_value, deadwood_after_discard
 from ginapp.engine.gin.moves import Move
 from ginapp.engine.gin.showdown import settle
-from ginapp.engine.gin.table import other
+from ginapp.engine.gin.table import Phase, other
 from ginapp.engine.gin.view import View
-from ginapp.engine.turns import Seat
+from ginapp.engine.turns import Draw, Seat
 
 BATCH = 25  # deals; enough for the network to work on, and few enough to stop soon
 FEWEST, MOST = 200, 5000  # deals
@@ -22,6 +23,7 @@ ERROR_BAR = 1.96  # standard errors: 95%
 # The difference is looked at after every batch, so an error bar's worth would come up by chance.
 CLEAR = 3.0
 NEGLIGIBLE = 0.001  # winning chance
+_HIGH = 7
 
 
 class Result(NamedTuple):
@@ -43,6 +45,23 @@ def _points(hand: Hand, seat: Seat) -> int:
     return points if showdown.knocker == seat else -points
 
 
+def _plain_draw(view: View) -> bool:
+    """Master all but never takes a high card that neither melds nor allows a knock.
+
+    Such draws are a quarter of all decisions, so its network is spared them.
+    """
+    table = view.table
+    if table.phase is not Phase.DRAW:
+        return False
+    top, wrap = table.discards[-1], table.wrap
+    if not table.may_take:
+        return True
+    if card_value(top, wrap) < _HIGH or can_meld(top, view.held, wrap):
+        return False
+    left = deadwood_after_discard(view.held | top.bit, view.held, wrap)
+    return min(left.values()) > table.knock_limit
+
+
 def play_out(view: View, moves: Sequence[Move], count: int, seed: int) -> list[Deal]:
     from ginapp.players.gin.master import Master
 
@@ -50,9 +69,11 @@ def play_out(view: View, moves: Sequence[Move], count: int, seed: int) -> list[D
     deals = [hand_behind(view, theirs, dice) for theirs in likely_hands(view, count, seed)]
     hands = [hand.play(move) for hand in deals for move in moves]
     while playing := [n for n, h in enumerate(hands) if not h.over and not h.table.showdown]:
-        views = [hands[number].view(hands[number].turn) for number in playing]
-        for number, move in zip(playing, map(Master().move, views), strict=True):
-            hands[number] = hands[number].play(move)
+        views = {number: hands[number].view(hands[number].turn) for number in playing}
+        asked = {number: each for number, each in views.items() if not _plain_draw(each)}
+        answers = dict(zip(asked, Master().moves(list(asked.values())), strict=True))
+        for number in playing:
+            hands[number] = hands[number].play(answers.get(number, Draw()))
     points = [_points(hand, view.seat) for hand in hands]
     results = [Result(each, standing.after(each)) for each in points]
     return [

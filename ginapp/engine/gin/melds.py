@@ -100,7 +100,17 @@ def least_deadwood(cards: Mask, wrap: bool = False) -> int:
     table = _suit_deadwood(wrap)
     a, b, c, d = cards & 0x1FFF, cards >> 16 & 0x1FFF, cards >> 32 & 0x1FFF, cards >> 48
     least = table[a] + table[b] + table[c] + table[d]
-    if ranks := a & b & (c | d) | c & d & (a | b):
+    if not (ranks := a & b & (c | d) | c & d & (a | b)):
+        return least
+    if not a & b & c & d:  # with no four of a kind, a set is all of its rank
+        melded = ranks
+        while melded:
+            rest = ~melded
+            deadwood = table[a & rest] + table[b & rest] + table[c & rest] + table[d & rest]
+            if deadwood < least:
+                least = deadwood
+            melded = melded - 1 & ranks
+    else:
         for sets in _set_choices(cards, ranks)[1:]:
             rest = cards ^ sets
             deadwood = (

@@ -24,7 +24,10 @@ from ginapp.wording.gin.rules import rules_title
 class PositionFacts(QWidget):
     def __init__(self, model: BoardModel, house_rules: Mapping[str, Rules]) -> None:
         super().__init__()
-        self._model, self._known = model, [*PRESETS.values(), *house_rules.values()]
+        self._model = model
+        self._known = {
+            each: rules_title(each) for each in (*PRESETS.values(), *house_rules.values())
+        }
         self.scores = [self._score_field(tr("Your score")), self._score_field(tr("Their score"))]
         self._boxes = {name: Slot() for name in ("rules", "dealer", "stock", "upcard")}
         grid = grid_layout(8, 5)
@@ -68,8 +71,9 @@ class PositionFacts(QWidget):
         if self._typed_scores() != position.scores:
             for field, score in zip(self.scores, position.scores, strict=True):
                 field.setText(str(score or ""))
-        rule_sets = {rules: rules_title(rules) for rules in (*self._known, position.rules)}
-        self._offer("rules", tr("Rules"), rule_sets, position)
+        if position.rules not in self._known:
+            self._known = self._known | {position.rules: rules_title(position.rules)}
+        self._offer("rules", tr("Rules"), self._known, position)
         dealers: dict[bool | None, str] = {None: "?", True: tr("You"), False: tr("They")}
         self._offer("dealer", tr("Dealer"), dealers, position)
         sizes = range(position.fullest_stock - 1, position.smallest_stock - 1, -1)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QApplication, QLabel, QLayout, QSizePolicy, QSpacerItem, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QLayout, QWidget
 
 from ginapp.controller.gin import set_up
 from ginapp.controller.gin.board import Board
@@ -16,7 +16,7 @@ from ginapp.engine.gin.what_if import Step, Verb
 from ginapp.ui.gin.board.layout import Layout, Shown, shown_on
 from ginapp.ui.gin.board.model import BoardModel
 from ginapp.ui.gin.board.painting import paint_pack, paint_rows
-from ginapp.ui.widgets.layouts import column
+from ginapp.ui.widgets.layouts import Grow, column
 from ginapp.ui.widgets.pictures import card_pixmap, felt_pixmap
 from ginapp.ui.widgets.theme import painting, px
 from ginapp.wording import tr
@@ -58,6 +58,14 @@ def _dropped(board: Board, card: Card, row: Row | None, place: int) -> Board:
     return board.with_position(set_up.with_card(board.position, card, row, place))
 
 
+def _room(least_height: int) -> QWidget:
+    """It keeps a place in the layout for what is painted."""
+    room = QWidget()
+    room.setMinimumHeight(px(least_height))
+    room.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    return room
+
+
 class BoardFelt(QWidget):
     """`between` lies between the hand and the pack, and `below` under the pack."""
 
@@ -70,20 +78,14 @@ class BoardFelt(QWidget):
         self._lit: Collection[Card] = ()
         self._cloth = QPixmap()
         self._laid: tuple[object, Layout] | None = None
-        growing = QSizePolicy.Policy.Expanding
-        self._rows, self._pack = (QSpacerItem(1, px(h), growing, growing) for h in (260, 100))
-        page = column(margin=10, gap=0)
-        page.addSpacerItem(self._rows)
-        page.addLayout(column(6, between, 6, gap=0))
-        page.addSpacerItem(self._pack)
-        page.addLayout(column(8, below, gap=0))
-        page.setStretch(0, 11)
-        page.setStretch(2, 4)
-        self.setLayout(page)
+        self._rows, self._pack = _room(260), _room(100)
+        parts = Grow(self._rows, 11), 6, between, 6, Grow(self._pack, 4), 8, below
+        self.setLayout(column(*parts, margin=10, gap=0))
         self._carried = QLabel(self)
         self._carried.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._carried.hide()
         self.setMouseTracking(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(tr("Analysis board"))
 
     @property
@@ -109,10 +111,11 @@ class BoardFelt(QWidget):
         lit = [*self._lit, *filter(None, [self._hovered])]
         with painting(self) as painter:
             painter.drawPixmap(0, 0, self._cloth)
-            paint_rows(
-                painter, self.laid, self._drop_row or (None if board.lines else board.row), lit
-            )
-            paint_pack(painter, self.laid, lit)
+            if event.rect().intersects(self._rows.geometry()):
+                chosen = None if board.lines else board.row
+                paint_rows(painter, self.laid, self._drop_row or chosen, lit)
+            if event.rect().intersects(self._pack.geometry()):
+                paint_pack(painter, self.laid, lit)
 
     def _under(self, point: QPointF) -> _Press:
         if (placed := self.laid.card_at(point)) and isinstance(placed.face, Card):

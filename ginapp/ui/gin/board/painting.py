@@ -1,12 +1,13 @@
 """Paints a laid-out board, for the window and for the picture that is saved."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QTransform
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
 
 from ginapp.controller.gin.set_up import Row
-from ginapp.engine.cards import Card
+from ginapp.engine.cards import PACK, Card
 from ginapp.engine.gin.melds import deadwood_after_discard, least_deadwood
 from ginapp.engine.gin.rules import HAND_SIZE, Rules
 from ginapp.engine.gin.table import Table
@@ -17,15 +18,18 @@ from ginapp.ui.widgets.deck.ranks import rank_path
 from ginapp.ui.widgets.deck.suits import suit_path
 from ginapp.ui.widgets.pictures import (
     Side,
+    blank,
     card_pixmap,
     card_rect,
     corner_radius,
     deck_for,
     glow_pixmap,
 )
-from ginapp.ui.widgets.theme import LEFT, Type, letters, px, write
+from ginapp.ui.widgets.theme import LEFT, Type, letters, painting, px, write
 from ginapp.wording import tr
 from ginapp.wording.cards import points_words
+
+_RIM = 2  # room around a tile for its lit edge
 
 
 def _deadwood(shown: Shown) -> str:
@@ -136,7 +140,23 @@ def paint_tile(painter: QPainter, card: Card, rect: QRectF, placed: bool, lit: b
     painter.fillPath(suit.translated(left + width - size, top), ink)
 
 
+@lru_cache(maxsize=2 * len(PACK) + HAND_SIZE)
+def _tile_pixmap(
+    card: Card, size: tuple[int, int], placed: bool, lit: bool, ratio: float, edition: object
+) -> QPixmap:
+    (width, height), rim = size, px(_RIM)
+    pixmap = blank(width + 2 * rim, height + 2 * rim, ratio)
+    with painting(pixmap) as painter:
+        paint_tile(painter, card, QRectF(rim, rim, width, height), placed, lit)
+    return pixmap
+
+
 def paint_pack(painter: QPainter, layout: Layout, lit: Collection[Card]) -> None:
     placed = layout.shown.placed
+    ratio, margin = painter.device().devicePixelRatio(), QPointF(px(_RIM), px(_RIM))
     for card, rect in layout.tiles.items():
-        paint_tile(painter, card, rect, bool(card.bit & placed), card in lit)
+        size = round(rect.width()), round(rect.height())
+        tile = _tile_pixmap(
+            card, size, bool(card.bit & placed), card in lit, ratio, theme.edition()
+        )
+        painter.drawPixmap((rect.topLeft() - margin).toPoint(), tile)

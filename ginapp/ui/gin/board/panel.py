@@ -90,7 +90,6 @@ class BoardPanel(QFrame):
             self._body.fill(
                 (model.tab, model.view, bool(lines), self._last_verdict()), self._about_the_view
             )
-        self._body.setEnabled(model.tab is Tab.REVIEW or bool(model.advice or not model.view))
 
     def _show_review(self) -> None:
         model, lines = self._model, self._model.board.lines

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QApplication, QLayout, QLineEdit
 
 from ginapp.controller.gin.board import Board
@@ -56,6 +56,7 @@ class BoardScreen(Dialog):
         self.model, self._play_outs = model, play_outs
         self._house_rules, self._keeping = house_rules, keeping
         self._typed = ""
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # or the table is painted too
         model.changed.connect(self._refresh)
         model.advised.connect(self._show_advice)
 
@@ -107,6 +108,9 @@ class BoardScreen(Dialog):
         if self.panel:
             restyle(self.panel, "whole", True)
             self.panel.setGeometry(self.rect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The panel covers it all."""
 
     def _keep_typed(self, text: str) -> None:
         self._typed = text
