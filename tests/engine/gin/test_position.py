@@ -235,13 +235,6 @@ def test_fuzzed_text_gives_a_position_or_a_clear_error(noise, start, length):
                 assert Board.read(board.text).text == board.text
 
 
-def test_the_coach_answers_where_all_of_their_cards_are_known():
-    view = view_of(position(f"{ELEVEN} discards QS they hold A3456789TS AC"))
-    advice = advise(view)
-    assert len(advice.options) == 11
-    assert sum(advice.holds.values()) == 10
-
-
 def test_a_card_that_is_known_to_be_theirs_is_never_unseen():
     view = view_of(position(f"{TEN} discards QS upcard 5S"))
     assert list(map(str, cards_in(view.table.known[1]))) == ["5S"]

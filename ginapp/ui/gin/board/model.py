@@ -45,7 +45,8 @@ class BoardModel(QObject):
         self.refusal = ""  # why the last thing asked for couldn't be done
         self._earlier: list[Board] = []
         self._advice: dict[View, Advice] = {}
-        self._asking = self._falling = False
+        self._asked: set[View] = set()  # and not yet answered
+        self._falling = False
         self._best_wanted: View | None = None
         self._their_hand = 0  # as chance last dealt it
 
@@ -146,27 +147,27 @@ class BoardModel(QObject):
         return next(each for each in advice.options if Step.of(each.move) == made), advice.best
 
     def _ask(self) -> None:
-        """One view at a time, the one on the board first, so that a change never waits long."""
-        if self._asking:
-            return
+        """The view on the board at once, and the line's others one by one, so it never waits."""
         lines = self.board.lines
         views = [lines.moments[path[:-1]].view for path in self.decisions()] if lines else []
         wanted = [view for view in (self.view, *views) if view]
         if len(self._advice) > _MOST_KEPT:
             self._advice = {view: self._advice[view] for view in wanted if view in self._advice}
-        if view := next((view for view in wanted if view not in self._advice), None):
-            self._asking = True
+        view = next((view for view in wanted if view not in self._advice), None)
+        if view and view not in self._asked:
+            self._asked.add(view)
             self._context.jobs.run(partial(advise, view), partial(self._keep, view), self._fail)
 
     def _keep(self, view: View, advice: Advice) -> None:
-        self._advice[view], self._asking = advice, False
+        self._advice[view] = advice
+        self._asked.discard(view)
         self._ask()
         self.advised.emit()
         if view == self._best_wanted:
             self.play_the_best()
 
     def _fail(self, problem: Problem) -> None:
-        self._asking = self._falling = False
+        self._asked, self._falling = set(), False
         self._context.warn(problem)
 
     def let_fall(self) -> None:
