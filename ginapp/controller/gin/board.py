@@ -18,7 +18,7 @@ from ginapp.engine.gin.table import Phase
 from ginapp.engine.gin.view import View
 from ginapp.engine.gin.what_if import Step, Verb
 from ginapp.engine.problems import InvalidInput, Problem
-from ginapp.engine.typed_cards import parse_pile
+from ginapp.engine.typed_cards import parse_card, parse_pile, read_cards
 from ginapp.players.gin.requests import PositionRequest
 from ginapp.players.protocol import read_request
 from ginapp.store.gin.position_text import BadText, labels_in, read_position, write_position
@@ -186,7 +186,7 @@ class Board:
         if self._means_steps(text) and any(steps := list(map(Step.read, parts))):
             board = self.playing()
             for part, step in zip(parts, steps, strict=True):
-                board = board.play([step]) if step else board._name_each(parse_pile(part))
+                board = board.play([step]) if step else board._name_each(part)
             return board
         if labels := labels_in(text):
             if "hand" in labels or read_position(text)[0].hand:
@@ -195,10 +195,11 @@ class Board:
             position, moves = read_position(text, board.position)
             board = board.with_position(position)
             return board.play(moves) if moves else board
-        if not (cards := parse_pile(text)):
+        if not read_cards(text):
             raise InvalidInput(BadText.EMPTY)
         if self.lines:
-            return self._name_each(cards)
+            return self._name_each(text)
+        cards = parse_pile(text)
         if len(cards) >= HAND_SIZE and self.row is Row.HAND:
             empty = replace(self.position, hand=0, i_took=0, just_took=None)
             return replace(self, position=empty)._name_in_row(cards)
@@ -216,8 +217,10 @@ class Board:
             return bool(step and position.drawn and step.cards & position.hand)
         return False
 
-    def _name_each(self, cards: tuple[Card, ...]) -> Self:
+    def _name_each(self, text: str) -> Self:
+        """A card may come twice, as when it is drawn and thrown."""
         assert self.lines
+        cards = [parse_card(str(card)) for card in read_cards(text)]
         moment, board = self.lines.moment, self
         if moment.knocked and len(cards) > 1:
             if (showing := self.showing | mask_of(cards)).bit_count() >= moment.their_count:

@@ -40,7 +40,7 @@ def test_a_whole_hand_replays_from_either_side_to_the_same_views_and_result():
 
 
 def test_a_card_alone_means_what_it_must_and_a_showdown_is_scored():
-    board = typed("QH", "QH", "3S", "draw 4H, knock KH", THEIRS)
+    board = typed("QH, QH, 3S", "draw 4H, knock KH", THEIRS)
     assert write_steps(board.lines.at[:-1]) == (
         "draw QH, discard QH, draw, discard 3S, draw 4H, knock KH"
     )
