@@ -15,7 +15,8 @@ from ginapp.store.faults import BadRecord
 from ginapp.store.notation.files import read_file
 from ginapp.wording import tr
 from ginapp.wording.cards import card_names
-from ginapp.wording.gin.coach import cost_words, grade_name, move_words, sentences, skill_and_luck
+from ginapp.wording.gin.coach import cost_words, grade_name, move_words, sentences
+from ginapp.wording.gin.skill import error_words, skill_and_luck
 
 DIGITS = 6
 
@@ -37,7 +38,8 @@ def _play_line(play: Play) -> str:
         return tr("no decisions")
     return tr(
         "accuracy {accuracy:.0%} ({right} of {decisions}); inaccuracies {inaccuracies}, "
-        "mistakes {mistakes}, blunders {blunders}",
+        "mistakes {mistakes}, blunders {blunders}; error rate {rate}",
+        rate=error_words(play.error_rate),
         accuracy=play.accuracy,
         right=play.decisions - play.faults,
         decisions=play.decisions,
@@ -87,7 +89,7 @@ def as_text(game: Game, hands: Sequence[HandReview]) -> str:
     lines = [
         tr("You: {play}", play=_play_line(summary.figures.mine)),
         tr("Opponent: {play}", play=_play_line(summary.figures.theirs)),
-        skill_and_luck(summary.figures),
+        *skill_and_luck(summary, hands[0].seat),
     ]
     if summary.costliest:
         lines += ["", tr("Your costliest moves")]
@@ -102,6 +104,7 @@ def as_text(game: Game, hands: Sequence[HandReview]) -> str:
 def _play_fields(play: Play) -> dict[str, object]:
     return {
         "accuracy": None if play.accuracy is None else round(play.accuracy, DIGITS),
+        "error_rate": None if play.error_rate is None else round(play.error_rate, DIGITS),
         "decisions": play.decisions,
         "inaccuracies": play.inaccuracies,
         "mistakes": play.mistakes,
@@ -121,6 +124,7 @@ def _decision_fields(decision: Decision, seat: int) -> dict[str, object]:
         "best": write_move(decision.best.move),
         "cost": round(decision.cost, DIGITS),
         "grade": decision.grade.name.lower(),
+        "habit": decision.habit and decision.habit.value,
         "why": sentences(decision.made.reasons),
     }
 
@@ -133,6 +137,8 @@ def as_json(hands: Sequence[HandReview]) -> str:
         "result": round(figures.result, DIGITS),
         "skill": round(figures.skill, DIGITS),
         "luck": round(figures.luck, DIGITS),
+        "deal_luck": round(figures.deals.gain, DIGITS),
+        "draw_luck": round(figures.draws.gain, DIGITS),
         "costliest": [_decision_fields(each, seat) for each in summary.costliest],
         "hands": [
             {

@@ -9,13 +9,16 @@ from ginapp.cli.records import opened
 from ginapp.coach.gin import COACH_VERSION
 from ginapp.store.continental.statistics import Figures, continental_figures, matches_in
 from ginapp.store.folders import Folders
+from ginapp.store.gin.coaching import Coaching
 from ginapp.store.gin.csv_export import csv_text
 from ginapp.store.gin.fairness import Deals
 from ginapp.store.gin.ledger import Ledger
+from ginapp.store.gin.skill import plays_like
 from ginapp.store.gin.statistics import Games, Statistics, statistics
 from ginapp.store.stats.measures import Mean, Rate
 from ginapp.wording import tr
 from ginapp.wording.gin.coach import verdict_words
+from ginapp.wording.gin.skill import change_words, level_like, sureness
 from ginapp.wording.history import category_title, mean_words, profile_name, rate_words
 
 
@@ -35,6 +38,7 @@ def _deals(deals: Deals) -> dict[str, object]:
 
 def as_json(name: str, figures: Statistics, continental: Figures) -> str:
     rating, coaching, fairness = figures.rating, figures.coaching, figures.fairness
+    overall, recent = coaching.error_rate, coaching.recent_error_rate
     report = {
         "profile": name,
         **_games(figures.games),
@@ -48,7 +52,19 @@ def as_json(name: str, figures: Statistics, continental: Figures) -> str:
         "rating": {"value": rating.value, "margin": rating.margin, "sample": rating.games},
         "suggested_level": figures.suggested_level,
         "accuracy": _measure(coaching.accuracy),
+        "error_rate": {
+            "value": overall and overall.value,
+            "sample": overall.decisions if overall else 0,
+        },
+        "plays_like": recent and plays_like(recent).level,
+        "progress": coaching.change.value,
+        "habits": [
+            {"habit": each.habit, "times": each.times, "cost": each.cost}
+            for each in coaching.habits
+        ],
         "luck": _measure(coaching.luck),
+        "deal_luck": _measure(coaching.deal_luck),
+        "draw_luck": _measure(coaching.draw_luck),
         "costs": [msgspec.structs.asdict(loss) for loss in coaching.losses],
         "dealt_deadwood": {
             "mine": _deals(fairness.mine),
@@ -75,6 +91,15 @@ def _game_words(games: Games) -> str:
 def _deal_words(deals: Deals) -> str:
     mean = mean_words(Mean((deals.mean or 0) * deals.hands, deals.hands))
     return f"{mean}, {verdict_words(deals.verdict)}"
+
+
+def _skill_lines(coaching: Coaching) -> list[tuple[str, str]]:
+    if not (rate := coaching.recent_error_rate):
+        return []
+    return [
+        (tr("Error rate lately"), f"{rate.value:.2%} ± {rate.margin:.2%}"),
+        (tr("Plays like"), f"{level_like(rate)}. {sureness(rate)} {change_words(coaching.change)}"),
+    ]
 
 
 def as_text(name: str, figures: Statistics, continental: Figures) -> str:
@@ -104,6 +129,7 @@ def as_text(name: str, figures: Statistics, continental: Figures) -> str:
         (tr("Turn at your knocks"), mean_words(hands.knock_turn)),
         (tr("Games reviewed"), rate_words(figures.coaching.reviewed)),
         (tr("Accuracy"), rate_words(figures.coaching.accuracy)),
+        *_skill_lines(figures.coaching),
         (tr("Deadwood dealt to you"), _deal_words(fairness.mine)),
         (tr("Deadwood dealt to them"), _deal_words(fairness.theirs)),
         (tr("Deadwood dealt by chance"), f"{fairness.chance_mean:.1f}"),

@@ -1,5 +1,6 @@
 """Profiles, kinds of game and figures in words."""
 
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 from ginapp.controller.events import Snapshot
@@ -8,7 +9,7 @@ from ginapp.engine.record import Origin
 from ginapp.store.profiles import Profile
 from ginapp.store.stats.category import Category
 from ginapp.store.stats.measures import Mean, Rate
-from ginapp.wording import later, tr
+from ginapp.wording import later, local, tr
 
 if TYPE_CHECKING:  # the first window has no use for the record formats
     from ginapp.store.exchange import Imported
@@ -67,3 +68,8 @@ def game_title(game: GameName) -> str:
 def restored_words(games: int, replaced: object) -> str:
     text = later("Restored (games: {games}). What was here before has been kept as {path}.")
     return tr(text, games=games, path=replaced)
+
+
+def day_words(time: datetime) -> str:
+    day = local(time)
+    return tr("{day} {month:%b %Y}", day=day.day, month=day)

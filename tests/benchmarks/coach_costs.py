@@ -24,13 +24,17 @@ WEAKER = [level for level in LEVELS if level != STRONGEST]
 
 
 def summed_costs(record):
-    game, total = record.game, 0.0
+    """The owner's costs; and its errors and unforced decisions, for `skill.py`."""
+    game, costs, errors = record.game, 0.0, []
     for number, hand in enumerate(game.hands):
         weight = weight_of(game.rewound(number, 0).sheet)
         for position, move in zip(hand.positions(), hand.moves, strict=False):
-            if position.table.turn == record.owner:
-                total += weight * appraise(position.view(record.owner)).cost(move)
-    return total
+            if position.table.turn == record.owner and not position.table.showdown:
+                appraisal = appraise(position.view(record.owner))
+                costs += weight * appraisal.cost(move)
+                if len(appraisal.costs) > 1:
+                    errors.append(appraisal.error(move))
+    return costs, sum(errors), len(errors)
 
 
 def play_block(job):
@@ -38,12 +42,12 @@ def play_block(job):
     bouts = play_contest(
         Contest((level, STRONGEST), PRESETS[preset], BLOCK, seed), jobs=1, records=True
     )
-    return [(bout.won, summed_costs(bout.record)) for bout in bouts]
+    return [(bout.won, *summed_costs(bout.record)) for bout in bouts]
 
 
 def report(level, games):
-    rate = win_rate([won for won, _ in games])
-    misses = [0.5 - cost - won for won, cost in games]
+    rate = win_rate([won for won, *_ in games])
+    misses = [0.5 - cost - won for won, cost, *_ in games]
     pairs = [fmean(misses[first : first + 2]) for first in range(0, len(misses), 2)]
     miss, reach = fmean(pairs), 1.96 * stdev(pairs) / sqrt(len(pairs))
     print(

@@ -13,14 +13,19 @@ from random import Random
 import msgspec
 
 from ginapp.coach.gin import COACH_VERSION
-from ginapp.coach.gin.grades import Topic
-from ginapp.coach.gin.summary import Figures, Loss, Play
+from ginapp.coach.gin.advice import Choice
+from ginapp.coach.gin.grades import Grade, Topic
+from ginapp.coach.gin.habits import Habit
+from ginapp.coach.gin.review import Decision
+from ginapp.coach.gin.summary import Figures, Fortune, HabitCost, Loss, Play, Summary
 from ginapp.controller.gin.match import GinMatch, new_record
 from ginapp.controller.gin.study import marks_of
 from ginapp.engine.gin.rules import PRESETS
 from ginapp.engine.record import Aid, Origin, Sitter
 from ginapp.engine.seeds import seeds_from
+from ginapp.engine.turns import Discard
 from ginapp.players.gin.baseline import Baseline
+from ginapp.players.gin.forecast import Forecast, Outcomes
 from ginapp.store.exchange import Arrival, Imported, add_games, files_among, read_files
 from ginapp.store.faults import StoreFault
 from ginapp.store.gin import reviews
@@ -50,8 +55,8 @@ def _from_side(seed, rules, owner):
     return record, KIND.log(record.game), facts_of(record)
 
 
-def _made_up_figures(dice, hands, won, progress):
-    losses = []
+def _made_up_summary(dice, record, won, progress):
+    hands, losses = len(record.game.hands), []
     for topic, per_hand, slips in (
         (Topic.DISCARD, 3.0, 0.2),
         (Topic.DRAW, 3.0, 0.08),
@@ -62,8 +67,26 @@ def _made_up_figures(dice, hands, won, progress):
             faults = sum(dice.random() < slips * (1 - 0.55 * progress) for _ in range(decisions))
             losses.append(Loss(topic, late, decisions, faults, faults * dice.uniform(0.012, 0.03)))
     decisions, faults = sum(each.decisions for each in losses), sum(each.faults for each in losses)
-    play = Play(decisions, faults, 0, 0, sum(each.cost for each in losses), tuple(losses))
-    return Figures(play, play, 0.5 if won else -0.5, dice.gauss(0, 0.1))
+    cost = sum(each.cost for each in losses)
+    play = Play(decisions, faults, 0, 0, cost, cost, tuple(losses))
+    deals, draws = (Fortune(dice.gauss(0, spread), spread**2) for spread in (0.2, 0.35))
+    figures = Figures(play, play, 0.5 if won else -0.5, dice.gauss(0, 0.1), deals, draws)
+    # Its owner's first discard stands for the worst example of every habit.
+    history = record.game.hands[0].table.history
+    index = next(
+        (
+            n
+            for n, (seat, move, _) in enumerate(history)
+            if seat == record.owner and isinstance(move, Discard)
+        ),
+        0,
+    )
+    choice = Choice(
+        history[index].move, cost / 5, Grade.MISTAKE, (), Forecast(0, Outcomes()), cost / 5
+    )
+    worst = Decision(0, index, record.owner, Topic.DISCARD, False, choice, choice)
+    habits = (HabitCost(habit, 2, cost / 2**place, worst) for place, habit in enumerate(Habit, 1))
+    return Summary(figures, (), tuple(habits), None, None)
 
 
 def fill(folder, games, distinct=40, reviewed=True, seed=0):
@@ -101,11 +124,11 @@ def fill(folder, games, distinct=40, reviewed=True, seed=0):
         )
         arrivals.append(Arrival(KIND.heading(record), log, owner, msgspec.msgpack.encode(facts)))
         if reviewed:
-            figures.append((record.id, _made_up_figures(dice, facts.hands, won, progress)))
+            figures.append((record.id, _made_up_summary(dice, record, won, progress)))
 
     def review(db):
         for game_id, each in figures:
-            packed = msgspec.msgpack.encode(each)
+            packed = msgspec.msgpack.encode(each.figures)
             reviews.put(db, game_id, history.profile.id, COACH_VERSION, marks_of(each), packed)
 
     with closing(History(folder / "history.sqlite")) as history:

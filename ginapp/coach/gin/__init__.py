@@ -5,5 +5,5 @@ so the window sends those to its worker: `advise`, `assess`, `track`, `review_ha
 `check_answer`.
 """
 
-COACH_VERSION = 3
+COACH_VERSION = 4
 """Stamps cached reviews. Raise it when the prices, the grades or Master's judgement change."""

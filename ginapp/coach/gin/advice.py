@@ -22,6 +22,7 @@ class Choice(NamedTuple):
     grade: Grade
     reasons: tuple[Reason, ...]  # why it is the best move, or why it is worse than that
     forecast: Forecast
+    error: float  # the cost at an even score, which the grade follows
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +54,12 @@ class Verdict(NamedTuple):
 def _choice(appraisal: Appraisal, explainer: Explainer, move: Move) -> Choice:
     forecast = appraisal.forecast(move)
     if appraisal.listed(move) == appraisal.best and appraisal.as_listed(move):
-        return Choice(move, 0.0, Grade.BEST, explainer.for_best(), forecast)
-    cost = appraisal.cost(move)
-    grade, reasons = grade_of(cost, appraisal.view.table.rules), explainer.against(move)
+        return Choice(move, 0.0, Grade.BEST, explainer.for_best(), forecast, 0.0)
+    cost, error = appraisal.cost(move), appraisal.error(move)
+    grade, reasons = grade_of(error), explainer.against(move)
     if any(reason.kind is Why.GIN_WINS for reason in reasons):
         grade = max(grade, Grade.MISTAKE)  # a sure win is given up, however small the risk
-    return Choice(move, cost, grade, reasons, forecast)
+    return Choice(move, cost, grade, reasons, forecast, error)
 
 
 def verdict_on(appraisal: Appraisal, move: Move) -> Verdict:

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from ginapp.coach.gin.grades import Grade, threshold
+from ginapp.coach.gin.grades import CLOSE
 from ginapp.coach.gin.pricing import Appraisal
 from ginapp.coach.gin.reasons import Fact, Reason, Why, because, by_rank, cards_named
 from ginapp.coach.gin.why_discard import Discards
@@ -17,7 +17,6 @@ from ginapp.engine.gin.table import Phase
 from ginapp.engine.turns import Discard, Take
 
 MOST_REASONS = 3
-CLOSE_WITHIN = 0.3  # of an inaccuracy
 GREAT_RISK = 0.1  # a lead in safety that is told before anything about my own hand
 SLIGHT_RISK = 0.015  # one that is told where nothing else differs
 GREAT_SHEDDING = 5
@@ -42,8 +41,7 @@ class Explainer:
             return False
         if isinstance(best, Knock) and isinstance(move, Knock) and knocks.beats(best, move):
             return False
-        within = CLOSE_WITHIN * threshold(Grade.INACCURACY, self._view.table.rules)
-        return self._appraisal.cost(move) < within
+        return self._appraisal.error(move) < CLOSE
 
     @cached_property
     def _equal(self) -> Move | None:

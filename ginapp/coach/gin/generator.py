@@ -66,7 +66,7 @@ def _clear_positions(dice: Random) -> Iterator[Appraisal]:
         while not hand.over and not hand.table.showdown:
             appraisal = appraise(hand.view(hand.table.turn))
             costs = list(appraisal.costs.values())
-            if costs[1:] and costs[1] >= threshold(Grade.INACCURACY, rules):
+            if costs[1:] and costs[1] >= threshold(Grade.INACCURACY):
                 yield appraisal
             hand = hand.play(appraisal.best)
 

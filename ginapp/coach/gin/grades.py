@@ -3,9 +3,9 @@
 from enum import Enum, IntEnum
 
 from ginapp.engine.gin.moves import BigGin, Knock, Move
-from ginapp.engine.gin.rules import Rules
 from ginapp.engine.gin.table import Phase, Table
 
+CLOSE = 0.003  # a smaller error is a close call
 LATE_FROM = 10  # discards: five turns each
 
 
@@ -27,15 +27,14 @@ class Topic(Enum):
 _THRESHOLDS = {Grade.BLUNDER: 0.04, Grade.MISTAKE: 0.02, Grade.INACCURACY: 0.01}
 
 
-def threshold(grade: Grade, rules: Rules) -> float:
-    """The least cost that earns this grade. The longer the game, the less one hand decides."""
-    scale: float = (100 / rules.target) ** 0.5
-    return _THRESHOLDS.get(grade, 0.0) * scale
+def threshold(grade: Grade) -> float:
+    """The least error that earns this grade."""
+    return _THRESHOLDS.get(grade, 0.0)
 
 
-def grade_of(cost: float, rules: Rules) -> Grade:
+def grade_of(error: float) -> Grade:
     """For any move but the best."""
-    return next((grade for grade in _THRESHOLDS if cost >= threshold(grade, rules)), Grade.GOOD)
+    return next((grade for grade in _THRESHOLDS if error >= threshold(grade)), Grade.GOOD)
 
 
 def topic_of(table: Table, *moves: Move) -> Topic:

@@ -1,7 +1,7 @@
 """What each move costs: Master's judgement, and the exact sums of a lay-off."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from ginapp.players.gin.endings import Endings
     from ginapp.players.gin.equity import Standing
     from ginapp.players.gin.master import Master, Study
+
+EVEN_TARGET = 100
 
 
 @cache
@@ -79,6 +81,11 @@ class Appraisal:
             showing = self._endings.showing
             cost += max(showing(listed).chance - showing(move).chance, 0.0)
         return min(cost, 1.0)
+
+    def error(self, move: Move) -> float:
+        """Its cost as it would be at 0-0 in a game to 100, so that a rout flatters nobody."""
+        even = standing_at(replace(self.view.table.rules, target=EVEN_TARGET), 0, 0)
+        return self.cost(move) * even.stake / standing_of(self.view).stake
 
     def forecast(self, move: Move) -> Forecast:
         if isinstance(move, Knock) and not self.as_listed(move):

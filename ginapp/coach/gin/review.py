@@ -1,10 +1,12 @@
 """The review of one hand: every decision judged on what its maker could know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ginapp.coach.gin.advice import Choice, verdict_on
 from ginapp.coach.gin.chances import chance_after, chance_on, chances_in_play, weight_of
-from ginapp.coach.gin.grades import Grade, Topic, is_late
+from ginapp.coach.gin.grades import CLOSE, Grade, Topic, is_late
+from ginapp.coach.gin.habits import Habit, habit_behind
+from ginapp.coach.gin.luck import Luck, luck_in
 from ginapp.coach.gin.pricing import Appraisal, appraise, score_after
 from ginapp.engine.gin.game import Game
 from ginapp.engine.gin.moves import Move
@@ -24,6 +26,7 @@ class Decision:
     late: bool
     made: Choice
     best: Choice  # the same as `made` if no move was better
+    habit: Habit | None = None  # behind each of the seat's moves that was no close call
 
     @property
     def cost(self) -> float:
@@ -43,6 +46,7 @@ class HandReview:
     before: float = 0.5  # the seat's chance before the cards were dealt
     weight: float = 1.0  # what a cost here counts for in the result: 1, except in Hollywood
     conceded: float = 0.0  # what a resignation changed in the last of `chances`
+    luck: Luck = field(default_factory=Luck)  # none while the hand's cards are hidden
 
 
 def _was_a_choice(appraisal: Appraisal, move: Move) -> bool:
@@ -77,7 +81,9 @@ def review_hand(game: Game, number: int, seat: Seat) -> HandReview:
             view = appraisal.view
             made, best, topic = verdict_on(appraisal, move)
             late = is_late(view.table)
-            decisions.append(Decision(number, index, view.seat, topic, late, made, best))
+            named = view.seat == seat and made.error >= CLOSE
+            habit = habit_behind(appraisal, move) if named else None
+            decisions.append(Decision(number, index, view.seat, topic, late, made, best, habit))
 
     costs = {decision.index: decision.cost for decision in decisions}
     in_play = sum(state.table.phase not in (Phase.LAY_OFF, Phase.OVER) for state in states)
@@ -97,4 +103,7 @@ def review_hand(game: Game, number: int, seat: Seat) -> HandReview:
         result = float(game.winner == seat)
         conceded, chances[-1] = result - chances[-1], result
     before, weight = chance_on(sheet, seat), weight_of(sheet)
-    return HandReview(number, seat, tuple(decisions), tuple(chances), before, weight, conceded)
+    luck = Luck() if secret else luck_in(hand, seat, weight)
+    return HandReview(
+        number, seat, tuple(decisions), tuple(chances), before, weight, conceded, luck
+    )

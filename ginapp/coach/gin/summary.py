@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ginapp.coach.gin import COACH_VERSION
 from ginapp.coach.gin.grades import Grade, Topic
+from ginapp.coach.gin.habits import Habit
+from ginapp.coach.gin.luck import Drawn
 from ginapp.coach.gin.review import Decision, HandReview
 
 COSTLIEST = 3
@@ -30,6 +33,7 @@ class Play:
     mistakes: int
     blunders: int
     cost: float  # the winning chance given up in all
+    error: float  # the same, as it would be at an even score
     losses: tuple[Loss, ...]  # the dearest first
 
     @property
@@ -37,9 +41,20 @@ class Play:
         return self.inaccuracies + self.mistakes + self.blunders
 
     @property
+    def error_rate(self) -> float | None:
+        return self.error / self.decisions if self.decisions else None
+
+    @property
     def accuracy(self) -> float | None:
         """The share of decisions within the inaccuracy threshold; None if there were none."""
         return 1 - self.faults / self.decisions if self.decisions else None
+
+
+class Fortune(NamedTuple):
+    """Winning chance that the cards gave, with the variance that pure chance would have."""
+
+    gain: float
+    variance: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,18 +65,46 @@ class Figures:
     theirs: Play
     result: float  # the change in winning chance: +0.5 for a game won, −0.5 for one lost
     skill: float  # their costs less mine, and whatever a resignation gave away
+    deals: Fortune
+    draws: Fortune
     version: int = COACH_VERSION
 
     @property
     def luck(self) -> float:
-        """The rest of the result: the cards."""
+        """The rest of the result. Unlike `deals` and `draws`, it takes in the coach's errors."""
         return self.result - self.skill
+
+
+@dataclass(frozen=True, slots=True)
+class HabitCost:
+    habit: Habit
+    times: int
+    cost: float
+    worst: Decision
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
     figures: Figures
     costliest: tuple[Decision, ...]  # my worst faults, the dearest first
+    habits: tuple[HabitCost, ...]  # mine, the dearest first
+    luckiest: tuple[int, Drawn] | None  # with its hand
+    unluckiest: tuple[int, Drawn] | None
+
+
+def _habits(hands: Sequence[HandReview]) -> tuple[HabitCost, ...]:
+    costs = []
+    for habit in Habit:
+        found = [
+            (hand.weight * each.cost, each)
+            for hand in hands
+            for each in hand.decisions
+            if each.habit is habit
+        ]
+        if found:
+            worst = max((each for _, each in found), key=lambda each: each.made.error)
+            costs.append(HabitCost(habit, len(found), sum(cost for cost, _ in found), worst))
+    return tuple(sorted(costs, key=lambda each: -each.cost))
 
 
 def _play(decisions: Sequence[Decision]) -> Play:
@@ -77,6 +120,7 @@ def _play(decisions: Sequence[Decision]) -> Play:
         mistakes=grades.count(Grade.MISTAKE),
         blunders=grades.count(Grade.BLUNDER),
         cost=sum(each.cost for each in decisions),
+        error=sum(each.made.error for each in decisions),
         losses=tuple(sorted(losses, key=lambda loss: -loss.cost)),
     )
 
@@ -92,6 +136,16 @@ def summarize(reviews: Iterable[HandReview]) -> Summary:
         for each in hand.decisions
     )
     result = hands[-1].chances[-1] - hands[0].before
-    figures = Figures(_play(mine), _play(theirs), result, skill + hands[-1].conceded)
+    lucks, drawn = (
+        [hand.luck for hand in hands],
+        [(hand.number, each) for hand in hands for each in hand.luck.draws],
+    )
+    deals = Fortune(sum(each.deal for each in lucks), sum(each.deal_variance for each in lucks))
+    draws = Fortune(sum(each.luck for _, each in drawn), sum(each.draw_variance for each in lucks))
+    figures = Figures(_play(mine), _play(theirs), result, skill + hands[-1].conceded, deals, draws)
+    luckiest, unluckiest = (
+        pick(drawn, key=lambda each: each[1].luck, default=None) for pick in (max, min)
+    )
     faults = [each for each in mine if each.grade >= Grade.INACCURACY]
-    return Summary(figures, tuple(sorted(faults, key=lambda each: -each.cost)[:COSTLIEST]))
+    costliest = tuple(sorted(faults, key=lambda each: -each.cost)[:COSTLIEST])
+    return Summary(figures, costliest, _habits(hands), luckiest, unluckiest)

@@ -42,6 +42,10 @@ class Risks:
         """The pairs that the opponent may hold, and that would meld with it."""
         return pairs_among(card, self._unseen | self._theirs, self._wrap)
 
+    def collected(self, card: Card) -> Mask:
+        """The cards that the opponent took, and that could meld with this one."""
+        return self._partners(card) & self._theirs
+
     def _partners(self, card: Card) -> Mask:
         return reduce(or_, self.ways(card), 0)
 
@@ -51,7 +55,7 @@ class Risks:
             if pairs_among(safer, self._theirs, self._wrap):
                 return None
             return because(Why.FEEDS, cards=by_rank(sure[0]))
-        pointing = self._partners(card) & self._theirs & ~self._partners(safer)
+        pointing = self.collected(card) & ~self.collected(safer)
         if not pointing:
             return None
         return because(Why.NEAR_TAKEN, taken=cards_in(pointing & self._kin(card) or pointing)[0])

@@ -12,23 +12,45 @@ from ginapp.coach.gin.drills import Drill, drills_from
 from ginapp.coach.gin.grades import Topic, is_late
 from ginapp.coach.gin.review import HandReview
 from ginapp.coach.gin.schedule import Progress
-from ginapp.coach.gin.summary import Figures, summarize
+from ginapp.coach.gin.summary import Figures, Summary, summarize
 from ginapp.engine.gin.game import Record
+from ginapp.engine.gin.moves import write_move
 from ginapp.engine.problems import InvalidInput
-from ginapp.engine.record import Origin
 from ginapp.store.gin import drill_box, reviews
 from ginapp.store.gin.drill_box import Counts, Kind, Slip
 from ginapp.store.history import History
 from ginapp.store.profiles import make_sure_of
 
 
-def marks_of(figures: Figures) -> reviews.Marks:
-    mine = figures.mine
+def marks_of(summary: Summary) -> reviews.Marks:
+    figures, mine = summary.figures, summary.figures.mine
     losses = [
         reviews.Loss(loss.topic.value, loss.late, loss.decisions, loss.faults, loss.cost)
         for loss in mine.losses
     ]
-    return reviews.Marks(mine.decisions, mine.faults, figures.luck, figures.skill, tuple(losses))
+    habits = [
+        reviews.HabitMark(
+            each.habit.value,
+            each.times,
+            each.cost,
+            each.worst.made.error,
+            each.worst.hand,
+            each.worst.index,
+            write_move(each.worst.best.move),
+        )
+        for each in summary.habits
+    ]
+    return reviews.Marks(
+        mine.decisions,
+        mine.faults,
+        figures.luck,
+        figures.skill,
+        tuple(losses),
+        mine.error,
+        figures.deals,
+        figures.draws,
+        tuple(habits),
+    )
 
 
 def _now() -> datetime:
@@ -63,12 +85,10 @@ class Study:
         if sorted((hand.number, hand.seat) for hand in hands) != due:
             raise ValueError("one review of each hand is needed, from the owner's seat")
         hands = [hand for hand in hands if hand.number >= (record.inherited or 0)] or hands[-1:]
-        figures = summarize(hands).figures
-        marks, packed = marks_of(figures), msgspec.msgpack.encode(figures)
-        # An import may be anyone's game, but a real one has no other way in.
-        real = any(deal.code is None for deal in record.game.deals)
-        here = real or record.origin is not Origin.IMPORTED
-        own = here and not record.sitters[record.owner].level
+        summary = summarize(hands)
+        figures = summary.figures
+        marks, packed = marks_of(summary), msgspec.msgpack.encode(figures)
+        own = not record.sitters[record.owner].level
         slips = [_slip(drill, record.id) for drill in drills_from(record.game, hands) if own]
 
         def store(db: sqlite3.Connection) -> None:

@@ -15,6 +15,7 @@ from ginapp.players.gin.endings import Endings, going_gin
 from ginapp.players.gin.forecast import Estimate, Forecast, Outcomes
 from ginapp.players.gin.guesses import Read, guess_hands, read_of
 from ginapp.players.gin.inputs import encode, points_needed
+from ginapp.players.gin.network import WORTH
 from ginapp.players.gin.reading import Reading
 from ginapp.players.gin.weights import Weights, shipped
 
@@ -48,6 +49,11 @@ class Master:
 
     def read(self, view: View) -> Read:
         return self.study(view).read
+
+    def worths(self, views: Sequence[View]) -> list[float]:
+        """What each hand is worth to its seat, which is on turn, in stakes."""
+        outputs = self.weights.network([encode(view) for view in views])
+        return [float(each.verdict[WORTH]) for each in outputs]
 
     def moves(self, views: Sequence[View]) -> list[Move]:
         """For play-outs: in one batch, and with no search at a knock."""

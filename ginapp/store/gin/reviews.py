@@ -19,6 +19,18 @@ class Loss(msgspec.Struct, array_like=True, gc=False, frozen=True):
     cost: float  # winning chance given up
 
 
+class HabitMark(msgspec.Struct, array_like=True, gc=False, frozen=True):
+    """One habit in one game, with the worst move that it caused."""
+
+    habit: str  # the value of the coach's `Habit`
+    times: int
+    cost: float
+    error: float  # of that move
+    hand: int
+    move: int  # its place in the hand
+    best: str  # the move that was better
+
+
 class Marks(msgspec.Struct, array_like=True, gc=False):
     """The part of the coach's figures that the statistics use."""
 
@@ -27,6 +39,10 @@ class Marks(msgspec.Struct, array_like=True, gc=False):
     luck: float
     skill: float
     losses: tuple[Loss, ...]
+    error: float = 0.0
+    deals: tuple[float, float] = (0.0, 0.0)  # luck, and its variance by pure chance
+    draws: tuple[float, float] = (0.0, 0.0)
+    habits: tuple[HabitMark, ...] = ()
 
     @property
     def accuracy(self) -> float | None:

@@ -4,19 +4,17 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from itertools import accumulate, chain, groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from ginapp.engine.record import Sitter
+from ginapp.store.gin.coaching import Coaching
 from ginapp.store.gin.facts import Facts
 from ginapp.store.gin.fairness import Fairness, fairness
 from ginapp.store.gin.ledger import EVERYTHING, Filter, Ledger
 from ginapp.store.gin.rating import Rating, ratings
-from ginapp.store.gin.reviews import Loss, Marks
 from ginapp.store.stats.category import Category
 from ginapp.store.stats.measures import Mean, Rate
-
-TREND_GAMES = 10
 
 
 class Best(NamedTuple):
@@ -60,28 +58,6 @@ class Hands:
     knock_deadwood: Mean
     knock_turn: Mean
     gin_turn: Mean
-
-
-class Point(NamedTuple):
-    """One reviewed game on a chart."""
-
-    time: datetime
-    game: str
-    value: float
-    trend: float
-
-
-@dataclass(frozen=True)
-class Coaching:
-    """Luck, skill and costs are in winning chance: 0.5 is the whole distance to a win."""
-
-    reviewed: Rate  # of the finished games
-    accuracy: Rate  # of the decisions that weren't forced
-    luck: Mean  # per game
-    skill: Mean
-    accuracy_series: list[Point]  # the trend pools the last `TREND_GAMES` games
-    luck_series: list[Point]  # the trend is the sum so far
-    losses: list[Loss]  # the dearest first
 
 
 @dataclass(frozen=True)
@@ -153,51 +129,6 @@ def _records(games: Sequence[Facts]) -> Records:
     )
 
 
-def _losses(marks: Iterable[Marks]) -> list[Loss]:
-    alike: dict[tuple[str, bool], list[Loss]] = {}
-    for loss in chain.from_iterable(each.losses for each in marks):
-        alike.setdefault((loss.topic, loss.late), []).append(loss)
-    sums = [
-        Loss(
-            *kind,
-            sum(loss.decisions for loss in losses),
-            sum(loss.faults for loss in losses),
-            sum(loss.cost for loss in losses),
-        )
-        for kind, losses in alike.items()
-    ]
-    return sorted(sums, key=lambda loss: -loss.cost)
-
-
-def _accuracy_series(reviewed: Sequence[tuple[Facts, Marks]]) -> list[Point]:
-    graded = [(game, marks) for game, marks in reviewed if marks.decisions]
-    decisions = [0, *accumulate(marks.decisions for _, marks in graded)]
-    faults = [0, *accumulate(marks.faults for _, marks in graded)]
-    series = []
-    for end, (game, marks) in enumerate(graded, 1):
-        start = max(0, end - TREND_GAMES)
-        trend = 1 - (faults[end] - faults[start]) / (decisions[end] - decisions[start])
-        series.append(Point(game.started, game.id, 1 - marks.faults / marks.decisions, trend))
-    return series
-
-
-def _coaching(reviewed: Sequence[tuple[Facts, Marks]], finished: int) -> Coaching:
-    marks = [each for _, each in reviewed]
-    decisions, luck = sum(each.decisions for each in marks), [each.luck for each in marks]
-    return Coaching(
-        reviewed=Rate(len(marks), finished),
-        accuracy=Rate(decisions - sum(each.faults for each in marks), decisions),
-        luck=Mean.over(luck),
-        skill=Mean.over([each.skill for each in marks]),
-        accuracy_series=_accuracy_series(reviewed),
-        luck_series=[
-            Point(game.started, game.id, each.luck, so_far)
-            for (game, each), so_far in zip(reviewed, accumulate(luck), strict=True)
-        ],
-        losses=_losses(marks),
-    )
-
-
 def statistics(ledger: Ledger, wanted: Filter = EVERYTHING) -> Statistics:
     of_any_category = ledger.games(replace(wanted, category=None))[::-1]
     rows = [row for row in of_any_category if wanted.category in (None, row.facts.category)]
@@ -209,7 +140,7 @@ def statistics(ledger: Ledger, wanted: Filter = EVERYTHING) -> Statistics:
         games=totals,
         hands=_hands(games),
         records=_records(games),
-        coaching=_coaching([(row.facts, row.marks) for row in rows if row.marks], totals.won.of),
+        coaching=Coaching([(row.facts, row.marks) for row in rows if row.marks], totals.won.of),
         fairness=fairness(games),
         by_opponent={
             each: Rate(results[each, True], played)

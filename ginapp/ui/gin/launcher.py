@@ -195,7 +195,9 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
     def records(self, actions: "GameActions") -> "GinPages":
         from ginapp.ui.gin.records.pages import GinPages
 
-        return GinPages(self._context, actions, self._coach.queue, self._coach.drill)
+        return GinPages(
+            self._context, actions, self._coach.queue, self._coach.show_move, self._coach.drill
+        )
 
     def _export_table(self) -> None:
         from ginapp.ui.gin.records.pages import ask_to_export_table

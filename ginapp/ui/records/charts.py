@@ -33,6 +33,7 @@ class Chart(QWidget):
         describe: Callable[[int], str],
         unit: str = "",
         at_rest: int = -1,
+        least: float = 10,  # the smallest range of values to show
     ) -> None:
         super().__init__()
         self._xs, self._describe, self._at_rest = xs, describe, at_rest % len(xs)
@@ -44,7 +45,7 @@ class Chart(QWidget):
         plot.setMouseEnabled(False, False)
         plot.hideButtons()
         # Or one game would be magnified out of all sense.
-        plot.setLimits(xMin=0, minXRange=2, minYRange=10)
+        plot.setLimits(xMin=0, minXRange=2, minYRange=least)
         plot.setContentsMargins(px(2), px(10), px(12), px(2))
         for side in ("left", "bottom"):
             axis = plot.getAxis(side)

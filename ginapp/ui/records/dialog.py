@@ -1,6 +1,7 @@
 """The statistics and the history: every game's pages, under one row of tabs."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -24,10 +25,12 @@ class RecordsDialog(Dialog):
     def __init__(self, name: str, games: Sequence[GamePages], first: Page) -> None:
         super().__init__()
         self._name, self._games, self._page = name, games, first
+        for game in games:
+            game.page_wanted.connect(partial(self._go_to, game))
 
     def content(self) -> QLayout:
         pages = {(game, n): title for game in self._games for n, title in enumerate(game.titles)}
-        tabs = Choices(pages, self._page, self._turn_to)
+        self._tabs = tabs = Choices(pages, self._page, self._turn_to)
         self.first_focus = tabs.buttons[self._page]
         title = label(self._name, Type.HEADING, bold=True, elide=True)
         top = row(Grow(title), tabs, Button(tr("Close"), self.dismiss), gap=14)
@@ -36,6 +39,9 @@ class RecordsDialog(Dialog):
             self._stack.addWidget(game)
         self._turn_to(self._page)
         return column(top, Grow(self._stack), margin=20, gap=12)
+
+    def _go_to(self, game: GamePages, number: int) -> None:
+        self._tabs.buttons[game, number].click()
 
     def _turn_to(self, page: Page) -> None:
         self._page = game, number = page

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
@@ -124,6 +124,7 @@ class GamePages(QWidget):
     """The first has its statistics, and the last lists its games. They may be one page."""
 
     titles: Sequence[str]
+    page_wanted = Signal(int)
 
     def turn_to(self, number: int) -> None:
         """Also called after the type scale has changed."""

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from ginapp.coach.gin.grades import Grade, Topic
 from ginapp.coach.gin.reasons import Average, Fact, Reason
-from ginapp.coach.gin.summary import Figures
 from ginapp.engine.cards import Card
 from ginapp.engine.gin.moves import BigGin, Knock, LayOff, Move, Pass, Settle
 from ginapp.engine.gin.rules import HAND_SIZE
@@ -132,22 +131,6 @@ def sentence(reason: Reason) -> str:
 def sentences(reasons: Iterable[Reason]) -> list[str]:
     """They speak to whoever had the decision, as "you"."""
     return [sentence(reason) for reason in reasons]
-
-
-def skill_and_luck(figures: Figures) -> str:
-    """The three figures are rounded so that they add up."""
-    result, skill = round(100 * figures.result), round(100 * figures.skill)
-    return tr(
-        "Skill {skill} and luck {luck} make {result} points of winning chance. "
-        "Skill is their faults less yours.",
-        result=_signed(result),
-        skill=_signed(skill),
-        luck=_signed(result - skill),
-    )
-
-
-def _signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 _VERDICTS = {

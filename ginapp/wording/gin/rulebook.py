@@ -120,9 +120,12 @@ def glossary() -> dict[str, str]:
         tr("Dead card"): tr("One buried in the discards, which nobody can get."),
         tr("Deadwood"): tr("The cards outside your melds, or their total value."),
         tr("Defender"): tr("The player who didn't knock."),
+        tr("Error rate"): tr(
+            "The winning chance that your average decision gives up, as if the score were level."
+        ),
         tr("Gin"): tr("A knock with no deadwood."),
         tr("Inaccuracy, mistake, blunder"): tr(
-            "A move that gives up 1, 2 or 4 points of winning chance in a game to 100."
+            "A move that gives up 1, 2 or 4 points of winning chance at 0-0 in a game to 100."
         ),
         tr("Knock"): tr("To end the hand by discarding face down and showing your melds."),
         tr("Lay off"): tr("To add a card to the knocker's melds, so that it doesn't count."),

@@ -14,7 +14,7 @@ SHORT = Rules(target=50)
 
 
 @cache
-def played(mine="beginner", theirs="master", rules=SHORT, seed=3):
+def played(mine="beginner", theirs="master", rules=SHORT, seed=7):
     seeds = seeds_from(seed)
     record = new_record(rules, [Sitter(level=mine), Sitter(level=theirs)], seeds)
     return play_out(GinMatch(record, seeds), {0: player_for(mine), 1: player_for(theirs)})

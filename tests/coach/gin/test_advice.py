@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from ginapp.coach.gin.advice import advise, assess
-from ginapp.coach.gin.grades import Grade, Topic, grade_of, threshold
+from ginapp.coach.gin.grades import Grade, Topic, grade_of
 from ginapp.coach.gin.outs import Prospects
 from ginapp.coach.gin.reasons import Why
 from ginapp.coach.gin.tracker import track
@@ -137,11 +137,24 @@ def test_only_a_legal_move_by_the_seat_on_turn_is_judged():
         assess(hand.view(0), Draw())
 
 
-def test_grades_begin_at_one_two_and_four_points_and_shrink_in_a_longer_game():
-    costs = (0.0099, 0.01, 0.0199, 0.02, 0.0399, 0.04)
-    assert [grade_of(cost, Rules()) for cost in costs] == [1, 2, 2, 3, 3, 4]
-    assert threshold(Grade.MISTAKE, Rules(target=400)) == pytest.approx(0.01)
-    assert threshold(Grade.INACCURACY, Rules(target=25)) == pytest.approx(0.02)
+def test_the_same_fault_gets_the_same_grade_in_a_rout_and_in_a_long_game():
+    hand = stacked("7C 8C 9C JD QD KD 2H 5S KS 9H", JUNK.replace("9H", "9S"), "AC")
+    made = []
+    for target, scores in ((100, (0, 0)), (100, (0, 95)), (500, (0, 0))):
+        table = replace(hand.table, scores=scores, rules=Rules(target=target))
+        made.append(
+            assess(on_turn(play(replace(hand, table=table), "take")), parse_move("discard QD")).made
+        )
+    level, *others = made
+    assert level.error == pytest.approx(level.cost)
+    for each in others:
+        assert each.cost < 0.6 * level.cost
+        assert (each.grade, each.error) == (level.grade, pytest.approx(level.error, rel=0.5))
+
+
+def test_grades_begin_at_one_two_and_four_points():
+    errors = (0.0099, 0.01, 0.0199, 0.02, 0.0399, 0.04)
+    assert list(map(grade_of, errors)) == [1, 2, 2, 3, 3, 4]
     assert [cost_words(cost) for cost in (0.0, 0.0096, 0.029)] == ["0.0%", "−0.9%", "−2.9%"]
 
 

@@ -63,7 +63,7 @@ def test_a_close_call_is_called_close_and_a_clear_one_is_not(advised):
         if view.table.phase is not Phase.LAY_OFF and not isinstance(
             advice.best.move, Knock | BigGin
         ):
-            margin = min((option.cost for option in advice.options[1:]), default=1)
+            margin = min((option.error for option in advice.options[1:]), default=1)
             assert advice.close if margin < 0.002 else not advice.close or margin < 0.003
 
 

@@ -19,7 +19,7 @@ from ginapp.engine.gin.rules import PRESETS, Rules
 from ginapp.engine.turns import Draw
 from ginapp.players.gin.forecast import Forecast, Outcomes
 from ginapp.store.notation.files import parse_text, write_text
-from ginapp.wording.gin.coach import skill_and_luck
+from ginapp.wording.gin.skill import skill_and_luck
 from tests.coach.gin.games import played, reviewed
 from tests.support.histories import stripped
 from tests.support.positions import stacked
@@ -64,7 +64,11 @@ def test_master_is_never_faulted_and_the_chances_end_at_the_result(preset):
 def test_the_two_seats_reviews_mirror_each_other():
     game = played().game
     mine, theirs = reviewed(game)[0], review_hand(game, 0, 1)
-    assert mine.decisions == theirs.decisions
+    assert [each.made for each in mine.decisions] == [each.made for each in theirs.decisions]
+    assert mine.luck.deal == pytest.approx(-theirs.luck.deal, abs=1e-6)
+    assert [each.luck for each in mine.luck.draws] == pytest.approx(
+        [-each.luck for each in theirs.luck.draws]
+    )
     assert mine.chances == pytest.approx([1 - chance for chance in theirs.chances])
 
 
@@ -114,7 +118,7 @@ def test_a_missed_lay_off_counts_and_a_right_one_is_no_decision():
 
 
 def decision(seat, topic, late, cost, grade):
-    choice = Choice(Draw(), cost, grade, (), Forecast(0, Outcomes()))
+    choice = Choice(Draw(), cost, grade, (), Forecast(0, Outcomes()), 2 * cost)
     return Decision(0, 0, seat, topic, late, choice, choice)
 
 
@@ -144,9 +148,9 @@ def test_a_summary_worked_by_hand():
         Loss(Topic.DRAW, False, 2, 1, 0.01),
     )
     assert (figures.result, figures.skill, figures.luck) == pytest.approx((0.5, -0.1, 0.6))
-    assert skill_and_luck(figures) == (
-        "Skill −10 and luck +60 make +50 points of winning chance. "
-        "Skill is their faults less yours."
+    assert mine.error_rate == pytest.approx(2 * 0.13 / 6)
+    assert skill_and_luck(summary, 0)[0] == (
+        "In points of winning chance, their faults less yours gave you −10."
     )
     assert figures.version == COACH_VERSION
     assert msgspec.json.decode(msgspec.json.encode(figures), type=Figures) == figures

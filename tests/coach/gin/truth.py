@@ -132,7 +132,7 @@ class Truth:
         assert len(self.view.legal_moves()) == 1
 
     def cost(self, move):
-        return next(each.cost for each in self.advice.options if each.move == move)
+        return next(each.error for each in self.advice.options if each.move == move)
 
     def close(self, move, other, top=None):
         assert self.advice.close

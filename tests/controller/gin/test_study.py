@@ -31,7 +31,9 @@ def position(index):
 def reviews(seat=0):
     decisions = []
     for index, (topic, cost) in MISTAKES.items():
-        made = Choice(GAME.game.hand.moves[index], cost, Grade.MISTAKE, (), Forecast(0, Outcomes()))
+        made = Choice(
+            GAME.game.hand.moves[index], cost, Grade.MISTAKE, (), Forecast(0, Outcomes()), cost
+        )
         decisions.append(Decision(0, index, seat, topic, index > 4, made, made))
     return [HandReview(0, seat, tuple(decisions), (0.5, 1.0))]
 
@@ -140,12 +142,13 @@ def test_drills_go_to_whoever_played_and_are_deleted_with_the_game(history, stud
 
 
 @pytest.mark.parametrize(
-    "change", [{"origin": Origin.IMPORTED}, {"sitters": (Sitter(level="club"),) * 2}]
+    ("change", "due"),
+    [({"origin": Origin.IMPORTED}, 2), ({"sitters": (Sitter(level="club"),) * 2}, 0)],
 )
-def test_the_mistakes_of_others_make_no_drills(history, study, change):
+def test_my_imported_games_make_drills_and_a_computers_do_not(history, study, change, due):
     history.save(record := replace(GAME, **change))
     study.keep(record, reviews())
-    assert (study.unreviewed(), study.next_drill()) == ([], None)
+    assert (study.unreviewed(), study.drill_counts().due) == ([], due)
 
 
 def test_the_mistakes_of_a_real_game_make_drills(history, study):

@@ -16,7 +16,7 @@ from ginapp.store.gin.facts import facts_of
 from ginapp.store.gin.fairness import CHANCE_MEAN, HANDS_BY_DEADWOOD, Deals, Verdict
 from ginapp.store.gin.ledger import Filter, Ledger
 from ginapp.store.gin.rating import LEVEL_RATINGS, Rating
-from ginapp.store.gin.reviews import Loss, Marks
+from ginapp.store.gin.reviews import HabitMark, Loss, Marks
 from ginapp.store.gin.statistics import Games, Hands, statistics
 from ginapp.store.stats.category import Category
 from ginapp.store.stats.measures import Mean, Rate
@@ -144,9 +144,17 @@ def test_an_undone_win_is_no_longer_counted(history):
 
 def test_accuracy_luck_and_losses_add_up_from_this_coachs_reviews(known):
     early, late = Loss("discard", False, 10, 1, 0.02), Loss("knock", True, 2, 2, 0.03)
+    fed, left = (
+        HabitMark("feeding", 2, 0.25, 0.1, 0, 3, "draw"),
+        HabitMark("leaving", 1, 0.3, 0.3, 0, 1, "take"),
+    )
+    worse = HabitMark("feeding", 2, 0.25, 0.2, 0, 7, "draw")
     marks = {
-        0: (1, Marks(10, 1, -0.25, -0.25, (early,))),
-        4: (1, Marks(30, 9, 0.75, -0.25, (late, early))),
+        0: (1, Marks(10, 1, -0.25, -0.25, (early,), 0.125, (0.5, 0.1), (0, 0.1), (fed,))),
+        4: (
+            1,
+            Marks(30, 9, 0.75, -0.25, (late, early), 0.125, (-0.25, 0), (-0.25, 0), (left, worse)),
+        ),
         22: (0, Marks(50, 50, 9, 9, (late,))),
     }
     for seed, each in marks.items():
@@ -155,8 +163,11 @@ def test_accuracy_luck_and_losses_add_up_from_this_coachs_reviews(known):
     coaching = figures(known).coaching
     assert (coaching.reviewed, coaching.accuracy) == (Rate(2, 4), Rate(30, 40))
     assert (coaching.luck, coaching.skill) == (Mean(0.5, 2), Mean(-0.5, 2))
-    assert [point[2:] for point in coaching.accuracy_series] == [(0.9, 0.9), (0.7, 0.75)]
-    assert [point.trend for point in coaching.luck_series] == [-0.25, 0.5]
+    assert (coaching.deal_luck, coaching.draw_luck) == (Mean(0.25, 2), Mean(-0.25, 2))
+    assert (coaching.error_rate.value, coaching.error_rate.decisions) == (0.25 / 40, 40)
+    [(habit, times, cost, worst), _] = coaching.habits
+    assert (habit, times, cost) == ("feeding", 4, 0.25)
+    assert [each.mark.move for each in worst] == [7, 3]
     assert coaching.losses == [Loss("discard", False, 20, 2, 0.04), late]
 
 

@@ -126,7 +126,7 @@ def test_a_line_from_a_review_is_not_the_game_to_continue(open_window):
     player.play_hand()
     real = player.record
     player.press("Review this hand")
-    player.wait_for(lambda: "Your accuracy" in player.texts(), "the summary")
+    player.wait_for(lambda: "Your error rate" in player.texts(), "the summary")
     player.press("Step through")
     player.press("Play from here")
     player.wait_for_turn()

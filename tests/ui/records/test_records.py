@@ -7,8 +7,12 @@ from PySide6.QtWidgets import QComboBox, QLabel
 
 from ginapp.coach.gin import COACH_VERSION
 from ginapp.store.gin.ledger import Ledger
+from ginapp.store.gin.skill import plays_like
+from ginapp.store.gin.statistics import statistics
 from ginapp.store.notation.files import read_file, write_into
+from ginapp.ui.gin.coach.review import ReviewActivity
 from ginapp.ui.gin.records.game_list import GameList
+from ginapp.ui.gin.records.hand_chips import HandChips
 from ginapp.ui.records.charts import Chart
 from tests.support.histories import fill, played
 from tests.support.window import CONTROL, Key
@@ -41,9 +45,35 @@ def test_a_game_with_no_hand_scored_is_listed_but_makes_no_figures(player):
     assert visible(player, GameList)[0].view.model().rowCount() == 1
 
 
-def test_the_overview_shows_rates_with_their_samples_and_follows_the_filters(veteran):
+def test_the_overview_names_my_level_and_leads_to_my_costliest_habit(veteran):
+    veteran.press("Statistics")
+    level = plays_like(
+        statistics(Ledger(veteran.window.history, COACH_VERSION)).coaching.recent_error_rate
+    ).level
+    assert {f"You play like {level.title()}", "Work on next", "Feeding your opponent"} <= set(
+        veteran.texts()
+    )
+    veteran.press("Show me")
+    assert "Your costliest habit" in veteran.texts()
+
+
+def test_a_worst_example_opens_the_review_at_that_move(veteran):
+    veteran.press("Statistics")
+    veteran.press("Where I lose")
+    game, mark = (
+        statistics(Ledger(veteran.window.history, COACH_VERSION)).coaching.habits[0].worst[0]
+    )
+    veteran.click(visible(veteran, HandChips)[0].parentWidget())
+    central = veteran.window.central
+    veteran.wait_for(lambda: isinstance(central.activity, ReviewActivity), "the review")
+    assert central.activity.analysis.record.id == game.id
+    assert central.activity.cursor.position == (mark.hand, mark.move)
+
+
+def test_the_figures_show_rates_with_their_samples_and_follow_the_filters(veteran):
     counted = [row.facts for row in rows(veteran) if row.facts.category.value == "counted"]
     veteran.press("Statistics")
+    veteran.press("Figures")
     visible(veteran, QComboBox)[-1].setCurrentText("Counted")
     assert f"{sum(game.won for game in counted)} of {len(counted)}" in veteran.texts()
     opponents = visible(veteran, QComboBox)[0]
@@ -57,7 +87,7 @@ def test_the_charts_read_out_the_game_under_the_pointer(veteran):
     veteran.press("Statistics")
     veteran.press("Progress")
     charts = visible(veteran, Chart)
-    assert len(charts) == 3
+    assert len(charts) == 2
     for chart in charts:
         last = chart.reading.text()
         veteran.hover(chart.view)
@@ -70,7 +100,9 @@ def test_the_charts_read_out_the_game_under_the_pointer(veteran):
 def test_where_i_lose_leads_to_drills_of_that_kind(veteran):
     veteran.press("Statistics")
     veteran.press("Where I lose")
-    assert veteran.texts().index("Discards, early") < veteran.texts().index("Draws, early")
+    assert veteran.texts().index("Feeding your opponent") < veteran.texts().index(
+        "Leaving discards that help"
+    )
     veteran.press("Drill these")
     veteran.wait_for(veteran.tableau.to_play, "a drill")
     assert veteran.window.central.activity.drill.topic.value == "discard"
@@ -82,7 +114,7 @@ def test_any_game_in_the_history_opens_in_the_review(veteran):
     assert games.view.model().rowCount() == 30
     games.view.selectRow(2)
     veteran.press("Review")
-    veteran.wait_for(lambda: "Your accuracy" in veteran.texts(), "the summary")
+    veteran.wait_for(lambda: "Your error rate" in veteran.texts(), "the summary")
     veteran.press("Step through")
     assert veteran.window.central.activity.analysis.record.id == rows(veteran)[-3].facts.id
 

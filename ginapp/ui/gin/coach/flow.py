@@ -71,6 +71,17 @@ class CoachFlow(QObject):
         dialog.try_again.connect(partial(self._try_again, self._analysis))
         self._central.open_dialog(dialog)
 
+    def show_move(self, record: Record, position: Position) -> None:
+        """The summary shows only while the coach is at work."""
+        self.review(record)
+        analysis, dialog = self._analysis, self._central.dialog
+        assert analysis
+        assert isinstance(dialog, SummaryDialog)
+        if analysis.done:
+            dialog.chosen.emit(position)
+        else:
+            dialog.go_to = position
+
     def _give_up(self, problem: Problem) -> None:
         self._analysis = None
         self._context.warn(problem)

@@ -1,4 +1,4 @@
-"""A review's first page: accuracy, skill against luck, and the three costliest moves."""
+"""A review's first page: the error rate, skill and luck, and the three costliest moves."""
 
 from functools import partial
 
@@ -7,21 +7,23 @@ from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from ginapp.coach.gin.grades import Grade
 from ginapp.coach.gin.review import Decision
-from ginapp.coach.gin.summary import summarize
+from ginapp.coach.gin.summary import Play, summarize
 from ginapp.engine.gin.table import other
 from ginapp.engine.record import all_people
-from ginapp.ui.gin.coach.analysis import Analysis
+from ginapp.store.gin.skill import Graded, error_rate
+from ginapp.ui.gin.coach.analysis import Analysis, Position
 from ginapp.ui.gin.coach.chance_graph import ChanceGraph
 from ginapp.ui.gin.coach.marks import words_for
 from ginapp.ui.gin.coach.move_line import tone_of
 from ginapp.ui.widgets.controls import Button, LineButton
 from ginapp.ui.widgets.dialog import Dialog
-from ginapp.ui.widgets.labels import figure, label, share_bar, subheading
+from ginapp.ui.widgets.labels import Tone, figure, label, share_bar, subheading
 from ginapp.ui.widgets.layouts import STRETCH, column, row
 from ginapp.ui.widgets.theme import letters
 from ginapp.wording import tr
-from ginapp.wording.gin.coach import cost_words, grade_name, skill_and_luck
+from ginapp.wording.gin.coach import cost_words, grade_name
 from ginapp.wording.gin.rules import rough_note
+from ginapp.wording.gin.skill import error_words, level_like, skill_and_luck
 from ginapp.wording.opponents import shortened, sitter_name
 
 
@@ -33,8 +35,14 @@ def game_graph(analysis: Analysis, height: int, least: Grade = Grade.INACCURACY)
     return ChanceGraph(title, analysis.chances, faults, height, starts)
 
 
-def _percent(share: float | None) -> str:
-    return "–" if share is None else f"{share:.0%}"
+def _rate(play: Play, title: str, tone: Tone) -> QWidget:
+    rate = error_rate([Graded(play.error, play.decisions)] if play.decisions else [])
+    note = tr("like {level}", level=level_like(rate)) if rate else tr("no decisions")
+    tile = figure(error_words(play.error_rate), title, note, tone)
+    tile.setToolTip(
+        tr("The winning chance given up per decision, over {count} of them", count=play.decisions)
+    )
+    return tile
 
 
 def _faults(count: int, grade: Grade, several: str, mark: str) -> QWidget:
@@ -50,10 +58,13 @@ class SummaryDialog(Dialog):
     def __init__(self, analysis: Analysis, only_hand: int | None = None) -> None:
         super().__init__()
         self._analysis, self._only_hand = analysis, only_hand
+        self.go_to: Position | None = None  # instead of the summary, once the review is ready
         analysis.progressed.connect(self._progress)
 
     def _progress(self) -> None:
-        if self._analysis.done:
+        if self._analysis.done and self.go_to and self.isVisible():
+            self.chosen.emit(self.go_to)
+        elif self._analysis.done:
             self.rebuild()
         else:
             self.bar.setValue(len(self._analysis.hands))
@@ -78,15 +89,8 @@ class SummaryDialog(Dialog):
         mine, theirs = summary.figures.mine, summary.figures.theirs
         rival = sitter_name(analysis.record.sitters[other(analysis.record.owner)])
         figures = row(
-            figure(
-                _percent(mine.accuracy),
-                tr("Your accuracy"),
-                tr("of {count} decisions", count=mine.decisions),
-                "accent",
-            ),
-            figure(
-                _percent(theirs.accuracy), rival, tr("of {count} decisions", count=theirs.decisions)
-            ),
+            _rate(mine, tr("Your error rate"), "accent"),
+            _rate(theirs, rival, "plain"),
             _faults(mine.inaccuracies, Grade.INACCURACY, tr("Inaccuracies"), "○"),
             _faults(mine.mistakes, Grade.MISTAKE, tr("Mistakes"), "●"),
             _faults(mine.blunders, Grade.BLUNDER, tr("Blunders"), "◆"),
@@ -108,7 +112,8 @@ class SummaryDialog(Dialog):
             )
             copy.setToolTip(code)
             buttons.insert(0, copy)
-        story = f"{skill_and_luck(summary.figures)} {rough_note(analysis.record.game.rules)}"
+        told = skill_and_luck(summary, analysis.record.owner)
+        story = f"{' '.join(told)} {rough_note(analysis.record.game.rules)}"
         if number is not None and analysis.hands[number].before in (0, 1):
             story = tr("The series was already decided, so nothing rode on this hand.")
         costliest = costliest or [label(tr("None: you gave nothing away worth naming."))]

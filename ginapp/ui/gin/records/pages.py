@@ -2,19 +2,25 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QLayout, QWidget
 
 from ginapp.coach.gin import COACH_VERSION
 from ginapp.coach.gin.grades import Topic
+from ginapp.engine.gin.game import Record
+from ginapp.store.faults import StoreFault
 from ginapp.store.gin.csv_export import write_csv
+from ginapp.store.gin.kind import KIND
 from ginapp.store.gin.ledger import Ledger
 from ginapp.store.gin.statistics import statistics
+from ginapp.ui.gin.coach.analysis import Position
 from ginapp.ui.gin.coach.review_queue import ReviewQueue
+from ginapp.ui.gin.records.details import details
 from ginapp.ui.gin.records.filters import Choice, filter_row
 from ginapp.ui.gin.records.game_list import GameList
-from ginapp.ui.gin.records.losses import losses
+from ginapp.ui.gin.records.losses import HabitActions, losses
 from ginapp.ui.gin.records.overview import overview
 from ginapp.ui.play.context import Context
 from ginapp.ui.records.file_dialogs import ask_where
@@ -31,6 +37,7 @@ class Page(Enum):
     OVERVIEW = auto()
     PROGRESS = auto()
     LOSSES = auto()
+    DETAILS = auto()
     FAIRNESS = auto()
     GAMES = auto()
 
@@ -43,15 +50,18 @@ class GinPages(GamePages):
         context: Context,
         actions: GameActions,
         queue: ReviewQueue,
-        drill: Callable[[Topic, bool], None],
+        show_move: Callable[[Record, Position], None],
+        drill: Callable[[Topic], None],
     ) -> None:
         super().__init__()
-        self._context, self._actions, self._queue, self._drill = context, actions, queue, drill
+        self._context, self._actions, self._queue = context, actions, queue
+        self._habit_actions = HabitActions(self._load, show_move, drill)
         self._ledger, self._page = Ledger(context.history, COACH_VERSION), Page.OVERVIEW
         self.titles = (
             tr("Overview"),
             tr("Progress"),
             tr("Where I lose"),
+            tr("Figures"),
             tr("Fair deals"),
             tr("Games"),
         )
@@ -66,6 +76,12 @@ class GinPages(GamePages):
     def turn_to(self, number: int) -> None:
         self._page = list(Page)[number]
         self._show()
+
+    def _load(self, game_id: str) -> Record | None:
+        try:
+            return self._context.history.load_as(KIND, game_id)
+        except StoreFault:
+            return None  # it is reported where the player tries to open it
 
     def _choose(self, choice: Choice) -> None:
         self.choice = choice
@@ -101,9 +117,14 @@ class GinPages(GamePages):
             return GameList(games, self._actions)
         figures = statistics(self._ledger, self.choice.filter)
         if self._page is Page.OVERVIEW:
-            return scrolling(overview(figures, self._actions.review))
+            show_habits = partial(self.page_wanted.emit, list(Page).index(Page.LOSSES))
+            return scrolling(
+                overview(figures, self.devicePixelRatio(), self._actions.review, show_habits)
+            )
+        if self._page is Page.DETAILS:
+            return scrolling(details(figures))
         if self._page is Page.LOSSES:
-            return losses(figures.coaching, self._drill)
+            return losses(figures.coaching, self._habit_actions)
         from ginapp.ui.gin.records import trends  # it loads pyqtgraph
 
         if self._page is Page.PROGRESS:
@@ -121,7 +142,7 @@ class GinPages(GamePages):
         else:
             title = tr("Your story starts with one game of gin")
             text = tr(
-                "Finish one, and this page shows your rating, your accuracy and your luck, and "
+                "Finish one, and this page shows your level, your rating and your luck, and "
                 "where you lose most. You can also drop .gin records on the window. "
                 "Continental has a tab of its own."
             )

@@ -5,24 +5,30 @@ from datetime import datetime
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from ginapp.store.gin.coaching import Coaching
 from ginapp.store.gin.fairness import Deals, Fairness
 from ginapp.store.gin.rating import LEVEL_RATINGS, Rating
-from ginapp.store.gin.statistics import Point, Statistics
+from ginapp.store.gin.skill import LEVEL_ERROR_RATES, course
+from ginapp.store.gin.statistics import Statistics
 from ginapp.ui.records.charts import Chart
 from ginapp.ui.records.figures import evenly
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.labels import figure, label
-from ginapp.ui.widgets.layouts import Grow, column, framed, row
-from ginapp.wording import later, local, tr
+from ginapp.ui.widgets.layouts import Grow, column, framed
+from ginapp.ui.widgets.theme import Type
+from ginapp.wording import tr
 from ginapp.wording.gin.coach import verdict_words
+from ginapp.wording.gin.skill import change_words
+from ginapp.wording.history import day_words
 from ginapp.wording.opponents import CHARACTERS
+
+TREND_GAMES = 10
 
 
 def _when(number: int, time: datetime | None) -> str:
     if time is None:
         return tr("At the start")
-    date = f"{local(time):%Y-%m-%d}"
-    return tr("Game {number}, {date}", number=number, date=date)
+    return tr("Game {number}, {date}", number=number, date=day_words(time))
 
 
 def _nothing(text: str) -> QWidget:
@@ -30,8 +36,6 @@ def _nothing(text: str) -> QWidget:
 
 
 def _rating(series: Sequence[Rating]) -> QWidget:
-    if not series:
-        return _nothing(tr("Your rating starts with your first unassisted game against a level."))
 
     series = [Rating(), *series] if series[0].games == 1 else series
 
@@ -46,29 +50,43 @@ def _rating(series: Sequence[Rating]) -> QWidget:
     return chart
 
 
-def _per_game(title: str, series: Sequence[Point], reading: str, unit: str = "") -> QWidget:
-    if not series:
-        return _nothing(tr("{title}: shown once the coach has reviewed a game.", title=title))
+def _error_rate(coaching: Coaching) -> QWidget:
+    if not (games := coaching.unaided):
+        return _nothing(tr("Your error rate starts with the first game reviewed that had no help."))
+    rates = course([graded for _, graded in games], TREND_GAMES)
 
     def describe(index: int) -> str:
-        point = series[index]
-        facts = {"value": 100 * point.value, "trend": 100 * point.trend}
-        return f"{_when(index + 1, point.time)}: {tr(reading, **facts)}"
+        game, (error, decisions) = games[index]
+        return tr(
+            "{when}: {rate:.2%}; lately {trend:.2%} ± {margin:.2%}",
+            when=_when(index + 1, game.started),
+            rate=error / decisions,
+            trend=rates[index].value,
+            margin=rates[index].margin,
+        )
 
-    chart = Chart(title, range(1, len(series) + 1), describe, unit)
-    chart.dots([100 * point.value for point in series])
-    chart.line([100 * point.trend for point in series])
+    chart = Chart(
+        tr("Error rate: lower is better"), range(1, len(games) + 1), describe, "%", least=0.2
+    )
+    chart.band(
+        [100 * max(r.value - r.margin, 0) for r in rates],
+        [100 * (r.value + r.margin) for r in rates],
+    )
+    chart.levels(
+        {tr(CHARACTERS[level].title): 100 * rate for level, rate in LEVEL_ERROR_RATES.items()}
+    )
+    chart.dots([100 * error / decisions for _, (error, decisions) in games])
+    chart.line([100 * rate.value for rate in rates])
     return chart
 
 
 def progress(statistics: Statistics) -> QLayout:
-    accuracy, luck = statistics.coaching.accuracy_series, statistics.coaching.luck_series
-    lower = (
-        _per_game(tr("Accuracy"), accuracy, later("{value:.0f}%, lately {trend:.0f}%"), "%"),
-        _per_game(tr("Luck, in chance points"), luck, later("{value:+.0f}, in all {trend:+.0f}")),
-    )
-    rating = _rating(statistics.rating_series)
-    return column(Grow(rating, 5), Grow(row(*map(Grow, lower), gap=14), 4), gap=12)
+    coaching = statistics.coaching
+    verdict = label(change_words(coaching.change), Type.LEAD, bold=True, wrap=True)
+    charts = [Grow(_error_rate(coaching), 5)]
+    if statistics.rating_series:
+        charts.append(Grow(_rating(statistics.rating_series), 4))
+    return column(verdict, *charts, gap=10)
 
 
 def _side(title: str, deals: Deals) -> QWidget:

@@ -243,7 +243,7 @@ def test_one_key_leads_from_a_finished_hand_or_its_review_and_another_back(playe
     assert (student.screen, player.offered[-1]) == (None, "Next hand")
 
     player.press("Review this hand")
-    student.sees("Your accuracy")
+    student.sees("Your error rate")
     player.press("Step through")
     player.key(Key.Key_A)
     assert student.screen.model.view == player.tableau.view

@@ -63,7 +63,7 @@ def review(player):
 
 def opened(player, path):
     player.window.navigator.open_file(path)
-    player.wait_for(lambda: "Your accuracy" in player.texts(), "the summary")
+    player.wait_for(lambda: "Your error rate" in player.texts(), "the summary")
     return player
 
 

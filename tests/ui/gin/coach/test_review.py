@@ -24,7 +24,7 @@ def summarised(open_window):
     while player.tableau.in_play:
         throw_a_good_card(player)
     player.press("Review this hand")
-    player.wait_for(lambda: "Your accuracy" in player.texts(), "the summary")
+    player.wait_for(lambda: "Your error rate" in player.texts(), "the summary")
     return player
 
 
@@ -35,7 +35,7 @@ def reviewing(summarised):
 
 
 def test_the_summary_leads_to_the_costliest_move(summarised):
-    assert any("and luck" in text for text in summarised.texts())
+    assert any("Deals: " in text for text in summarised.texts())
     lines = [b for b in summarised.buttons() if b.property("look") == "line"]
     assert 1 <= len(lines) <= 3
     summarised.click(lines[0])

@@ -1,0 +1,78 @@
+"""Luck, measured: what the deal and each draw did against the average card."""
+
+from dataclasses import replace
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from ginapp.coach.gin.pricing import standing_of
+from ginapp.engine.cards import Card, cards_in, mask_of
+from ginapp.engine.gin.hand import Hand
+from ginapp.engine.gin.melds import melding_cards
+from ginapp.engine.gin.table import other
+from ginapp.engine.turns import Draw, Seat
+
+DEAL_SPREAD = 0.3  # stakes: the standard deviation of one deal's luck
+_SAMPLED = 4  # of the cards that meld with nothing, which are much alike
+
+
+class Drawn(NamedTuple):
+    move: int  # its place in `Hand.moves`
+    seat: Seat
+    card: Card
+    luck: float
+
+
+class Luck(NamedTuple):
+    """Of one hand, in one seat's winning chance. Each variance is what pure chance would give."""
+
+    deal: float = 0.0
+    deal_variance: float = 0.0
+    draws: tuple[Drawn, ...] = ()  # both seats'
+    draw_variance: float = 0.0
+
+
+def _deal(first: Hand, seat: Seat) -> float:
+    """Both hands are judged from the same chair, so neither gains by the seating."""
+    from ginapp.players.gin.master import Master
+
+    view = first.view(first.turn)
+    hands = (first.dealt[each] for each in (seat, other(seat)))
+    mine, theirs = Master().worths([replace(view, held=held, dealt=held) for held in hands])
+    return mine - theirs
+
+
+def _draw(before: Hand) -> tuple[float, float]:
+    """The drawer's gain on the cards that lay in the stock, in stakes, and its variance."""
+    from ginapp.players.gin.master import Master
+
+    view, stock = before.view(before.turn), mask_of(before.stock)
+    melding = stock & melding_cards(view.held, view.table.wrap)
+    idle = cards_in(stock ^ melding)
+    # Chosen without regard to which card is on top, so that luck averages exactly nothing.
+    sampled = Random(stock).sample(idle, min(len(idle), _SAMPLED))
+    shares = dict.fromkeys(cards_in(melding), 1.0) | {c: len(idle) / len(sampled) for c in sampled}
+    table = view.table.after(Draw())
+    cards = before.stock[0], *shares
+    drawn, *worths = Master().worths(
+        [replace(view, table=table, held=view.held | c.bit) for c in cards]
+    )
+    weights = list(shares.values())
+    mean = fmean(worths, weights)
+    return drawn - mean, fmean([(worth - mean) ** 2 for worth in worths], weights)
+
+
+def luck_in(hand: Hand, seat: Seat, weight: float) -> Luck:
+    """It looks at the hidden cards, so the hand must be open to its players."""
+    positions = hand.positions()
+    stake = weight * standing_of(hand.view(seat)).stake
+    draws, variance = [], 0.0
+    for index, (before, move) in enumerate(zip(positions, hand.moves, strict=False)):
+        if move == Draw():
+            gain, spread = _draw(before)
+            luck = stake * (gain if before.turn == seat else -gain)
+            draws.append(Drawn(index, before.turn, before.stock[0], luck))
+            variance += stake**2 * spread
+    return Luck(
+        stake * _deal(positions[0], seat), (stake * DEAL_SPREAD) ** 2, tuple(draws), variance
+    )

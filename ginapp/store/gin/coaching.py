@@ -1,0 +1,124 @@
+"""What the coach's reviews add up to: skill, habits and luck."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from heapq import nlargest
+from itertools import chain
+from typing import NamedTuple
+
+from ginapp.store.gin.facts import Facts
+from ginapp.store.gin.reviews import HabitMark, Loss, Marks
+from ginapp.store.gin.skill import RECENT, Change, ErrorRate, Graded, change_in, error_rate
+from ginapp.store.stats.category import Category
+from ginapp.store.stats.measures import Mean, Rate
+
+EXAMPLES = 3
+
+
+class Example(NamedTuple):
+    game: Facts
+    mark: HabitMark
+
+
+class HabitTotal(NamedTuple):
+    habit: str
+    times: int
+    cost: float  # in an average game, so 0.01 is one game in a hundred
+    worst: list[Example]
+
+
+@dataclass(frozen=True)
+class Coaching:
+    """Luck, skill and costs are in winning chance: 0.5 is the whole distance to a win."""
+
+    games: Sequence[tuple[Facts, Marks]]  # the reviewed ones, oldest first
+    finished: int
+
+    @property
+    def reviewed(self) -> Rate:
+        return Rate(len(self.games), self.finished)
+
+    @property
+    def accuracy(self) -> Rate:
+        decisions = sum(marks.decisions for _, marks in self.games)
+        return Rate(decisions - sum(marks.faults for _, marks in self.games), decisions)
+
+    @property
+    def luck(self) -> Mean:
+        """The result less the skill."""
+        return Mean.over([marks.luck for _, marks in self.games])
+
+    @property
+    def skill(self) -> Mean:
+        return Mean.over([marks.skill for _, marks in self.games])
+
+    @property
+    def deal_luck(self) -> Mean:
+        return Mean.over([marks.deals[0] for _, marks in self.games])
+
+    @property
+    def draw_luck(self) -> Mean:
+        return Mean.over([marks.draws[0] for _, marks in self.games])
+
+    @cached_property
+    def unaided(self) -> list[tuple[Facts, Graded]]:
+        """The games that show the player's own skill: no hint, and no cards seen before."""
+        own = Category.COUNTED, Category.IMPORTED
+        return [
+            (game, Graded(marks.error, marks.decisions))
+            for game, marks in self.games
+            if marks.decisions and game.category in own
+        ]
+
+    @property
+    def error_rate(self) -> ErrorRate | None:
+        return error_rate([graded for _, graded in self.unaided])
+
+    @property
+    def recent_error_rate(self) -> ErrorRate | None:
+        return error_rate([graded for _, graded in self.unaided[-RECENT:]])
+
+    @property
+    def change(self) -> Change:
+        return change_in([graded for _, graded in self.unaided])
+
+    @cached_property
+    def habits(self) -> list[HabitTotal]:
+        """In the latest games, the dearest first."""
+        games, found = self.games[-RECENT:], defaultdict[str, list[Example]](list)
+        for game, marks in games:
+            for mark in marks.habits:
+                found[mark.habit].append(Example(game, mark))
+        totals = (
+            HabitTotal(
+                habit,
+                sum(mark.times for _, mark in examples),
+                sum(mark.cost for _, mark in examples) / len(games),
+                nlargest(EXAMPLES, examples, key=lambda each: each.mark.error),
+            )
+            for habit, examples in found.items()
+        )
+        return sorted(totals, key=lambda each: -each.cost)
+
+    @property
+    def losses(self) -> list[Loss]:
+        """By kind of decision, the dearest first."""
+        return _losses(marks for _, marks in self.games)
+
+
+def _losses(marks: Iterable[Marks]) -> list[Loss]:
+    alike: dict[tuple[str, bool], list[Loss]] = {}
+    for loss in chain.from_iterable(each.losses for each in marks):
+        alike.setdefault((loss.topic, loss.late), []).append(loss)
+    sums = [
+        Loss(
+            *kind,
+            sum(loss.decisions for loss in losses),
+            sum(loss.faults for loss in losses),
+            sum(loss.cost for loss in losses),
+        )
+        for kind, losses in alike.items()
+    ]
+    return sorted(sums, key=lambda loss: -loss.cost)

@@ -1,0 +1,171 @@
+"""A player's level, habits and luck, in words."""
+
+from collections.abc import Mapping
+from math import sqrt
+from typing import NamedTuple
+
+from ginapp.coach.gin.habits import Habit
+from ginapp.coach.gin.luck import Drawn
+from ginapp.coach.gin.summary import Summary
+from ginapp.engine.turns import Seat
+from ginapp.store.gin.skill import Change, ErrorRate, plays_like
+from ginapp.wording import later, tr
+from ginapp.wording.cards import card_name
+from ginapp.wording.opponents import CHARACTERS
+
+
+class HabitWords(NamedTuple):
+    name: str
+    advice: str
+
+
+HABITS: Mapping[Habit, HabitWords] = {
+    Habit.FEEDING: HabitWords(
+        later("Feeding your opponent"),
+        later(
+            "Remember each card that your opponent picks up, and hold back its neighbours and its "
+            "rank. Cards like those that were thrown or passed are the safest."
+        ),
+    ),
+    Habit.HIGH_CARDS: HabitWords(
+        later("Holding high cards too long"),
+        later(
+            "A high card that isn't one card from a meld only delays your knock, and counts "
+            "against you if you lose. As the hand goes on, even high pairs should go."
+        ),
+    ),
+    Habit.LIVE_PAIRS: HabitWords(
+        later("Breaking up live pairs"),
+        later(
+            "Before you throw from a pair, count the cards that would still meld it. A lone card, "
+            "or a pair whose cards are gone, should go first, even if it is lower."
+        ),
+    ),
+    Habit.MELDS: HabitWords(
+        later("Breaking up melds"),
+        later("Keep a finished meld, unless its cards make better ones another way."),
+    ),
+    Habit.SPECULATION: HabitWords(
+        later("Taking discards on speculation"),
+        later(
+            "A discard costs you a draw that might meld, and shows what you collect. Take one for "
+            "a meld or for a knock, and seldom for a pair or a few points."
+        ),
+    ),
+    Habit.LEAVING: HabitWords(
+        later("Leaving discards that help"),
+        later(
+            "Look at the discard before every draw. One that makes a meld, or brings you within "
+            "a knock, is nearly always better than an unknown card."
+        ),
+    ),
+    Habit.EARLY_KNOCK: HabitWords(
+        later("Knocking too soon"),
+        later(
+            "Late in a hand your opponent is low too, and a knock invites an undercut. With "
+            "several live cards for gin, playing on often pays more."
+        ),
+    ),
+    Habit.LATE_KNOCK: HabitWords(
+        later("Waiting too long for gin"),
+        later(
+            "Early in a hand a knock catches your opponent with a high count. Unless several live "
+            "cards give you gin, take the points."
+        ),
+    ),
+    Habit.SCORE: HabitWords(
+        later("Ignoring the score"),
+        later(
+            "Near the end of a game, play for the points that end it. Knock for just enough, and "
+            "keep your count under what your opponent needs."
+        ),
+    ),
+    Habit.SHOWDOWN: HabitWords(
+        later("Careless knocks and lay-offs"),
+        later(
+            "When you knock, throw your highest loose card. When you defend, lay off all you can."
+        ),
+    ),
+    Habit.OTHER: HabitWords(
+        later("Finer points"),
+        later("No single habit is behind these discards. The review says what was better in each."),
+    ),
+}
+
+_CHANGES = {
+    Change.BETTER: later("You are getting better."),
+    Change.WORSE: later("You have been playing worse lately."),
+    Change.TOO_EARLY: later("It is too early to say whether you are improving."),
+}
+
+
+def change_words(change: Change) -> str:
+    return tr(_CHANGES[change])
+
+
+def error_words(rate: float | None) -> str:
+    return "–" if rate is None else f"{rate:.2%}"
+
+
+def level_like(rate: ErrorRate) -> str:
+    return tr(CHARACTERS[plays_like(rate).level].title)
+
+
+def sureness(rate: ErrorRate) -> str:
+    """To the nearest tenth, and never certain."""
+    chance = min(round(plays_like(rate).chance, 1), 0.95)
+    text = later("About {chance:.0%} sure, from your last {games} games.")
+    text = later("A first guess, from one game.") if rate.games == 1 else text
+    return tr(text, chance=chance, games=rate.games)
+
+
+def habit_cost(cost: float) -> str:
+    if cost < 0.015:
+        return tr("about one game in 100") if cost >= 0.005 else tr("under one game in 100")
+    return tr("about {games:.0f} games in 100", games=100 * cost)
+
+
+def _signed(chance: float) -> str:
+    return f"{100 * chance:+z.0f}".replace("-", "−")
+
+
+def luck_words(gain: float, variance: float) -> str:
+    """The normal range is what pure chance stays within 19 times in 20."""
+    normal = 1.96 * sqrt(variance)
+    if abs(gain) <= normal:
+        text = later("{gain}, within the normal ±{normal:.0f}")
+    elif gain > 0:
+        text = later("{gain}, luckier than the normal ±{normal:.0f}")
+    else:
+        text = later("{gain}, unluckier than the normal ±{normal:.0f}")
+    return tr(text, gain=_signed(gain), normal=100 * normal)
+
+
+def _card_drawn(found: tuple[int, Drawn], seat: Seat) -> str:
+    hand, drawn = found
+    mine = later("your {card} in hand {hand} ({luck})")
+    text = mine if drawn.seat == seat else later("their {card} in hand {hand} ({luck})")
+    return tr(text, card=card_name(drawn.card), hand=hand + 1, luck=_signed(drawn.luck))
+
+
+def skill_and_luck(summary: Summary, seat: Seat) -> list[str]:
+    figures = summary.figures
+    lines = [
+        tr(
+            "In points of winning chance, their faults less yours gave you {skill}.",
+            skill=_signed(figures.skill),
+        ),
+        tr(
+            "Deals: {deals}. Draws: {draws}.",
+            deals=luck_words(*figures.deals),
+            draws=luck_words(*figures.draws),
+        ),
+    ]
+    if (
+        summary.luckiest
+        and summary.unluckiest
+        and summary.unluckiest[1].luck < 0 < summary.luckiest[1].luck
+    ):
+        best, worst = (_card_drawn(each, seat) for each in (summary.luckiest, summary.unluckiest))
+        lines.append(tr("Luckiest card: {best}. Unluckiest: {worst}.", best=best, worst=worst))
+    return lines

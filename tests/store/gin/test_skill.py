@@ -1,0 +1,52 @@
+from math import sqrt
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from ginapp.store.gin.skill import (
+    GAME_SPREAD,
+    LEVEL_ERROR_RATES,
+    Change,
+    Graded,
+    change_in,
+    course,
+    error_rate,
+    plays_like,
+)
+
+
+def games(level, count, dice):
+    lengths = [dice.randrange(40, 120) for _ in range(count)]
+    return [Graded(n * dice.gauss(LEVEL_ERROR_RATES[level], GAME_SPREAD), n) for n in lengths]
+
+
+def test_the_rate_pools_decisions_and_its_doubt_shrinks_with_the_games():
+    assert error_rate([]) is None
+    assert error_rate([Graded(0.1, 10), Graded(0.2, 90)]).value == pytest.approx(0.003)
+    assert error_rate([Graded(0.1, 50)]).doubt == pytest.approx(GAME_SPREAD)
+    many = error_rate(games("club", 400, Random(0)))
+    assert many.doubt == pytest.approx(GAME_SPREAD / sqrt(400), rel=0.15)
+
+
+def test_the_course_is_the_rate_of_each_stretch():
+    played = games("casual", 25, Random(1))
+    for end, rate in enumerate(course(played, 10), 1):
+        assert rate == pytest.approx(error_rate(played[max(end - 10, 0) : end]))
+
+
+@pytest.mark.parametrize("level", LEVEL_ERROR_RATES)
+def test_a_level_is_named_more_surely_from_more_games(level):
+    game = Graded(80 * LEVEL_ERROR_RATES[level], 80)
+    one, thirty = (plays_like(error_rate([game] * count)) for count in (1, 30))
+    assert one.level == thirty.level == level
+    assert 0.2 < one.chance < 0.8 < 0.95 < thirty.chance <= 1
+
+
+def test_a_change_is_called_only_where_the_games_show_it():
+    dice = Random(2)
+    steady = [change_in(games("club", 60, dice)) for _ in range(300)]
+    assert 0.9 <= fmean(each is Change.TOO_EARLY for each in steady) < 1
+    assert change_in(games("casual", 30, dice) + games("expert", 30, dice)) is Change.BETTER
+    assert change_in(games("expert", 30, dice) + games("casual", 30, dice)) is Change.WORSE
+    assert change_in(games("beginner", 4, dice) + games("master", 5, dice)) is Change.TOO_EARLY
