@@ -48,7 +48,12 @@ class ReasonLabel(QLabel):
 
 
 def choice_card(
-    choice: Choice, table: Table, light_up: LightUp, title: str = "", why: bool = True
+    choice: Choice,
+    table: Table,
+    light_up: LightUp,
+    title: str = "",
+    why: bool = True,
+    size: Type = Type.BODY,
 ) -> QFrame:
     """One move with its grade and its reasons."""
     grade = grade_name(choice.grade)
@@ -56,21 +61,27 @@ def choice_card(
         grade = f"{grade} · {cost_words(choice.cost)}"
     verdict = label(grade, Type.SMALL, tone_of(choice.grade), bold=True)
     top = row(aside(title), STRETCH, verdict) if title else row(verdict)
-    reasons = [ReasonLabel(reason, light_up) for reason in choice.reasons if why]
+    reasons = [ReasonLabel(reason, light_up, size) for reason in choice.reasons if why]
     move = label(words_for(choice.move, table), Type.LEAD, bold=True, wrap=True)
     return framed(column(top, move, *reasons, gap=5, margin=10))
 
 
 def verdict_cards(
-    made: Choice, best: Choice, table: Table, light_up: LightUp, who: str, why: bool = True
+    made: Choice,
+    best: Choice,
+    table: Table,
+    light_up: LightUp,
+    who: str,
+    why: bool = True,
+    size: Type = Type.BODY,
 ) -> list[QFrame]:
     """The move made, and the better one if there is any. No reason is given twice."""
     if made.grade is Grade.BEST:
-        return [choice_card(made, table, light_up, who, why)]
+        return [choice_card(made, table, light_up, who, why, size)]
     own = made._replace(reasons=tuple(each for each in made.reasons if each not in best.reasons))
     return [
-        choice_card(own, table, light_up, who, why),
-        choice_card(best, table, light_up, tr("Instead"), why),
+        choice_card(own, table, light_up, who, why, size),
+        choice_card(best, table, light_up, tr("Instead"), why, size),
     ]
 
 

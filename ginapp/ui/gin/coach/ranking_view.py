@@ -11,7 +11,7 @@ from ginapp.ui.gin.coach.move_line import MoveLine
 from ginapp.ui.gin.coach.ranking import Ranking
 from ginapp.ui.widgets.labels import subheading
 from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, row, scrolling
-from ginapp.ui.widgets.theme import px
+from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import tr
 
 _LINE, _LINES_IN_SIGHT = 32, 4
@@ -71,8 +71,10 @@ class RankingView(QWidget):
         picked, table = ranking.picked, ranking.table
         title = self._who if picked == ranking.first else tr("Instead")
         if both:
-            return column(*verdict_cards(picked, ranking.best, table, light_up, title, why), gap=6)
-        return column(choice_card(picked, table, light_up, title, why))
+            return column(
+                *verdict_cards(picked, ranking.best, table, light_up, title, why, Type.SMALL), gap=6
+            )
+        return column(choice_card(picked, table, light_up, title, why, Type.SMALL))
 
     def _ranked(self) -> QLayout:
         ranking, lines = self._ranking, column(gap=0)
