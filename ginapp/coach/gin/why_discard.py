@@ -171,6 +171,6 @@ class Discards:
         if live.bit_count() > 1:
             return None
         (out,) = cards_in(live)
-        if self._holds[out] >= LIKELY_HELD:
+        if self._holds.get(out, 0.0) >= LIKELY_HELD:
             return because(Why.OUT_HELD, card=card, out=out, chance=self._holds[out])
         return because(Why.THIN_DRAW, card=card, out=out, cards=by_rank(gone))

@@ -51,3 +51,15 @@ def test_advice_is_masters_at_every_level():
 
 def test_advice_must_be_true_or_false():
     assert "advice" in reply(advice="yes")["error"]
+
+
+def test_advice_is_given_when_all_of_the_other_hand_is_known():
+    request = {
+        "hand": "2C 7C 3D 5D 8D TD 6H 9H JH TS QS",
+        "discards": "QD",
+        "they_hold": "6C TC QC AD 3H TH 3S 5S JS KS",
+        "stock": 17,
+        "advice": True,
+    }
+    advised = answer(json.dumps(request).encode(), player_for("master"))
+    assert (len(advised["options"]), set(advised["holds"].values())) == (11, {1})
