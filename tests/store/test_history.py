@@ -188,7 +188,7 @@ def test_hands_that_came_from_a_review_are_counted_once_in_old_histories_too(ope
     shutil.rmtree(path.with_name("backups"))
     tamper(
         path,
-        "DROP TABLE changes; ALTER TABLE games DROP COLUMN inherited;"
+        "DROP TABLE changes; DROP TABLE bookmarks; ALTER TABLE games DROP COLUMN inherited;"
         "ALTER TABLE seats DROP COLUMN rating; ALTER TABLE hands RENAME COLUMN deal TO seed;"
         "ALTER TABLE games DROP COLUMN last_change; PRAGMA user_version = 1",
     )

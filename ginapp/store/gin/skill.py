@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 # Measured: see `docs/coach.md`. From the weakest.
 LEVEL_ERROR_RATES: Mapping[str, float] = {
-    "beginner": 0.0080,
-    "casual": 0.0062,
-    "club": 0.0040,
-    "expert": 0.0018,
+    "beginner": 0.0070,
+    "casual": 0.0059,
+    "club": 0.0036,
+    "expert": 0.0017,
     "master": 0.0,
 }
-GAME_SPREAD, SPREAD_WEIGHT = 0.0018, 3  # between one player's games; it counts as so many games
+GAME_SPREAD, SPREAD_WEIGHT = 0.0016, 3  # between one player's games; it counts as so many games
 RECENT = 30  # games
 FEWEST_TO_COMPARE = 5  # on each side
 CLEAR_CHANGE = 1.8  # standard errors: chance alone passes it one time in fourteen

@@ -163,7 +163,7 @@ def test_a_hint_names_the_card_that_it_recommends(advised):
 
 def test_the_outcomes_of_every_move_are_whole_and_possible(advised):
     for view, advice in advised:
-        for move, *_, (points, outcomes, taken) in advice.options:
+        for move, _, _, _, (points, outcomes, taken), _ in advice.options:
             assert sum(outcomes) == pytest.approx(1)
             assert min(outcomes) >= 0
             assert (taken is not None) == isinstance(move, Discard)

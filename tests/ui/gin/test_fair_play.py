@@ -146,7 +146,8 @@ def test_the_statistics_filter_never_changes_by_itself(open_window, tmp_path):
     for record, sample in (replace(won, aids=frozenset({Aid.HINT})), "1 of 1"), (lost, "1 of 2"):
         player.window.history.save(record)
         player.menu("Statistics")
-        player.wait_for(lambda: "Games won" in player.texts(), "the overview")
+        player.press("Figures")
+        player.wait_for(lambda: "Games won" in player.texts(), "the figures")
         texts = player.texts()
         assert texts[texts.index("Games won") + 1] == sample
     kinds = lambda: [b for b in player.window.findChildren(QComboBox) if b.isVisible()][-1]  # noqa: E731

@@ -28,7 +28,7 @@ def test_with_no_history_drills_are_generated_and_a_missed_one_is_kept(player):
 
 
 def test_a_mistake_in_a_finished_game_comes_back_as_a_drill(player):
-    player.window.preferences.change(opponent="baseline", target=25)
+    player.window.preferences.change(opponent="baseline", target=75)
     player.press("New game")
     player.wait_for_turn()
     faced = []
