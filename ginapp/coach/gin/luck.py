@@ -12,7 +12,7 @@ from ginapp.engine.gin.melds import melding_cards
 from ginapp.engine.gin.table import other
 from ginapp.engine.turns import Draw, Seat
 
-DEAL_SPREAD = 0.3  # stakes: the standard deviation of one deal's luck
+DEAL_SPREAD = 0.35  # stakes: the standard deviation of one deal's luck
 _SAMPLED = 4  # of the cards that meld with nothing, which are much alike
 
 

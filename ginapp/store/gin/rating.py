@@ -15,7 +15,7 @@ LEVEL_RATINGS: Mapping[str, float] = {
     "casual": 1087,
     "club": 1209,
     "expert": 1329,
-    "master": 1418,
+    "master": 1440,
     "baseline": 1265,
 }
 
