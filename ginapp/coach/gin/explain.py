@@ -93,13 +93,10 @@ class Explainer:
 
     def _against_third(self, card: Card, equal: Card) -> list[Reason]:
         """What is wrong with the discard that a player would choose by counting."""
-        natural = self._natural()
-        if not natural or self._is_close(natural):
+        natural, left = self._natural(), self._discards.left
+        if not natural or left[natural.card] >= left[equal]:
             return []
-        left, facts = self._discards.left, self._facts(card, natural.card)[:1]
-        if left[natural.card] < left[equal]:
-            return [because(Why.BOTH_BEAT, card=natural.card), *facts]
-        return []
+        return [because(Why.BOTH_BEAT, card=natural.card), *self._facts(card, natural.card)[:1]]
 
     def _side_by_side(self, card: Card, other: Card) -> list[Reason]:
         discards, risks, both = self._discards, self._risks, {"card": card, "other": other}
