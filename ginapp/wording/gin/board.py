@@ -9,7 +9,7 @@ from ginapp.engine.gin.table import Phase
 from ginapp.engine.gin.what_if import Moment, Step, Verb
 from ginapp.wording import later, tr
 from ginapp.wording.cards import card_name, card_names, points_words
-from ginapp.wording.gin.coach import move_words
+from ginapp.wording.gin.coach import move_words, signed_tenths
 from ginapp.wording.gin.play import spelled_out
 
 _ASSUMED = {
@@ -116,12 +116,8 @@ def next_step_words(moment: Moment, knocking: bool, shown: int) -> tuple[str, st
     return tr(line), tr(how, top=top)
 
 
-def _signed(number: float) -> str:
-    return f"{round(number, 1) + 0.0:+.1f}".replace("-", "−")
-
-
 def points_estimate(points: Estimate) -> str:
-    return tr("{mean} ± {bar:.1f} points", mean=_signed(points.mean), bar=points.bar)
+    return tr("{mean} ± {bar:.1f} points", mean=signed_tenths(points.mean), bar=points.bar)
 
 
 def chance_estimate(chance: Estimate) -> str:
@@ -129,7 +125,7 @@ def chance_estimate(chance: Estimate) -> str:
 
 
 def lead_estimate(chance: Estimate) -> str:
-    return tr("{mean}% ± {bar:.1f}", mean=_signed(100 * chance.mean), bar=100 * chance.bar)
+    return tr("{mean}% ± {bar:.1f}", mean=signed_tenths(100 * chance.mean), bar=100 * chance.bar)
 
 
 def play_out_verdict(play_out: PlayOut, top: Card | None, running: bool) -> str:

@@ -69,9 +69,9 @@ def cost_words(cost: float) -> str:
     return tr("−{points:.1f}%", points=tenths / 10) if tenths > 0 else tr("0.0%")
 
 
-def points_words(points: float) -> str:
-    """Expected from a hand: `+3.2`."""
-    return f"{points:+z.1f}".replace("-", "−")
+def signed_tenths(number: float) -> str:
+    """`+3.2`, `−0.4`."""
+    return f"{number:+z.1f}".replace("-", "−")
 
 
 def chance_words(chance: float) -> str:

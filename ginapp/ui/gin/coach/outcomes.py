@@ -9,7 +9,7 @@ from ginapp.ui.widgets.labels import aside, label
 from ginapp.ui.widgets.layouts import STRETCH, column, grid_layout, row
 from ginapp.ui.widgets.theme import Type, painting, px
 from ginapp.wording import tr
-from ginapp.wording.gin.coach import points_words
+from ginapp.wording.gin.coach import signed_tenths
 
 # In the order of `Outcomes`. Each side's gin is its brightest, and lies at its own end of the bar.
 COLOURS = ("#8FE8C0", "#3FB389", "#267A60", "#7C8583", "#8F4A45", "#D4695C", "#FFAD9C")
@@ -67,7 +67,7 @@ def outcome_words(forecast: Forecast) -> str:
         "Wins the hand {win:.0%}, loses it {loss:.0%}, {points} points on average",
         win=forecast.outcomes.win,
         loss=forecast.outcomes.loss,
-        points=points_words(forecast.points),
+        points=signed_tenths(forecast.points),
     )
 
 
@@ -86,7 +86,7 @@ def outcome_figures(forecast: Forecast) -> QLayout:
         grid.addWidget(aside(title), line, 0)
         for place, name in enumerate(names, 1):
             grid.addLayout(_share(outcomes, name), line, place)
-    notes = [tr("{points} points on average", points=points_words(forecast.points))]
+    notes = [tr("{points} points on average", points=signed_tenths(forecast.points))]
     if forecast.taken is not None:
         notes.append(tr("Picked up {chance:.0%} of the time", chance=forecast.taken))
     return column(grid, 2, *(label(note, Type.SMALL, wrap=True) for note in notes), gap=1)

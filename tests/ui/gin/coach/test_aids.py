@@ -15,7 +15,7 @@ from ginapp.ui.gin.coach.outcomes import OutcomeBar
 from ginapp.ui.gin.coach.tracker_grid import TrackerGrid
 from ginapp.ui.table.geometry import Spot
 from ginapp.ui.table.picture import Zone
-from ginapp.wording.gin.coach import points_words
+from ginapp.wording.gin.coach import signed_tenths
 from tests.support.window import CONTROL, Key
 
 DEAL = "AS 4S 6S 7S JS KS AD 5C 9C QC", "3C 4C 2H 6D 7D 8D JC JD KH 9H", "QS"
@@ -64,8 +64,8 @@ def test_each_move_has_a_bar_and_a_click_opens_its_figures(player):
         QTest.mouseClick(line.button, Qt.MouseButton.LeftButton)
         player.wait_for(lambda: "Undercut" in player.texts(), "the figures")
         assert f"{choice.forecast.outcomes.their_knock:.0%}" in player.texts()
-        assert f"{points_words(choice.forecast.points)} points on average" in player.texts()
-        assert f"{points_words(closed.forecast.points)} points on average" not in player.texts()
+        assert f"{signed_tenths(choice.forecast.points)} points on average" in player.texts()
+        assert f"{signed_tenths(closed.forecast.points)} points on average" not in player.texts()
 
 
 def test_following_the_hint_at_every_decision_plays_a_whole_hand(open_window):
