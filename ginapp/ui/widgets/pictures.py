@@ -131,16 +131,25 @@ def glow_pixmap(height: int, ratio: float) -> QPixmap:
 
 
 @lru_cache(maxsize=32)
-def svg_pixmap(name: str, size: int, ratio: float) -> QPixmap:
-    pixmap = blank(size, size, ratio)
+def svg_pixmap(name: str, size: int, ratio: float, variant: str = "") -> QPixmap:
+    """A variant's hidden groups are shown in place of those of the class `usual`."""
+    pixmap, text = blank(size, size, ratio), files("ginapp.resources").joinpath(name).read_bytes()
+    if variant:
+        text = text.replace(f'class="{variant}" display="none"'.encode(), b"")
+        text = text.replace(b'class="usual"', b'display="none"')
     with painting(pixmap) as painter:
-        drawing = QSvgRenderer(files("ginapp.resources").joinpath(name).read_bytes())
-        drawing.render(painter, QRectF(0, 0, size, size))
+        QSvgRenderer(text).render(painter, QRectF(0, 0, size, size))
     return pixmap
 
 
-def portrait(level: str, size: int, ratio: float) -> QPixmap:
-    return svg_pixmap(f"faces/{level}.svg", size, ratio)
+def portrait(face: str, size: int, ratio: float) -> QPixmap:
+    """`club`, or with a mood, `club glad`."""
+    name, _, mood = face.partition(" ")
+    return svg_pixmap(f"faces/{name}.svg", size, ratio, mood)
+
+
+def emblem(name: str, size: int, ratio: float) -> QPixmap:
+    return svg_pixmap(f"emblems/{name}.svg", size, ratio)
 
 
 def felt_pixmap(size: QSize, ratio: float) -> QPixmap:
