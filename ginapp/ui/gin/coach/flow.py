@@ -48,6 +48,9 @@ class CoachFlow(QObject):
         self._context.preferences.change(tutorial_offered=True)
         self._begin(Tutorial(self._table))
 
+    def show_course(self) -> None:
+        self.offer_drills()
+
     def offer_drills(self) -> None:
         self.queue.catch_up()
         self._central.open_dialog(DrillsDialog(self.queue.study.drill_counts(), self.drill))
