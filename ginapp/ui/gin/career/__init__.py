@@ -1,0 +1,1 @@
+"""Something to climb: the ladder of opponents, and the shelf of achievements."""
