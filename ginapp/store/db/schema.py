@@ -133,7 +133,25 @@ CREATE TABLE bookmarks (
 );
 """
 
-STEPS = [_FIRST, _SECOND, _THIRD, _FOURTH]
+_FIFTH = """
+CREATE TABLE lessons (
+    profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    habit TEXT NOT NULL,
+    solved INTEGER NOT NULL,
+    PRIMARY KEY (profile, habit)
+) WITHOUT ROWID;
+CREATE TABLE puzzles (
+    profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    habit TEXT NOT NULL,
+    difficulty INTEGER NOT NULL,
+    solved INTEGER NOT NULL,
+    answered REAL NOT NULL,
+    PRIMARY KEY (profile, key)
+);
+"""
+
+STEPS = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH]
 """Step `n` takes a file from version `n` to the next. A released step never changes."""
 
 
