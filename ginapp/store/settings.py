@@ -67,6 +67,8 @@ class Settings:
     tutor: Tutor = Tutor.OFF
     ask_before_aids: bool = True  # in a rated game
     tutorial_offered: bool = False
+    name_asked: bool = False
+    remarks: bool = True  # by the computer players
     looks: Looks = field(default_factory=Looks)
     reduced_motion: bool = False
     volume: int = 75  # of 100

@@ -133,7 +133,19 @@ CREATE TABLE bookmarks (
 );
 """
 
+# A row of `daily` is one try at a date's deal. It was `begun` at a time with its offset from UTC,
+# a blank line parts its hands' `moves`, and `grades` are the coach's, kept so that they never move.
 _FIFTH = """
+ALTER TABLE profiles ADD COLUMN portrait TEXT NOT NULL DEFAULT '';
+CREATE TABLE daily (
+    profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    day TEXT NOT NULL,
+    begun TEXT NOT NULL,
+    moves TEXT NOT NULL,
+    finished INTEGER NOT NULL,
+    grades BLOB,
+    PRIMARY KEY (profile, day)
+) WITHOUT ROWID;
 CREATE TABLE lessons (
     profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE,
     habit TEXT NOT NULL,

@@ -108,6 +108,7 @@ class SettingsDialog(Dialog):
         volumes = {25: tr("Faint"), 50: tr("Soft"), 75: tr("Normal"), 100: tr("Full")}
         volume = min(volumes, key=lambda each: abs(each - self._preferences.current.volume))
         asking = {True: tr("Ask first"), False: tr("Don't ask")}
+        remarks = {True: tr("Now and then"), False: tr("Never")}
         sorting = tr("Moving a card switches to your order.")
         by_hand = tr("By hand, you keep what you chose and are told of points missed.")
         stops = tr("Warns you before a move this bad or worse. Games then count as assisted.")
@@ -117,6 +118,7 @@ class SettingsDialog(Dialog):
             self._setting("lay_offs", tr("Lay-offs"), by_hand, lay_offs),
             self._setting("tutor", tr("Tutor"), stops, tutor),
             self._setting("ask_before_aids", tr("Help in a rated game"), "", asking),
+            self._setting("remarks", tr("Opponents' remarks"), "", remarks),
             self._setting("muted", tr("Sound"), "", {False: tr("On"), True: tr("Muted")}),
             self._line(tr("Volume"), "", volumes, volume, self._try_volume),
         ]
