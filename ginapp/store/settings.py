@@ -56,6 +56,8 @@ class Settings:
     lay_offs: LayOffs = LayOffs.AUTOMATIC
     opponent: str = FIRST_OPPONENT
     friend: str = ""  # a profile's id
+    friend_at_home: bool = True  # one on another computer: on this network, or else anywhere
+    mailbox_server: str = ""  # for a friend anywhere, in place of the public one
     preset: str = "classic"  # or the name of some house rules
     target: int | None = None  # in place of the preset's
     house_rules: dict[str, Rules] = field(default_factory=dict)

@@ -161,6 +161,18 @@ CREATE TABLE puzzles (
     answered REAL NOT NULL,
     PRIMARY KEY (profile, key)
 );
+CREATE TABLE friends (
+    id TEXT PRIMARY KEY,
+    profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    details BLOB NOT NULL
+);
+CREATE TABLE friend_messages (
+    friend TEXT NOT NULL REFERENCES friends ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    body BLOB NOT NULL,
+    PRIMARY KEY (friend, seat, number)
+);
 """
 
 STEPS = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH]
