@@ -4,7 +4,6 @@ import json
 import sys
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from tqdm import tqdm
 from ginapp.controller.gin.arena import MOST_HANDS, PROGRAM, Bout, Contest, play_contest
 from ginapp.controller.gin.win_rate import WinRate, win_rate
 from ginapp.engine.gin.game import Record
-from ginapp.engine.gin.rules import Rules, preset_name, read_rules
+from ginapp.engine.gin.rules import Rules, options_of, preset_name, read_rules
 from ginapp.engine.problems import InvalidInput
 from ginapp.players.gin.levels import player_for
 from ginapp.players.protocol import BadRequest
@@ -86,7 +85,7 @@ def as_json(result: Result) -> str:
         {
             "a": contest.players[0],
             "b": contest.players[1],
-            "rules": preset_name(contest.rules) or asdict(contest.rules),
+            "rules": preset_name(contest.rules) or options_of(contest.rules),
             "seed": contest.seed,
             "games": contest.games,
             "wins": result.wins[0],

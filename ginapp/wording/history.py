@@ -19,6 +19,7 @@ _CATEGORIES = {
     Category.ASSISTED: later("Assisted"),
     Category.REPLAYED: later("Replayed"),
     Category.IMPORTED: later("Imported"),
+    Category.ONE_HAND: later("One hand"),
 }
 
 

@@ -24,7 +24,7 @@ _SENTENCES: dict[Enum, str] = {
     Illegal.HAND_NOT_OVER: later("This hand isn't finished yet"),
     Illegal.GAME_OVER: later("The game is over"),
     Illegal.TAKE_OR_PASS: later("First take the upcard or pass"),
-    Illegal.NO_OFFER: later("You can pass only when the first upcard is offered"),
+    Illegal.NO_OFFER: later("You can pass only when a card is offered"),
     Illegal.UPCARD_REFUSED: later("You both passed that card, so draw from the stock"),
     Illegal.DRAW_FIRST: later("Draw a card first"),
     Illegal.ALREADY_DREW: later("You already have your card for this turn: now discard one"),

@@ -11,8 +11,10 @@ from ginapp.engine.gin.moves import BigGin, Knock, parse_move
 from ginapp.engine.gin.rules import ALLOWED, read_rules
 from ginapp.engine.gin.table import Phase
 from ginapp.engine.seeds import seeds_from
-from ginapp.engine.turns import Discard
+from ginapp.engine.turns import Discard, Draw
 from ginapp.engine.typed_cards import parse_card, parse_cards
+
+JUNK = "AH 3H 5H 7H 9H JH KH 2D 4D 6D"
 
 
 def stacked(first, second, upcard, stock="", rules="classic"):
@@ -30,12 +32,26 @@ def play(hand, *moves):
     return hand
 
 
+def last_offer(mine, offered, **options):
+    """Under `fiftieth_card`, both have thrown all that they drew. Seat 1 is offered this card."""
+    named = [*map(parse_card, [*mine.split(), *JUNK.split(), offered])]
+    upcard, *stock = (str(card) for card in PACK if card not in named)
+    stock.insert(28, offered)
+    hand = stacked(JUNK, mine, upcard, " ".join(stock), {"fiftieth_card": True} | options)
+    hand = play(hand, "pass", "pass")
+    while not hand.table.last_offer:
+        hand = hand.play(Draw()).play(Discard(hand.stock[0]))
+    return hand
+
+
 def random_rules(dice):
     def pick(allowed):
         choice = dice.choice(allowed)
         return dice.choice(choice) if isinstance(choice, range) else choice
 
     options = {option: pick(allowed) for option, allowed in ALLOWED.items()}
+    if options["knock_limit"] == "upcard" or options["spades_double"]:
+        options["eleven_card_deal"] = False
     return read_rules(options | {"target": dice.randint(25, 60)})
 
 

@@ -45,4 +45,4 @@ def hidden_from(hand, seat):
         hidden |= sum(move.card.bit for move in hand.moves if isinstance(move, Knock))
     else:
         hidden |= hand.held[1 - seat]
-    return hidden & ~sum(card.bit for card in face_up)
+    return hidden & ~sum(card.bit for card in face_up if card)

@@ -104,7 +104,8 @@ def plain_moves(view):
 
 def test_hands_under_varied_rules_go_as_the_engine_plays_them(equity):
     dice, endings, positions = Random(0), set(), 0
-    any_rules = [random_rules(dice) for _ in range(40)]
+    untrained = {"fiftieth_card": False, "eleven_card_deal": False}
+    any_rules = [replace(random_rules(dice), **untrained) for _ in range(40)]
     far = [replace(rules, target=500) for rules in PRESETS.values()]
     for seed, rules in enumerate([*dice.sample(mixed_rules(), 100), *any_rules, *far]):
         hand, fast = same_deal(rules, seed)

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from ginapp.coach.gin import why_last_card
 from ginapp.coach.gin.grades import CLOSE
 from ginapp.coach.gin.pricing import Appraisal
 from ginapp.coach.gin.reasons import Fact, Reason, Why, because, by_rank, cards_named
@@ -72,6 +73,8 @@ class Explainer:
         """Nothing here favours one of the two, but a third move may be argued against."""
         best, appraisal = self._best, self._appraisal
         reasons = [because(Why.CLOSE, move=best, other=equal)]
+        if self._view.table.closing:
+            return [*reasons, why_last_card.at_stake(self._view)]
         if isinstance(best, Discard) and self._view.table.discard_voids:
             return [*reasons, because(Why.VOID)]
         if not isinstance(best, Discard | Knock):
@@ -146,8 +149,10 @@ class Explainer:
     def _knock_or_wait(self) -> list[Reason]:
         """Where a knock is allowed, that is the question, even if the runner-up is of one kind."""
         best = self._best
+        if isinstance(best, Knock) and self._is_gin(best):
+            return self._knocks.for_gin(best)
         if isinstance(best, Knock):
-            return self._contrast(self._other_discards[0])
+            return self._contrast((self._other_discards or self._rivals)[0])
         knock = next((move for move in self._rivals if isinstance(move, Knock | BigGin)), None)
         return self._contrast(knock) if knock else []
 
@@ -183,6 +188,8 @@ class Explainer:
         outscores = isinstance(best, BigGin) or not self._is_gin(rival)
         if isinstance(best, Knock | BigGin) and self._is_gin(best) and outscores:
             return self._knocks.for_gin(best)
+        if table.closing and not any(isinstance(move, Knock | BigGin) for move in (best, rival)):
+            return why_last_card.against(self._appraisal, rival)
         facts = self._card_facts(rival)
         if facts and facts[0].kind in _NEED_NO_FIGURES:
             return facts

@@ -43,8 +43,10 @@ def habit_behind(appraisal: Appraisal, move: Move) -> Habit:
         level = appraise(replace(view, table=replace(view.table, scores=(0, 0))))
         if level.error(move) <= _LEFT_AT_LEVEL * appraisal.error(move):
             return Habit.SCORE
-    if knocks or should:
+    if knocks or (should and not view.table.closing):
         return Habit.EARLY_KNOCK if knocks else Habit.LATE_KNOCK
+    if view.table.closing:  # no habit of building a hand matters any more
+        return Habit.OTHER
     if isinstance(move, Discard) and isinstance(best, Discard):
         return _in_discarding(appraisal, move.card, best.card)
     return Habit.SPECULATION if isinstance(move, Take) else Habit.LEAVING

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ginapp.coach.gin.pricing import standing_of
-from ginapp.engine.cards import Card, cards_in, mask_of
+from ginapp.engine.cards import Card, Mask, cards_in, mask_of
 from ginapp.engine.gin.hand import Hand
 from ginapp.engine.gin.melds import melding_cards
 from ginapp.engine.gin.table import other
@@ -37,9 +37,13 @@ def _deal(first: Hand, seat: Seat) -> float:
     from ginapp.players.gin.master import Master
 
     view = first.view(first.turn)
-    hands = (first.dealt[each] for each in (seat, other(seat)))
-    mine, theirs = Master().worths([replace(view, held=held, dealt=held) for held in hands])
-    return mine - theirs
+
+    def worth(dealt: Mask) -> float:
+        short = dealt.bit_count() < view.held.bit_count()  # the dealer's, in a deal of eleven
+        hands = [dealt | card.bit for card in first.stock[::4]] if short else [dealt]
+        return fmean(Master().worths([replace(view, held=held, dealt=held) for held in hands]))
+
+    return worth(first.dealt[seat]) - worth(first.dealt[other(seat)])
 
 
 def _draw(before: Hand) -> tuple[float, float]:

@@ -123,6 +123,13 @@ class Why(Enum):
     UNDERCUT_LOSES = auto()
     VOID = auto()
 
+    # Under `fiftieth_card`.
+    LAST_DRAW_OFFERED = auto()
+    LAST_DISCARD = auto()
+    LAST_KNOCK = auto()
+    LAST_OFFER = auto()
+    MUST_KNOCK = auto()
+
     # After a knock.
     LAY_OFF = auto()
     LAY_OFF_HURTS = auto()

@@ -8,7 +8,7 @@ from ginapp.coach.gin.outs import outs
 from ginapp.coach.gin.pricing import appraise
 from ginapp.engine.cards import PACK, Card, Mask, cards_in, mask_of
 from ginapp.engine.gin.recall import recall, tell
-from ginapp.engine.gin.rules import HAND_SIZE
+from ginapp.engine.gin.rules import HAND_SIZE, STOCK_FLOOR
 from ginapp.engine.gin.table import Phase, other
 from ginapp.engine.gin.view import View
 from ginapp.engine.turns import Take
@@ -48,7 +48,7 @@ def track(view: View) -> dict[Card, Tracked]:
 
     # Once a player has drawn, the card that lay on top is about to be buried.
     on_offer = table.discards[-1].bit if table.phase in (Phase.OFFER, Phase.DRAW) else 0
-    may_come = unseen | (on_offer if view.my_turn and table.may_take else 0)
+    may_come = unseen * (table.stock_size > STOCK_FLOOR) | on_offer * view.may_take
     playing = table.phase not in (Phase.LAY_OFF, Phase.OVER)
     helps = outs(view.held, may_come, table.wrap) if playing else 0
     places = {

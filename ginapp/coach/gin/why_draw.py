@@ -71,7 +71,8 @@ class Pickup:
         now = self.now
         reasons, unseen = self._against_taking(), now.unseen.bit_count()
         if self.table.stock_size == STOCK_FLOOR + 1:
-            reasons.append(because(Why.LAST_DRAW))
+            offered = self.table.rules.fiftieth_card
+            reasons.append(because(Why.LAST_DRAW_OFFERED if offered else Why.LAST_DRAW))
         if now.deadwood and (gin := now.gin_cards):
             reasons.append(because(Why.STOCK_GIN, cards=by_rank(gin)))
         elif now.outs and not self.meld:

@@ -65,6 +65,8 @@ class Knocks:
             reasons.append(because(Why.KNOCK_PAYS, deadwood=deadwood, points=points, chance=chance))
         if table.discard_voids:
             return [because(Why.LAST_CHANCE), *reasons]
+        if table.last_discard:
+            return [because(Why.LAST_KNOCK), *reasons]
         gin, (card,) = waiting.gin_cards, cards_in(self._view.held ^ waiting.held)
         if not gin:
             reasons.append(because(Why.GIN_FAR, card=card))
@@ -83,6 +85,8 @@ class Knocks:
     def _gains_of_waiting(self, knock: Knock, waiting: Prospects) -> list[Reason]:
         if self._table.discard_voids:
             return [because(Why.VOID)]
+        if self._table.last_discard:
+            return [because(Why.LAST_DISCARD)]
         reasons, bonus = [], self._factor * self._rules.gin_bonus
         lower = waiting.reaching(self.deadwood(knock) - 1).bit_count()
         if gin := waiting.gin_cards:

@@ -26,6 +26,7 @@ from ginapp.store.gin.position_text import BadText, labels_in, read_position, wr
 
 class BadEntry(Enum):
     NOT_A_DEAL = auto()
+    NOT_A_DEAL_OF_ELEVEN = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +67,8 @@ class Board:
         except Problem as problem:
             return problem
         if self.entering and not self.lines and not self.position.at_the_deal:
-            return InvalidInput(BadEntry.NOT_A_DEAL)
+            eleven = self.position.rules.eleven_card_deal
+            return InvalidInput(BadEntry.NOT_A_DEAL_OF_ELEVEN if eleven else BadEntry.NOT_A_DEAL)
         return None
 
     @property
@@ -85,12 +87,16 @@ class Board:
 
     def with_position(self, position: Position) -> Self:
         """The row moves on to the discards once the hand has its ten cards."""
+        eleven = position.rules.eleven_card_deal
+        if eleven and not self.position.rules.eleven_card_deal:
+            position = replace(position, upcard=None)
         if self.entering:
-            top = position.discards[-1:]
+            top = () if eleven else position.discards[-1:]
             upcard = next(iter(top), None)
             position = replace(position, discards=top, upcard=upcard, they_threw=None)
         filled = self.position.hand.bit_count() < HAND_SIZE <= position.hand.bit_count()
         row = Row.DISCARDS if filled and self.row is Row.HAND else self.row
+        row = Row.HAND if self.entering and eleven else row
         return replace(self, position=position, lines=None, row=row)
 
     def with_lines(self, lines: Lines) -> Self:
@@ -133,7 +139,8 @@ class Board:
         if moment.knocked and not moment.over:
             return self._show(card)
         if table.phase is Phase.DISCARD:
-            return self.play([Step(Verb.KNOCK if self.knocking else Verb.DISCARD, card.bit)])
+            knocks = self.knocking or table.must_knock
+            return self.play([Step(Verb.KNOCK if knocks else Verb.DISCARD, card.bit)])
         if card in table.discards[-1:]:
             return self.play([Step(Verb.TAKE)])
         if moment.my_turn:

@@ -24,7 +24,8 @@ from ginapp.engine.logged import AnyView
 from ginapp.engine.record import Origin, Sitter, all_people
 from ginapp.engine.turns import Seat
 from ginapp.players.gin.player import defend
-from ginapp.store.stats.category import Category, category_of
+from ginapp.store.gin.facts import gin_category
+from ginapp.store.stats.category import Category
 
 
 def new_record(
@@ -79,7 +80,7 @@ class GinMatch(Match[Game, GinSnapshot]):
 
     @property
     def rated(self) -> bool:
-        counted = category_of(self.record) is Category.COUNTED and not self.record.game.over
+        counted = gin_category(self.record) is Category.COUNTED and not self.record.game.over
         return counted and not all_people(self.record.sitters)
 
     def play(self, seat: Seat, move: object) -> None:

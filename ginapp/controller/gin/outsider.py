@@ -6,7 +6,6 @@ import shlex
 import signal
 import subprocess
 import sys
-from dataclasses import asdict
 from queue import Empty, SimpleQueue
 from threading import Thread
 
@@ -16,7 +15,7 @@ from ginapp.engine.cards import cards_in, write_cards
 from ginapp.engine.gin.melds import best_arrangement
 from ginapp.engine.gin.moves import BigGin, Knock, Move, parse_move
 from ginapp.engine.gin.recall import tell
-from ginapp.engine.gin.rules import preset_name
+from ginapp.engine.gin.rules import options_of, preset_name
 from ginapp.engine.gin.table import other
 from ginapp.engine.gin.view import View
 from ginapp.engine.problems import InvalidInput, Problem
@@ -38,11 +37,11 @@ class _Reply(msgspec.Struct):
 def request_for(view: View) -> bytes:
     table = view.table
     request = MoveRequest(
-        rules=preset_name(table.rules) or asdict(table.rules),
+        rules=preset_name(table.rules) or options_of(table.rules),
         scores=(table.scores[view.seat], table.scores[other(view.seat)]),
         dealer=table.dealer == view.seat,
         dealt=write_cards(cards_in(view.dealt)),
-        upcard=str(table.upcard),
+        upcard=str(table.upcard) if table.upcard else msgspec.UNSET,
         moves=tell(view),
     )
     return msgspec.json.encode(request) + b"\n"

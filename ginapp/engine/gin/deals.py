@@ -4,6 +4,7 @@ from typing import NamedTuple, Self
 
 from ginapp.engine.cards import PACK, Card, Mask, cards_in, mask_of
 from ginapp.engine.gin.rules import HAND_SIZE
+from ginapp.engine.gin.table import with_seat
 from ginapp.engine.problems import Invalid, InvalidInput
 from ginapp.engine.seeds import CodeForm, fingerprint_of, shuffled
 from ginapp.engine.turns import Seat
@@ -46,8 +47,14 @@ class ListedDeal(NamedTuple):
     dealer: Seat
 
     @classmethod
-    def of(cls, dealer: Seat, dealt: tuple[Mask, Mask], upcard: Card, *drawn: Card) -> Self:
-        """`dealt` is by seat, and `drawn` is both seats' cards from the stock, in order."""
+    def of(cls, dealer: Seat, dealt: tuple[Mask, Mask], upcard: Card | None, *drawn: Card) -> Self:
+        """`dealt` is by seat, and `drawn` is both seats' cards from the stock, in order.
+
+        With no upcard, the non-dealer has eleven, and the last of them takes its place.
+        """
+        if upcard is None:
+            upcard = cards_in(dealt[1 - dealer])[-1]
+            dealt = with_seat(dealt, 1 - dealer, dealt[1 - dealer] ^ upcard.bit)
         for cards in dealt:
             if (count := cards.bit_count()) != HAND_SIZE:
                 raise InvalidInput(Invalid.CARD_COUNT, name="dealt", count=count, due=HAND_SIZE)

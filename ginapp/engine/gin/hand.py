@@ -33,11 +33,14 @@ class Hand:
     def deal(
         cls, rules: Rules, pack: Sequence[Card], dealer: Seat, scores: tuple[int, int] = (0, 0)
     ) -> Self:
-        """Ten cards each, one at a time and the non-dealer first, then the upcard."""
+        """Ten cards each, one at a time and the non-dealer first, then the upcard or eleventh."""
         count = 2 * HAND_SIZE
         first, second = mask_of(pack[0:count:2]), mask_of(pack[1:count:2])
+        upcard: Card | None = pack[count]
+        if rules.eleven_card_deal:
+            first, upcard = first | pack[count].bit, None
         held = (first, second) if dealer else (second, first)
-        table = Table.start(rules, scores, dealer, pack[count])
+        table = Table.start(rules, scores, dealer, upcard)
         return cls(table, held, tuple(pack[count + 1 :]), held)
 
     @property

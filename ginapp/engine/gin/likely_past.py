@@ -14,6 +14,7 @@ from ginapp.engine.cards import Card, Mask, cards_in, mask_of
 from ginapp.engine.gin.melds import best_arrangement
 from ginapp.engine.gin.moves import Pass
 from ginapp.engine.gin.position import Position
+from ginapp.engine.gin.rules import STOCK_FLOOR
 from ginapp.engine.gin.table import Phase, Seen, Table, other
 from ginapp.engine.gin.view import View
 from ginapp.engine.turns import Discard, Draw, Seat, Take
@@ -24,6 +25,7 @@ THEM: Seat = 1
 
 class Assumed(Enum):
     FIRST_TURN = auto()
+    AS_DEALT = auto()
     ALTERNATING = auto()
     THEY_THREW_IT = auto()
     NOTHING_FORGOTTEN = auto()
@@ -40,10 +42,11 @@ class _Past(NamedTuple):
     dealer: Seat
     turns: list[list[Seat]]  # for each card of the pile, who threw onto its place, in order
     doubts: int  # takes of a card that nobody named, and the like
+    upcard: bool = True  # without one, the first discard follows no take
 
     def takers(self) -> list[Seat]:
         later = [seat for place in self.turns for seat in place[1:]]
-        return self.turns[0][:1] + later if self.turns else later
+        return self.turns[0][:1] + later if self.turns and self.upcard else later
 
 
 def _with_the_upcard_placed(position: Position) -> Position:
@@ -76,7 +79,8 @@ def _past(position: Position, dealer: Seat, upcard_taken: bool, first: Seat) -> 
         else:
             turns.append([mover] if mover == thrower else [mover, thrower])
             mover = other(thrower)
-    past = _Past(dealer, turns, 0)
+    past = _Past(dealer, turns, 0, not position.rules.eleven_card_deal)
+    upcard_taken = upcard_taken and past.upcard
     named = {seat: cards.bit_count() for seat, cards in _taken(position).items()}
     if upcard_taken and not _may_hold(position, first):
         named[first] += 1  # the upcard, which has been thrown again since
@@ -91,21 +95,22 @@ def _past(position: Position, dealer: Seat, upcard_taken: bool, first: Seat) -> 
 
 def _pasts(position: Position) -> Iterator[_Past]:
     """One for each way that the hand can have begun, the commonest first."""
-    pile = position.pile
+    pile, eleven = position.pile, position.rules.eleven_card_deal
     may_lie_there = (
         len(pile) > 1
         and position.upcard in (None, pile[0])
         and not position.their_discards & pile[0].bit
+        and not eleven
     )
     dealers = (THEM, ME) if position.dealer is None else (ME if position.dealer else THEM,)
     for dealer in dealers if may_lie_there else ():
         yield _past(position, dealer, False, other(dealer))
     for passed, dealer in product((False, True), dealers):
-        if position.rules.opening_offer or not passed:
+        if (position.rules.opening_offer and not eleven) or not passed:
             yield _past(position, dealer, True, dealer if passed else other(dealer))
 
 
-def _history(position: Position, past: _Past) -> tuple[list[Seen], Card]:
+def _history(position: Position, past: _Past) -> tuple[list[Seen], Card | None]:
     """And the upcard. A take of a card without a name is left out.
 
     A discard without one repeats the next that has one, so that every card keeps its true age.
@@ -121,13 +126,13 @@ def _history(position: Position, past: _Past) -> tuple[list[Seen], Card]:
     for place, seats in enumerate(past.turns):
         if place:
             history.append(Seen(seats[0], Draw(), pile[place - 1]))
-        elif seats:
+        elif seats and past.upcard:
             took = next(to_take[seats[0]], None) if _may_hold(position, seats[0]) else None
             if upcard := upcard or took:
                 if seats[0] == past.dealer:
                     history.append(Seen(other(past.dealer), Pass(), upcard))
                 history.append(Seen(seats[0], Take(), upcard))
-        elif position.rules.opening_offer:
+        elif position.rules.opening_offer and past.upcard:
             history += [Seen(seat, Pass(), pile[0]) for seat in (other(past.dealer), past.dealer)]
         if seats:
             thrown = Seen(seats[-1], Discard(pile[place]), pile[place])
@@ -140,6 +145,8 @@ def _history(position: Position, past: _Past) -> tuple[list[Seen], Card]:
         history += [seen for card in cards for seen in _changing_hands(card, seat)]
     if position.drawn and pile:
         history.append(Seen(ME, Take() if position.just_took else Draw(), pile[-1]))
+    if not past.upcard:
+        return history, None
     return history, upcard or next(iter(pile), cards_in(position.hand)[0])
 
 
@@ -161,16 +168,16 @@ def _newest(position: Position) -> Card:
 
 def deal_of(position: Position) -> View:
     """The hand before anyone has moved, for a position in its first turn."""
-    dealt = position.hand & ~_newest(position).bit if position.drawn else position.hand
-    dealer = ME if position.dealer else THEM
-    return View(
-        ME, Table.start(position.rules, position.scores, dealer, *position.pile), dealt, dealt
-    )
+    dealt = position.hand if position.at_the_deal else position.hand & ~_newest(position).bit
+    dealer, upcard = ME if position.dealer else THEM, next(iter(position.pile), None)
+    return View(ME, Table.start(position.rules, position.scores, dealer, upcard), dealt, dealt)
 
 
 def _first_turn(position: Position) -> View:
     view = deal_of(position)
     table = view.table
+    if not table.upcard:
+        return view
     drew = position.drawn and not position.just_took
     while table.phase is Phase.OFFER and (table.turn != ME or drew):
         table = table.after(Pass())
@@ -190,13 +197,14 @@ def view_of(position: Position) -> View:
     history, upcard = _history(position, past)
     made = max(sum(isinstance(seen.move, Discard) for seen in history), position.forgotten)
     newest = _newest(position)
+    undrawn = Phase.OFFER if position.stock_size <= STOCK_FLOOR else Phase.DRAW
     table = Table(
         position.rules,
         position.scores,
         past.dealer,
         upcard,
         ME,
-        Phase.DISCARD if position.drawn else Phase.DRAW,
+        Phase.DISCARD if position.drawn else undrawn,
         position.discards,
         position.stock_size,
         made,
@@ -214,15 +222,17 @@ def assumptions(position: Position) -> list[Assumed]:
     first, table = position.first_turn, view_of(position).table
     placed = _with_the_upcard_placed(position)
     unsaid = position.they_threw is None and not first
+    as_dealt = first and not table.upcard
     made = {
-        Assumed.FIRST_TURN: first,
+        Assumed.FIRST_TURN: first and not as_dealt,
+        Assumed.AS_DEALT: as_dealt,
         Assumed.THEY_THREW_IT: unsaid and len(position.pile) == len(position.discards) == 1,
         Assumed.ALTERNATING: unsaid and len(position.pile) > 1,
         Assumed.NOTHING_FORGOTTEN: position.stock is None and not first,
         Assumed.FORGOTTEN: position.forgotten > 0,
         Assumed.THEY_TOOK_NOTHING: not placed.they_hold and not first,
         Assumed.THEY_HOLD_THE_UPCARD: placed.they_hold != position.they_hold,
-        Assumed.DREW_FROM_THE_STOCK: position.drawn and not position.just_took,
+        Assumed.DREW_FROM_THE_STOCK: position.drawn and not (position.just_took or as_dealt),
         Assumed.UPCARD: position.upcard is None and position.rules.uses_upcard and not first,
         Assumed.I_DEALT: position.dealer is None and table.dealer == ME,
         Assumed.THEY_DEALT: position.dealer is None and table.dealer == THEM,

@@ -37,7 +37,7 @@ class Lines:
         table = view.table
         deal = Position(
             hand=view.dealt,
-            discards=(table.upcard,),
+            discards=(table.upcard,) if table.upcard else (),
             upcard=table.upcard,
             dealer=table.dealer == view.seat,
             scores=(table.scores[view.seat], table.scores[other(view.seat)]),

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import Self
 
 from ginapp.engine.cards import PACK, Card, Mask, cards_in, mask_of
+from ginapp.engine.gin.melds import deadwood_after_discard
 from ginapp.engine.gin.rules import HAND_SIZE, STOCK_FLOOR, Rules
 from ginapp.engine.gin.table import other
 from ginapp.engine.gin.view import View
@@ -31,9 +32,11 @@ class BadPosition(Enum):
     STOCK_TOO_SMALL = auto()
     UPCARD_NOWHERE = auto()
     SCORES = auto()
+    ELEVENTH_MISSING = auto()
+    TOOK_WITHOUT_A_KNOCK = auto()
 
 
-UNFINISHED = (BadPosition.HAND_TOO_SMALL, BadPosition.NO_DISCARD)
+UNFINISHED = (BadPosition.HAND_TOO_SMALL, BadPosition.NO_DISCARD, BadPosition.ELEVENTH_MISSING)
 """Nothing is wrong yet: more cards will put these right."""
 
 
@@ -84,13 +87,14 @@ class Position:
 
     @property
     def fullest_stock(self) -> int:
-        """The upcard has always left it."""
+        """The upcard, or the eleventh card of the deal, has always left it."""
         return len(PACK) - 2 * HAND_SIZE - max(self.drawn + len(self.discards), 1)
 
     @property
     def smallest_stock(self) -> int:
         """With any fewer, the last discard would have made the hand void."""
-        return STOCK_FLOOR + 1 - (self.drawn and not self.just_took)
+        from_the_stock = self.drawn and not self.just_took
+        return STOCK_FLOOR + 1 - (from_the_stock or self.rules.fiftieth_card)
 
     @property
     def stock_size(self) -> int:
@@ -108,9 +112,13 @@ class Position:
 
     @property
     def first_turn(self) -> bool:
-        """Whether all there is to see is the upcard, which nobody has thrown."""
+        """Whether all there is to see is the upcard, which nobody has thrown, or else nothing."""
         pile = self.pile
-        if len(pile) != 1 or self.they_hold or self.i_took or self.forgotten:
+        if self.they_hold or self.i_took or self.forgotten:
+            return False
+        if self.rules.eleven_card_deal:
+            return not pile
+        if len(pile) != 1:
             return False
         if self.upcard not in (None, pile[0]):
             return False
@@ -120,7 +128,7 @@ class Position:
 
     @property
     def at_the_deal(self) -> bool:
-        return self.first_turn and not self.drawn
+        return self.first_turn and (self.rules.eleven_card_deal or not self.drawn)
 
     @property
     def their_discards(self) -> Mask:
@@ -128,12 +136,14 @@ class Position:
         if self.they_threw is not None:
             return self.they_threw & mask_of(self.discards)
         theirs = mask_of(self.pile[::-2]) & mask_of(self.discards)
-        if self.first_turn or (len(self.pile) > 1 and self.upcard == self.pile[0]):
+        if self.pile and (self.first_turn or (len(self.pile) > 1 and self.upcard == self.pile[0])):
             theirs &= ~self.pile[0].bit
         return theirs
 
     def check(self) -> None:
         """Raise `InvalidInput` with the cause. What is wrong comes before what is only missing."""
+        if self.upcard:
+            self.rules.check_upcard(self.upcard)
         self._check_the_places()
         count, target = self.hand.bit_count(), self.rules.target
         if count > HAND_SIZE + 1:
@@ -148,7 +158,10 @@ class Position:
         if self.just_took and not self.drawn:
             raise InvalidInput(BadPosition.TOOK_TOO_SOON, card=self.just_took)
         if not self.drawn and not self.discards:
-            raise InvalidInput(BadPosition.NO_DISCARD)
+            if not self.first_turn or self.dealer is None:
+                raise InvalidInput(BadPosition.NO_DISCARD)
+            if not self.dealer:
+                raise InvalidInput(BadPosition.ELEVENTH_MISSING)
         self._check_the_past()
 
     def _check_the_places(self) -> None:
@@ -183,6 +196,11 @@ class Position:
         after_their_pass = self.just_took and self.rules.opening_offer
         if self.first_turn and self.drawn and self.dealer and not after_their_pass:
             raise InvalidInput(BadPosition.THEY_DRAW_FIRST)
+        if self.just_took and self.stock_size <= STOCK_FLOOR:
+            others, wrap = self.hand ^ self.just_took.bit, self.rules.round_the_corner
+            least = min(deadwood_after_discard(self.hand, others, wrap).values())
+            if least > self.rules.limit_for(self.upcard or self.pile[0]):
+                raise InvalidInput(BadPosition.TOOK_WITHOUT_A_KNOCK, card=self.just_took)
         nowhere = self.upcard and not self.upcard.bit & self.placed and not self.forgotten
         if nowhere and self.they_hold.bit_count() == HAND_SIZE:
             raise InvalidInput(BadPosition.UPCARD_NOWHERE, card=self.upcard)

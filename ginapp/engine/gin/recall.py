@@ -19,6 +19,7 @@ class BadStory(Enum):
     MY_DRAW_UNNAMED = auto()
     THEIR_DRAW_NAMED = auto()
     NOT_THEIRS = auto()
+    ELEVEN_DUE = auto()
     DRILL_DAMAGED = auto()
 
 
@@ -35,13 +36,15 @@ def recall(
     scores: tuple[int, int],
     dealer: bool,
     dealt: Mask,
-    upcard: Card,
+    upcard: Card | None,
     moves: Iterable[str],
 ) -> View:
     """The teller's view, as seat 0. A story that no deal could produce is refused."""
-    if dealt.bit_count() != HAND_SIZE:
-        raise InvalidInput(Invalid.CARD_COUNT, name="dealt", count=dealt.bit_count(), due=HAND_SIZE)
-    if dealt & upcard.bit:
+    rules.check_upcard(upcard)
+    if (count := dealt.bit_count()) != (due := rules.cards_dealt(dealer)):
+        kind = BadStory.ELEVEN_DUE if due > HAND_SIZE else Invalid.CARD_COUNT
+        raise InvalidInput(kind, name="dealt", count=count, due=due)
+    if upcard and dealt & upcard.bit:
         raise InvalidInput(Invalid.CARD_TWICE, card=upcard)
     view = View(0, Table.start(rules, scores, 0 if dealer else 1, upcard), dealt, dealt)
     for number, text in enumerate(moves, 1):

@@ -1,8 +1,9 @@
 """Rules as data: the options, the values each may take, and the presets."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+from dataclasses import asdict, dataclass, replace
+from enum import Enum, auto
+from typing import Any, Literal, Self
 
 from ginapp.engine.cards import Card, Rank, Suit
 from ginapp.engine.gin.melds import card_value
@@ -12,6 +13,7 @@ HAND_SIZE = 10
 STOCK_FLOOR = 2  # a discard with this many left in the stock voids the hand
 MOST_DISCARDS = 100  # so that nobody can stall forever
 SHUTOUT_BONUS = 100
+ONE_HAND = 1  # as the target: the first hand that anyone wins is the game
 
 _SWITCH = (True, False)
 
@@ -24,14 +26,29 @@ ALLOWED: Mapping[str, tuple[object, ...]] = {
     "tie_undercuts": _SWITCH,
     "spades_double": _SWITCH,
     "round_the_corner": _SWITCH,
-    "target": (range(25, 1001),),
+    "target": (range(25, 1001), ONE_HAND),
     "hollywood": _SWITCH,
     "box_bonus": (range(201),),
     "game_bonus": (range(201),),
     "shutout": ("none", "bonus", "double"),
     "next_dealer": ("alternate", "winner", "loser"),
     "opening_offer": _SWITCH,
+    "fiftieth_card": _SWITCH,
+    "eleven_card_deal": _SWITCH,
+    "gin_boxes": (range(6),),
+    "undercut_boxes": (range(6),),
 }
+# Written only where they are on, so that whatever reads the other options alone still can.
+_ADDED_LATER = ("fiftieth_card", "eleven_card_deal", "gin_boxes", "undercut_boxes")
+
+
+class Clash(Enum):
+    """Options that can't go together, or with the cards given."""
+
+    NEEDS_UPCARD = auto()
+    HOLLYWOOD_IN_ONE_HAND = auto()
+    UPCARD_GIVEN = auto()
+    UPCARD_MISSING = auto()
 
 
 def _matches(value: object, allowed: object) -> bool:
@@ -60,6 +77,10 @@ class Rules:
     shutout: Literal["none", "bonus", "double"] = "none"
     next_dealer: Literal["alternate", "winner", "loser"] = "alternate"
     opening_offer: bool = True
+    fiftieth_card: bool = False
+    eleven_card_deal: bool = False
+    gin_boxes: int = 0
+    undercut_boxes: int = 0
 
     def __post_init__(self) -> None:
         for option, allowed in ALLOWED.items():
@@ -68,21 +89,42 @@ class Rules:
                 raise InvalidInput(
                     Invalid.OPTION_VALUE, option=option, value=value, allowed=allowed
                 )
+        if self.eleven_card_deal and self.uses_upcard:
+            raise InvalidInput(Clash.NEEDS_UPCARD)
+        if self.hollywood and self.one_hand:
+            raise InvalidInput(Clash.HOLLYWOOD_IN_ONE_HAND)
+
+    @property
+    def one_hand(self) -> bool:
+        return self.target == ONE_HAND
+
+    def with_target(self, target: int) -> Self:
+        """One hand can't fill Hollywood's three columns, so it gets a plain sheet."""
+        return replace(self, target=target, hollywood=self.hollywood and target != ONE_HAND)
+
+    def cards_dealt(self, dealer: bool) -> int:
+        return HAND_SIZE + (self.eleven_card_deal and not dealer)
+
+    def check_upcard(self, upcard: Card | None) -> None:
+        """A deal has one, unless it is of eleven cards."""
+        if bool(upcard) == self.eleven_card_deal:
+            raise InvalidInput(Clash.UPCARD_GIVEN if upcard else Clash.UPCARD_MISSING)
 
     @property
     def uses_upcard(self) -> bool:
         return self.knock_limit == "upcard" or self.spades_double
 
-    def limit_for(self, upcard: Card) -> int:
+    def limit_for(self, upcard: Card | None) -> int:
         """The knock limit in a hand that began with this upcard."""
         if self.knock_limit != "upcard":
             return self.knock_limit
+        assert upcard
         if upcard.rank is Rank.ACE and self.ace_upcard == "gin_only":
             return 0
         return card_value(upcard)
 
-    def doubles(self, upcard: Card) -> bool:
-        return self.spades_double and upcard.suit is Suit.SPADES
+    def doubles(self, upcard: Card | None) -> bool:
+        return self.spades_double and upcard is not None and upcard.suit is Suit.SPADES
 
 
 PRESETS: Mapping[str, Rules] = {
@@ -115,6 +157,11 @@ def read_rules(choice: str | Mapping[str, Any]) -> Rules:
         if option not in ALLOWED:
             raise InvalidInput(Invalid.OPTION, name=option)
     return replace(PRESETS[name], **options)
+
+
+def options_of(rules: Rules) -> dict[str, Any]:
+    """As they are stored and sent. `read_rules` reads them."""
+    return {o: value for o, value in asdict(rules).items() if value or o not in _ADDED_LATER}
 
 
 def preset_name(rules: Rules) -> str | None:

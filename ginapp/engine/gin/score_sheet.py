@@ -47,6 +47,8 @@ class ScoreSheet:
         return sum(self.wins(0, column)), sum(self.wins(1, column))
 
     def column_winner(self, column: int) -> Seat | None:
+        if self.rules.one_hand:  # a hand can be won for no points
+            return next((entry.winner for entry in self.entries if entry.columns), None)
         points = self.points(column)
         return next((seat for seat in SEATS if points[seat] >= self.rules.target), None)
 
@@ -75,11 +77,19 @@ class ScoreSheet:
         entry = Entry(winner, points, ending, tuple(columns), doubled)
         return replace(self, entries=(*self.entries, entry))
 
+    def boxes(self, seat: Seat, column: int = 0) -> int:
+        """One for each hand that the seat has scored in this column, and the extra ones."""
+        gin, undercut = self.rules.gin_boxes, self.rules.undercut_boxes
+        extra = {Ending.GIN: gin, Ending.BIG_GIN: gin, Ending.UNDERCUT: undercut}
+        won = (e for e in self.entries if e.winner == seat and column in e.columns)
+        return sum(1 + extra.get(entry.ending, 0) for entry in won)
+
     def tally(self, seat: Seat, column: int = 0) -> Tally:
         """With the end bonuses, which never change who won."""
         rules, wins = self.rules, self.wins(seat, column)
         won = self.column_winner(column) == seat
         shutout = 0
-        if won and not self.wins(other(seat), column):
+        if won and not self.wins(other(seat), column) and not rules.one_hand:
             shutout = {"none": 0, "bonus": SHUTOUT_BONUS, "double": sum(wins)}[rules.shutout]
-        return Tally(sum(wins), shutout, rules.game_bonus * won, rules.box_bonus * len(wins))
+        boxes = rules.box_bonus * self.boxes(seat, column)
+        return Tally(sum(wins), shutout, rules.game_bonus * won, boxes)

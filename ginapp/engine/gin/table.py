@@ -24,11 +24,21 @@ def with_seat(pair: tuple[int, int], seat: Seat, value: int) -> tuple[int, int]:
 
 
 class Phase(Enum):
-    OFFER = auto()
+    OFFER = auto()  # take or pass: the upcard, or the last discard under `fiftieth_card`
     DRAW = auto()
     DISCARD = auto()
     LAY_OFF = auto()
     OVER = auto()
+
+
+class BadFirstTurn(Enum):
+    DEALT_ELEVEN = auto()
+
+
+class BadLastTurn(Enum):
+    TAKE_OR_PASS = auto()
+    ONLY_TO_KNOCK = auto()
+    MUST_KNOCK = auto()
 
 
 class Seen(NamedTuple):
@@ -61,7 +71,7 @@ class Table:
     rules: Rules
     scores: tuple[int, int]  # by seat, as the hand began; in Hollywood, of the first open game
     dealer: Seat
-    upcard: Card  # the first one, which some rules remember
+    upcard: Card | None  # the first one, which some rules remember; none in a deal of eleven
     turn: Seat
     phase: Phase
     discards: tuple[Card, ...]  # the top one last
@@ -73,7 +83,12 @@ class Table:
     showdown: Showdown | None = None
 
     @classmethod
-    def start(cls, rules: Rules, scores: tuple[int, int], dealer: Seat, upcard: Card) -> Self:
+    def start(
+        cls, rules: Rules, scores: tuple[int, int], dealer: Seat, upcard: Card | None
+    ) -> Self:
+        rules.check_upcard(upcard)
+        if upcard is None:
+            return cls(rules, scores, dealer, None, other(dealer), Phase.DISCARD, ())
         phase = Phase.OFFER if rules.opening_offer else Phase.DRAW
         return cls(rules, scores, dealer, upcard, other(dealer), phase, (upcard,))
 
@@ -91,6 +106,7 @@ class Table:
 
     @property
     def may_take(self) -> bool:
+        """As far as an onlooker can tell: the last discard also needs a hand that can knock."""
         both_passed = (
             self.phase is Phase.DRAW and self.rules.opening_offer and not self.discards_made
         )
@@ -99,14 +115,39 @@ class Table:
     @property
     def discard_voids(self) -> bool:
         """Whether the next discard ends the hand with no score, if no card is drawn first."""
-        return self.stock_size <= STOCK_FLOOR or self.discards_made + 1 >= MOST_DISCARDS
+        stock_out = self.stock_size <= STOCK_FLOOR and not self.rules.fiftieth_card
+        return stock_out or self.discards_made + 1 >= MOST_DISCARDS
+
+    @property
+    def at_fiftieth_card(self) -> bool:
+        """Whether the last discard is about to be made, is on offer, or has just been taken."""
+        return self.rules.fiftieth_card and self.stock_size <= STOCK_FLOOR
+
+    @property
+    def last_discard(self) -> bool:
+        """Whether the next discard will be offered for a knock, with no turn after it."""
+        throwing = self.phase is Phase.DISCARD and not self.just_taken
+        return self.at_fiftieth_card and throwing and not self.discard_voids
+
+    @property
+    def last_offer(self) -> bool:
+        return self.at_fiftieth_card and self.phase is Phase.OFFER
+
+    @property
+    def must_knock(self) -> bool:
+        return self.at_fiftieth_card and self.just_taken is not None
+
+    @property
+    def closing(self) -> bool:
+        """Any of those three."""
+        return self.last_discard or self.last_offer or self.must_knock
 
     def check(self, move: Move) -> None:
         """Refuse a move that is wrong whatever cards the mover holds."""
         if kind := self._objection(move):
             raise IllegalMove(kind)
 
-    def _objection(self, move: Move) -> Illegal | None:
+    def _objection(self, move: Move) -> Enum | None:
         match self.phase, move:
             case Phase.OVER, _:
                 return Illegal.HAND_OVER
@@ -115,7 +156,8 @@ class Table:
             case _, LayOff() | Settle():
                 return Illegal.NO_KNOCK
             case Phase.OFFER, _:
-                return None if isinstance(move, Pass | Take) else Illegal.TAKE_OR_PASS
+                wrong = BadLastTurn.TAKE_OR_PASS if self.last_offer else Illegal.TAKE_OR_PASS
+                return None if isinstance(move, Pass | Take) else wrong
             case _, Pass():
                 return Illegal.NO_OFFER
             case Phase.DRAW, Discard() | Knock() | BigGin():
@@ -123,7 +165,10 @@ class Table:
             case Phase.DRAW, Take() if not self.may_take:
                 return Illegal.UPCARD_REFUSED
             case Phase.DISCARD, Take() | Draw():
-                return Illegal.ALREADY_DREW
+                opening = not (self.upcard or self.history)
+                return BadFirstTurn.DEALT_ELEVEN if opening else Illegal.ALREADY_DREW
+            case Phase.DISCARD, Discard() if self.must_knock:
+                return BadLastTurn.MUST_KNOCK
             case Phase.DISCARD, Discard(card) if card == self.just_taken:
                 return Illegal.JUST_TAKEN
             case Phase.DISCARD, Knock(card) if card == self.just_taken:
@@ -138,6 +183,7 @@ class Table:
         match move:
             case Pass():
                 phase = Phase.DRAW if seat == self.dealer else Phase.OFFER
+                phase = Phase.OVER if self.last_offer else phase
                 return replace(self, history=history, phase=phase, turn=other(seat))
             case Draw():
                 return replace(
@@ -153,10 +199,11 @@ class Table:
                     known=with_seat(self.known, seat, self.known[seat] | card.bit),
                 )
             case Discard():
+                phase = Phase.OFFER if self.last_discard else Phase.DRAW
                 return replace(
                     self,
                     history=history,
-                    phase=Phase.OVER if self.discard_voids else Phase.DRAW,
+                    phase=Phase.OVER if self.discard_voids else phase,
                     turn=other(seat),
                     discards=(*self.discards, card),
                     discards_made=self.discards_made + 1,

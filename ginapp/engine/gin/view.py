@@ -1,6 +1,7 @@
 """What one seat knows of a hand: the public table and its own cards, and nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from ginapp.engine.cards import ALL_CARDS, Card, Mask, cards_in, mask_of
 from ginapp.engine.gin.melds import (
@@ -12,7 +13,7 @@ from ginapp.engine.gin.melds import (
 )
 from ginapp.engine.gin.moves import BigGin, Knock, LayOff, Move, Pass, Settle
 from ginapp.engine.gin.showdown import open_lay_offs, show
-from ginapp.engine.gin.table import Phase, Table, other
+from ginapp.engine.gin.table import BadLastTurn, Phase, Table, other
 from ginapp.engine.problems import Illegal, IllegalMove
 from ginapp.engine.turns import Discard, Draw, Seat, Take
 
@@ -40,14 +41,29 @@ class View:
         """The card that this seat has just drawn or taken, until it discards."""
         if not self.my_turn or self.table.phase is not Phase.DISCARD:
             return None
-        return self.table.just_taken or self.drawn[-1]
+        return self.table.just_taken or next(reversed(self.drawn), None)
+
+    @property
+    def may_take(self) -> bool:
+        table = self.table
+        if not self.my_turn or not table.may_take:
+            return False
+        return not table.last_offer or bool(self.after_taking().discards())
+
+    def after_taking(self) -> Self:
+        held = self.held | self.table.discards[-1].bit
+        return replace(self, table=self.table.after(Take()), held=held)
 
     def discards(self) -> dict[Card, int]:
-        """Each card that may be discarded now, with the least deadwood that it leaves."""
-        if not self.my_turn or self.table.phase is not Phase.DISCARD:
+        """Each card that may be thrown now, face up or down, with the least deadwood left."""
+        table = self.table
+        if not self.my_turn or table.phase is not Phase.DISCARD:
             return {}
-        barred = self.table.just_taken.bit if self.table.just_taken else 0
-        return deadwood_after_discard(self.held, self.held & ~barred, self.table.wrap)
+        barred = table.just_taken.bit if table.just_taken else 0
+        left = deadwood_after_discard(self.held, self.held & ~barred, table.wrap)
+        if table.must_knock:
+            return {card: count for card, count in left.items() if count <= table.knock_limit}
+        return left
 
     def knock_with(self, card: Card) -> Knock:
         """A knock that shows the least deadwood. It may not be legal."""
@@ -64,11 +80,11 @@ class View:
         if table.showdown:
             return [*open_lay_offs(self.held, table.showdown.melds, table.wrap), Settle()]
         if table.phase is Phase.OFFER:
-            return [Pass(), Take()]
+            return [Pass(), Take()] if self.may_take else [Pass()]
         if table.phase is Phase.DRAW:
             return [Draw(), Take()] if table.may_take else [Draw()]
         left = self.discards()
-        moves: list[Move] = [Discard(card) for card in left]
+        moves: list[Move] = [] if table.must_knock else [Discard(card) for card in left]
         moves += [self.knock_with(card) for card in left if left[card] <= table.knock_limit]
         if table.rules.big_gin_bonus is not None and not least_deadwood(self.held, table.wrap):
             moves.append(BigGin(best_arrangement(self.held, table.wrap).melds))
@@ -83,6 +99,8 @@ class View:
         if isinstance(move, Discard | Knock | LayOff) and move.card not in cards_in(self.held):
             raise IllegalMove(Illegal.NOT_HELD, card=move.card)
         match move:
+            case Take() if not self.may_take:
+                raise IllegalMove(BadLastTurn.ONLY_TO_KNOCK)
             case Knock(card, melds):
                 show(self.held ^ card.bit, melds, table.knock_limit, table.rules)
             case BigGin(melds):

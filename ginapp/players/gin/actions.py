@@ -16,9 +16,11 @@ def actions_in(view: View) -> list[int]:
     """Those that the network has played. It never declined gin, or declared big gin."""
     table = view.table
     if table.phase is not Phase.DISCARD:
-        return [REFUSE, TAKE] if table.may_take else [REFUSE]
+        return [REFUSE, TAKE] if view.may_take else [REFUSE]
     left = view.discards()
     knocks = [FIRST_KNOCK + PLACE[card] for card in left if left[card] <= table.knock_limit]
+    if table.must_knock:
+        return knocks
     return [FIRST_DISCARD + PLACE[card] for card in left if left[card]] + knocks
 
 

@@ -18,6 +18,8 @@ class Baseline:
 
     def move(self, view: View) -> Move:
         table = view.table
+        if table.last_offer:
+            return Take() if view.may_take else Pass()
         if table.phase is not Phase.DISCARD:
             if table.may_take and can_meld(table.discards[-1], view.held, table.wrap):
                 return Take()

@@ -14,13 +14,14 @@ from ginapp.engine.gin.melds import (
 )
 from ginapp.engine.gin.moves import BigGin, Knock
 from ginapp.engine.gin.rules import STOCK_FLOOR
-from ginapp.engine.gin.showdown import Ending, Score, deadwood_left, score
+from ginapp.engine.gin.showdown import Ending, Score, deadwood_left, score, settle
 from ginapp.engine.gin.view import View
 from ginapp.players.gin.equity import Standing
 from ginapp.players.gin.forecast import Estimate, Forecast, Outcomes, outcome_of
 from ginapp.players.gin.outlook import after_draws
 
 _KNOCKS_AT_ONCE = 0.5  # an opponent who may knock is taken to be as likely to as not
+_NEVER_DARES = 11  # deadwood; with the last discard, a knock is the likelier the further below it
 
 
 def going_gin(view: View) -> Knock | BigGin | None:
@@ -90,6 +91,28 @@ class Endings:
         return max(
             ((knock, self.showing(knock)) for knock in knocks), key=lambda pair: pair[1].rank
         )
+
+    def best_going_out(self) -> Estimate:
+        """For a hand that can."""
+        view = self._view
+        if gin := going_gin(view):
+            return self.showing(gin)
+        cards = (card for card, left in view.discards().items() if left <= view.table.knock_limit)
+        return max((self.best_knock(card)[1] for card in cards), key=lambda each: each.rank)
+
+    def offering(self, card: Card) -> Estimate:
+        """Make this the last discard: the opponent knocks with it, or the hand is void."""
+        table, kept = self._table, self._view.held ^ card.bit
+        theirs = defaultdict[Score, float](float)
+        for hand, chance in self._guesses.items():
+            left = deadwood_after_discard(hand | card.bit, hand, table.wrap)
+            thrown = min(left, key=left.__getitem__)
+            if left[thrown] <= table.knock_limit:
+                shown = best_arrangement(hand ^ thrown.bit | card.bit, table.wrap)
+                paid, _ = settle(table.rules, shown, kept, table.doubled)
+                theirs[paid] += chance * (1 - left[thrown] / _NEVER_DARES)
+        taken = min(sum(theirs.values(), 0.0), 1.0)
+        return self._estimate({Score(Ending.VOID): 1 - taken}, theirs, taken)
 
     def declining_gin(self, card: Card) -> Estimate:
         """Throw this card, let the opponent have one greedy turn, and go out on the next."""

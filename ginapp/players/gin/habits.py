@@ -1,17 +1,18 @@
 """The weaker levels: Master's instincts, with the failings that people have."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NamedTuple
 
 from ginapp.engine.cards import Card, Rank, cards_in, mask_of
 from ginapp.engine.gin.melds import best_arrangement, can_meld, least_deadwood
 from ginapp.engine.gin.moves import BigGin, Move, Pass
+from ginapp.engine.gin.rules import STOCK_FLOOR
 from ginapp.engine.gin.table import Phase
 from ginapp.engine.gin.view import View
 from ginapp.engine.turns import Discard, Draw, Take
-from ginapp.players.gin.actions import REFUSE, TAKE, action_of
-from ginapp.players.gin.inputs import encode
+from ginapp.players.gin.actions import FIRST_DISCARD, FIRST_KNOCK, REFUSE, TAKE, action_of
+from ginapp.players.gin.inputs import PLACE, encode
 from ginapp.players.gin.memory import Memory, remember
 from ginapp.players.gin.network import Floats
 from ginapp.players.gin.player import dice_for
@@ -47,6 +48,9 @@ class Amateur:
         attentive, hasty = mood.random() < self.habits.attention, mood.random() < self.habits.haste
         if table.phase is Phase.DISCARD:
             return self._discard(view, attentive, hasty)
+        if table.last_offer:
+            dares = view.may_take and (hasty or self._dares(view.after_taking(), attentive))
+            return Take() if dares else Pass()
         if table.may_take:
             logits = self._instinct(view, attentive)
             if logits[TAKE] > logits[REFUSE] and _has_use_for(view, table.discards[-1]):
@@ -58,13 +62,20 @@ class Amateur:
         position = encode(view, fade(remember(view), since, attentive))
         return self.weights.network([position])[0].logits
 
+    def _dares(self, view: View, attentive: bool) -> bool:
+        """Whether it would rather knock than see the hand void, as on any last turn."""
+        left, logits = view.discards(), self._instinct(view, attentive)
+        least = min(left, key=left.__getitem__)
+        discards = logits[FIRST_DISCARD:FIRST_KNOCK][[PLACE[card] for card in left]]
+        return not left[least] or bool(logits[action_of(view.knock_with(least))] > discards.max())
+
     def _discard(self, view: View, attentive: bool, hasty: bool) -> Move:
         table, left = view.table, view.discards()
         least = min(left, key=left.__getitem__)
         if table.rules.big_gin_bonus is not None and not least_deadwood(view.held, table.wrap):
             return BigGin(best_arrangement(view.held, table.wrap).melds)
         may_knock = left[least] <= table.knock_limit
-        if may_knock and (hasty or not left[least]):
+        if may_knock and (hasty or not left[least] or table.must_knock):
             return view.knock_with(least)
         logits, dice = self._instinct(view, attentive), dice_for(view, self.seed)
         unmelded = best_arrangement(view.held, table.wrap).unmelded
@@ -72,6 +83,10 @@ class Amateur:
         appeal = {card: float(logits[action_of(Discard(card))]) for card in loose}
         if may_knock and logits[action_of(knock := view.knock_with(least))] > max(appeal.values()):
             return knock
+        if table.last_discard:  # its instinct says that this card can't matter, so ask a turn early
+            earlier = replace(view, table=replace(table, stock_size=STOCK_FLOOR + 1))
+            logits = self._instinct(earlier, attentive)
+            appeal = {card: float(logits[action_of(Discard(card))]) for card in loose}
         for card in loose:
             appeal[card] += dice.gauss(0, self.habits.vagueness)
             appeal[card] -= self.habits.clinging * (card.rank >= Rank.JACK)

@@ -212,7 +212,7 @@ def _facts(view: View, deadwood: int) -> list[int]:
     they_dealt = table.dealer != view.seat
     mine, theirs = points_needed(view)
     facts = [0] * len(Fact)
-    if table.phase is Phase.OFFER:
+    if table.phase is Phase.OFFER and not table.last_offer:
         facts[Fact.FIRST_OFFER if they_dealt else Fact.SECOND_OFFER] = ON
     else:
         facts[Fact.DISCARDING if table.phase is Phase.DISCARD else Fact.DRAWING] = ON

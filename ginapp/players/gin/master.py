@@ -1,13 +1,13 @@
 """The strongest player, and its judgement of a position, on which the coach builds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from math import tanh
 from typing import NamedTuple
 
 from ginapp.engine.cards import Mask
-from ginapp.engine.gin.moves import BigGin, Knock, Move
+from ginapp.engine.gin.moves import BigGin, Knock, Move, Pass
 from ginapp.engine.gin.view import View
 from ginapp.engine.turns import Discard, Take
 from ginapp.players.gin.actions import FIRST_KNOCK, action_of, move_of
@@ -56,11 +56,16 @@ class Master:
         return [float(each.verdict[WORTH]) for each in outputs]
 
     def moves(self, views: Sequence[View]) -> list[Move]:
-        """For play-outs: in one batch, and with no search at a knock."""
+        """For play-outs: in one batch, and with no search but at the fiftieth card."""
         if not views:
             return []
         outputs = self.weights.network([encode(view) for view in views])
-        return [_unsearched(each) for each in map(Reading, views, outputs)]
+        return [
+            Study(self.weights, each).choice
+            if each.view.table.at_fiftieth_card
+            else _unsearched(each)
+            for each in map(Reading, views, outputs)
+        ]
 
 
 def _unsearched(reading: Reading) -> Move:
@@ -131,6 +136,8 @@ class Study:
             return self._going_out[move]
         if isinstance(move, Discard) and view.table.discard_voids:
             return Estimate(standing.after(0), Forecast(0.0, Outcomes(no_score=1.0), 0.0))
+        if view.table.at_fiftieth_card:
+            return self._at_fiftieth_card[move]
         action = action_of(move)
         if isinstance(move, Discard) and action not in reading.logits:
             return self.endings.declining_gin(move.card)
@@ -138,11 +145,22 @@ class Study:
         forecast = self._gin_by_taking if move == Take() else None
         return Estimate(chance, forecast or reading.forecast(action, self._worth - reading.worth))
 
+    @cached_property
+    def _at_fiftieth_card(self) -> dict[Move, Estimate]:
+        """The moves other than knocks. The network never met this rule, but the search is exact."""
+        view = self._view
+        if not view.table.last_offer:
+            discards = (move for move in view.legal_moves() if isinstance(move, Discard))
+            return {move: self.endings.offering(move.card) for move in discards}
+        void = Estimate(self._standing.after(0), Forecast(0.0, Outcomes(no_score=1.0)))
+        if not view.may_take:
+            return {Pass(): void}
+        taken = Endings(view.after_taking(), self._standing, self._guesses)
+        return {Take(): taken.best_going_out(), Pass(): void}
+
     @property
     def _gin_by_taking(self) -> Forecast | None:
-        view = self._view
-        held = view.held | view.table.discards[-1].bit
-        taken = replace(view, table=view.table.after(Take()), held=held)
+        taken = self._view.after_taking()
         gin = going_gin(taken)
         return Endings(taken, self._standing, self._guesses).showing(gin).forecast if gin else None
 
@@ -151,6 +169,9 @@ class Study:
         view, reading = self._view, self._reading
         if self._gin:
             return self._gin
+        if view.table.at_fiftieth_card:
+            moves = [*self._going_out, *self._at_fiftieth_card]
+            return max(moves, key=lambda move: self._estimate(move).rank)
         waiting = move_of(view, self._playing_on[0])
         if not self._knocking:
             return waiting

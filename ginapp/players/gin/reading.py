@@ -64,7 +64,11 @@ class Reading:
         chances = softmax(verdict[OUTCOMES] + move[OUTCOMES] + lean * _LOGITS_A_STAKE)
         if not table.knock_limit:
             chances *= _GIN_ONLY
-        if action == REFUSE and table.stock_size == STOCK_FLOOR + 1:
+        if (
+            action == REFUSE
+            and table.stock_size == STOCK_FLOOR + 1
+            and not table.rules.fiftieth_card
+        ):
             chances *= _LAST_DRAW
         thrown = FIRST_DISCARD <= action < FIRST_KNOCK
         return Forecast(

@@ -1,6 +1,5 @@
 """The engine protocol's requests about gin."""
 
-from dataclasses import asdict
 from typing import Any, Self
 
 import msgspec
@@ -9,7 +8,7 @@ from ginapp.engine.cards import cards_in, write_cards
 from ginapp.engine.gin.likely_past import view_of
 from ginapp.engine.gin.position import Position
 from ginapp.engine.gin.recall import recall
-from ginapp.engine.gin.rules import preset_name, read_rules
+from ginapp.engine.gin.rules import options_of, preset_name, read_rules
 from ginapp.engine.gin.view import View
 from ginapp.engine.problems import InvalidInput
 from ginapp.engine.typed_cards import Typed, parse_card, parse_cards, parse_pile
@@ -21,7 +20,7 @@ class MoveRequest(msgspec.Struct, kw_only=True):
     scores: tuple[int, int] = (0, 0)
     dealer: bool
     dealt: Typed
-    upcard: str
+    upcard: str | msgspec.UnsetType | None = msgspec.UNSET  # an eleven-card deal has none
     moves: list[str] = []
     advice: bool = False
 
@@ -29,7 +28,7 @@ class MoveRequest(msgspec.Struct, kw_only=True):
         rules = read_rules(self.rules)
         if not all(0 <= score < rules.target for score in self.scores):
             raise InvalidInput(BadRequest.SCORES, target=rules.target)
-        dealt, upcard = parse_cards(self.dealt), parse_card(self.upcard)
+        dealt, upcard = parse_cards(self.dealt), parse_card(self.upcard) if self.upcard else None
         return recall(rules, self.scores, self.dealer, dealt, upcard, self.moves)
 
 
@@ -63,7 +62,7 @@ class PositionRequest(msgspec.Struct, kw_only=True, frozen=True):
             upcard=position.upcard and str(position.upcard),
             dealer=position.dealer,
             scores=position.scores,
-            rules=preset_name(position.rules) or asdict(position.rules),
+            rules=preset_name(position.rules) or options_of(position.rules),
         )
 
     def position(self) -> Position:

@@ -7,6 +7,7 @@ from ginapp.engine.cards import Mask, cards_in, write_cards
 from ginapp.engine.gin.deals import Deal, ListedDeal
 from ginapp.engine.gin.game import Game
 from ginapp.engine.gin.moves import Knock, parse_move, write_move
+from ginapp.engine.gin.recall import BadStory
 from ginapp.engine.gin.rules import ALLOWED, HAND_SIZE, PRESETS, Rules, read_rules
 from ginapp.engine.gin.score_sheet import ScoreSheet
 from ginapp.engine.gin.table import SEATS, Phase
@@ -45,13 +46,14 @@ def _rules(text: str) -> Rules:
     return read_rules(options)
 
 
-def _listed(reader: Reader, key: str, taken: Mask) -> Mask:
+def _listed(reader: Reader, key: str, taken: Mask, due: int) -> Mask:
     """Checked line by line, so that an error names the line that is wrong."""
     cards = parse_cards(_required(reader, key))
     if twice := cards_in(cards & taken):
         raise InvalidInput(Invalid.CARD_TWICE, card=twice[0])
-    if (count := cards.bit_count()) != HAND_SIZE:
-        raise InvalidInput(Invalid.CARD_COUNT, name=key, count=count, due=HAND_SIZE)
+    if (count := cards.bit_count()) != due:
+        kind = BadStory.ELEVEN_DUE if due > HAND_SIZE else Invalid.CARD_COUNT
+        raise InvalidInput(kind, name=key, count=count, due=due)
     return cards
 
 
@@ -84,9 +86,11 @@ class GinDialect(Dialect[Game, Rules]):
             ways = [f"next_dealer {w}" for w in ALLOWED["next_dealer"] if w != rules.next_dealer]
             seat = SEAT_LETTERS[game.next_dealer]
             raise InvalidInput(BadRecord.NOT_THEIR_DEAL, seat=seat, options=ways)
-        first = _listed(reader, "Cards A", 0)
-        dealt = first, _listed(reader, "Cards B", first)
-        deal = ListedDeal.of(dealer, dealt, parse_card(_required(reader, "Upcard")))
+        first = _listed(reader, "Cards A", 0, rules.cards_dealt(dealer == 0))
+        dealt = first, _listed(reader, "Cards B", first, rules.cards_dealt(dealer == 1))
+        text = reader.optional("Upcard") if rules.eleven_card_deal else _required(reader, "Upcard")
+        rules.check_upcard(upcard := None if text is None else parse_card(text))
+        deal = ListedDeal.of(dealer, dealt, upcard)
         return game.next_hand(deal) if game else Game.start(rules, deal)
 
     def play(self, game: Game, text: str, named: str) -> Game:
@@ -113,7 +117,8 @@ class GinDialect(Dialect[Game, Rules]):
         hand = game.hands[number]
         for seat in SEATS:
             yield f"Cards {SEAT_LETTERS[seat]}", write_cards(cards_in(hand.dealt[seat]))
-        yield "Upcard", str(hand.table.upcard)
+        if hand.table.upcard:
+            yield "Upcard", str(hand.table.upcard)
 
     def read_cards(self, text: str) -> object:
         return parse_cards(text)

@@ -5,13 +5,16 @@ from functools import cache
 
 import msgspec
 
+from ginapp.engine.cards import Mask
+from ginapp.engine.gin.deals import Deal
 from ginapp.engine.gin.game import Record
+from ginapp.engine.gin.hand import Hand
 from ginapp.engine.gin.melds import least_deadwood
-from ginapp.engine.gin.rules import Rules, read_rules
+from ginapp.engine.gin.rules import HAND_SIZE, Rules, options_of, read_rules
 from ginapp.engine.gin.showdown import Ending
 from ginapp.engine.gin.table import other
 from ginapp.engine.record import Sitter
-from ginapp.engine.turns import Draw, Take
+from ginapp.engine.turns import Discard
 from ginapp.store.stats.category import Category, category_of
 
 
@@ -52,6 +55,19 @@ class Facts(msgspec.Struct, array_like=True, gc=False, kw_only=True):
         return _rules(self.rules_text)
 
 
+def gin_category(record: Record) -> Category:
+    """One hand is mostly luck, so it would only blur the rating."""
+    category = category_of(record)
+    one_hand = category is Category.COUNTED and record.game.rules.one_hand
+    return Category.ONE_HAND if one_hand else category
+
+
+def _first_ten(hand: Hand, deal: Deal) -> list[Mask]:
+    """By seat. The test of the deals knows what ten cards should come to, not eleven."""
+    eleventh = 0 if hand.table.upcard else deal.pack[2 * HAND_SIZE].bit
+    return [cards & ~eleventh for cards in hand.dealt]
+
+
 def facts_of(record: Record) -> Facts:
     """From the owner's seat."""
     game, me, them = record.game, record.owner, other(record.owner)
@@ -62,13 +78,13 @@ def facts_of(record: Record) -> Facts:
     hands, entries = game.hands[record.inherited :], sheet.entries[record.inherited :]
     # A hand that was resigned still counts as dealt: bad cards may be why.
     shuffled = zip(hands, game.deals[record.inherited :], strict=True)
-    dealt = [h.dealt for h, deal in shuffled if deal.seed is not None and (h.over or game.over)]
+    dealt = [_first_ten(h, d) for h, d in shuffled if isinstance(d, Deal) and (h.over or game.over)]
     facts = Facts(
         id=record.id,
         started=record.started,
-        category=category_of(record),
+        category=gin_category(record),
         opponent=Sitter(level=opponent.level) if opponent.level else opponent,
-        rules_text=msgspec.json.encode(game.rules).decode(),
+        rules_text=msgspec.json.encode(options_of(game.rules)).decode(),
         won=game.winner == me if game.over else None,
         resigned=game.resigned is not None,
         score=(mine, theirs),
@@ -92,7 +108,7 @@ def facts_of(record: Record) -> Facts:
             facts.defences += not gin
             facts.undercuts += undercut
             continue
-        turn = sum(s.seat == me and isinstance(s.move, Take | Draw) for s in hand.table.history)
+        turn = 1 + sum(s.seat == me and isinstance(s.move, Discard) for s in hand.table.history)
         if gin:
             facts.gin_turns += (turn,)
         else:

@@ -7,7 +7,7 @@ from ginapp.engine.games import GameName
 from ginapp.engine.gin.deals import Deal, ListedDeal
 from ginapp.engine.gin.game import Game
 from ginapp.engine.gin.moves import parse_move, write_move
-from ginapp.engine.gin.rules import read_rules
+from ginapp.engine.gin.rules import options_of, read_rules
 from ginapp.engine.gin.table import SEATS
 from ginapp.engine.turns import Seat
 from ginapp.engine.typed_cards import parse_card
@@ -33,7 +33,7 @@ KIND = Kind[Game](
     parse_card=parse_card,
     parse_move=parse_move,
     write_move=write_move,
-    write_rules=lambda game: msgspec.json.encode(game.rules).decode(),
+    write_rules=lambda game: msgspec.json.encode(options_of(game.rules)).decode(),
     replay=_replay,
     facts=packed_facts,
     ratings=LEVEL_RATINGS,

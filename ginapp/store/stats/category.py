@@ -13,6 +13,7 @@ class Category(Enum):
     ASSISTED = "assisted"
     REPLAYED = "replayed"
     IMPORTED = "imported"
+    ONE_HAND = "one_hand"  # of gin, and counted but for that
 
 
 def category_of(record: Recorded[G]) -> Category:

@@ -102,7 +102,8 @@ def _page(context: Context, actions: GameActions) -> QLayout:
         chosen = [match for match in found if category in (None, match.category)]
         figures.fill(category, lambda: _figures(continental_figures(chosen)))
 
-    kinds = {kind: category_title(kind) if kind else tr("Every kind") for kind in (None, *Category)}
+    categories = [each for each in Category if each is not Category.ONE_HAND]
+    kinds = {None: tr("Every kind")} | {each: category_title(each) for each in categories}
     show(None)
     titles = (
         tr("Started"),

@@ -14,6 +14,7 @@ from ginapp.wording.gin.play import spelled_out
 
 _ASSUMED = {
     Assumed.FIRST_TURN: later("this is the first turn, and the {upcard} the upcard"),
+    Assumed.AS_DEALT: later("these are your cards as dealt"),
     Assumed.THEY_THREW_IT: later("they threw the {top}"),
     Assumed.ALTERNATING: later("you and they threw by turns"),
     Assumed.NOTHING_FORGOTTEN: later("no discard is missing, so the stock has {stock}"),
@@ -54,7 +55,7 @@ def assumed_words(position: Position) -> str:
     """Empty if nothing had to be. The position must be possible."""
     table = view_of(position).table
     facts = {
-        "upcard": card_name(table.upcard),
+        "upcard": card_name(table.upcard) if table.upcard else "",
         "top": card_names(position.pile[-1:]),
         "stock": table.stock_size,
         "forgotten": position.forgotten,
@@ -93,6 +94,18 @@ def next_step_words(moment: Moment, knocking: bool, shown: int) -> tuple[str, st
     if knocking:
         return tr("You knock"), tr("Click the card that goes face down.")
     top = card_names(table.discards[-1:])
+    if table.last_offer and moment.my_turn:
+        how = later("Take the {top} to knock, or pass.") if moment.view.may_take else ""
+        return tr("The last discard is offered to you"), tr(
+            how or later("You can only pass."), top=top
+        )
+    if table.last_offer:
+        how = tr("They take the {top} to knock, or pass.", top=top)
+        return tr("The last discard is offered to them"), how
+    if table.must_knock and moment.my_turn:
+        return tr("You knock"), tr("Click the card that goes face down.")
+    if table.must_knock:
+        return tr("Their knock"), tr("They took the last discard, so they have to knock.")
     line, how = {
         (True, Phase.OFFER): (
             later("The upcard is offered to you"),

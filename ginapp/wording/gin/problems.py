@@ -3,11 +3,26 @@
 from ginapp.controller.gin.board import BadEntry
 from ginapp.engine.gin.position import BadPosition
 from ginapp.engine.gin.recall import BadStory
+from ginapp.engine.gin.rules import Clash
+from ginapp.engine.gin.table import BadFirstTurn, BadLastTurn
 from ginapp.engine.gin.what_if import BadStep
 from ginapp.store.gin.position_text import BadText
 from ginapp.wording import later
 
 SENTENCES = {
+    Clash.NEEDS_UPCARD: later(
+        "An eleven-card deal has no upcard, so no upcard can set the knock limit or double the hand"
+    ),
+    Clash.HOLLYWOOD_IN_ONE_HAND: later("Hollywood's three games can't be played in one hand"),
+    Clash.UPCARD_GIVEN: later("An eleven-card deal has no upcard"),
+    Clash.UPCARD_MISSING: later('These rules deal an upcard: give "upcard"'),
+    BadFirstTurn.DEALT_ELEVEN: later("You were dealt eleven cards, so you begin by discarding"),
+    BadLastTurn.TAKE_OR_PASS: later("The stock is closed: take the last discard to knock, or pass"),
+    BadLastTurn.ONLY_TO_KNOCK: later(
+        "The last discard may be taken only to knock, and it doesn't bring you within the limit"
+    ),
+    BadLastTurn.MUST_KNOCK: later("Whoever takes the last discard has to knock"),
+    BadStory.ELEVEN_DUE: later("{name} has {count} cards, but the non-dealer is dealt eleven"),
     BadStory.AT_MOVE: later("Move {number}, {text}: {cause}"),
     BadStory.MY_DRAW_UNNAMED: later('Your own draw needs its card, like "draw 2D"'),
     BadStory.THEIR_DRAW_NAMED: later("That draw is the opponent's, so its card can't be known"),
@@ -34,6 +49,10 @@ SENTENCES = {
         "Your hand needs ten cards, or eleven before the discard, and has {count}"
     ),
     BadPosition.NO_DISCARD: later("With ten cards you are to draw, so the top discard is needed"),
+    BadPosition.ELEVENTH_MISSING: later("They dealt, so you begin with eleven cards"),
+    BadPosition.TOOK_WITHOUT_A_KNOCK: later(
+        "The last discard may be taken only to knock, and the {card} allows no knock"
+    ),
     BadPosition.TOP_NOT_THEIRS: later(
         "It is your turn, so the opponent must have thrown the top discard, the {card}"
     ),
@@ -60,6 +79,9 @@ SENTENCES = {
     BadStep.SHOWN_COUNT: later("The opponent shows {due} cards, not {count}"),
     BadStep.STILL_THEIRS: later("The opponent must still have the {card}"),
     BadEntry.NOT_A_DEAL: later("A hand begins with your ten cards and the upcard, and no others"),
+    BadEntry.NOT_A_DEAL_OF_ELEVEN: later(
+        "A hand begins with the cards dealt to you, and no others"
+    ),
     BadText.EMPTY: later("There is no position in that text"),
     BadText.TOO_LONG: later("That text is over {limit} characters, far too long for a position"),
     BadText.SAID_TWICE: later("{name} is given twice"),

@@ -286,6 +286,20 @@ SENTENCES: Mapping[Why, str | ByCount | ByBlockers] = {
         "Knocking with {deadwood} deadwood risks an undercut ({chance}) that loses this game."
     ),
     Why.VOID: later("Any discard now ends the hand with no score."),
+    Why.LAST_DRAW_OFFERED: later(
+        "This is the last draw: the opponent can then only take your discard to knock."
+    ),
+    Why.LAST_DISCARD: later(
+        "This is the last discard: the hand is void unless the opponent takes it to knock."
+    ),
+    Why.LAST_KNOCK: later(
+        "This is your last chance to knock: after a discard, only the opponent can."
+    ),
+    Why.LAST_OFFER: later(
+        "If you take the {card} you must knock, with {deadwood} deadwood at best; "
+        "a pass makes the hand void."
+    ),
+    Why.MUST_KNOCK: later("You took the last discard, so you have to knock."),
     Why.LAY_OFF: later("Laying off the {cards:and} takes your deadwood from {before} to {after}."),
     Why.LAY_OFF_HURTS: later(
         "Laying off the {card} there leaves you at least {more} deadwood, "

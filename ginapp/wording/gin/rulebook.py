@@ -1,7 +1,7 @@
 """The rules in force as a page to read, written from the rules value itself."""
 
 from ginapp.engine.gin.rules import MOST_DISCARDS, SHUTOUT_BONUS, Rules
-from ginapp.wording import tr
+from ginapp.wording import later, tr
 
 
 def _melds(rules: Rules) -> list[str]:
@@ -15,15 +15,33 @@ def _melds(rules: Rules) -> list[str]:
     ]
 
 
-def _turns(rules: Rules) -> list[str]:
+def _deal(rules: Rules) -> list[str]:
+    if rules.eleven_card_deal:
+        return [
+            tr("The lower cut deals first: eleven cards to the opponent, and ten to the dealer."),
+            tr("No card is turned up. The non-dealer starts by discarding, or knocking."),
+        ]
     return [
         tr("The lower cut deals first: ten cards each, and one face up."),
         tr("The non-dealer, then the dealer, may take it. If both pass, the non-dealer draws.")
         if rules.opening_offer
         else tr("The non-dealer starts with an ordinary turn."),
+    ]
+
+
+def _turns(rules: Rules) -> list[str]:
+    return [
+        *_deal(rules),
         tr("On your turn, draw from the stock or take the top discard, then discard."),
         tr("You can't throw back the card you just took."),
         tr(
+            "After a discard with two cards left in the stock, the other player may take that "
+            "card, but only to knock at once. Otherwise the hand is void, as it is if nobody "
+            "knocks in {count} turns. The same dealer deals again.",
+            count=MOST_DISCARDS,
+        )
+        if rules.fiftieth_card
+        else tr(
             "The hand is void if a player discards with two cards left in the stock, "
             "or nobody knocks in {count} turns. The same dealer deals again.",
             count=MOST_DISCARDS,
@@ -74,14 +92,17 @@ def _scoring(rules: Rules) -> list[str]:
 
 
 def _game(rules: Rules) -> list[str]:
+    dealers = {
+        "alternate": tr("The players deal in turn."),
+        "winner": tr("The winner of a hand deals the next."),
+        "loser": tr("The loser of a hand deals the next."),
+    }
     lines = [
         tr("The first to {target} points wins.", target=rules.target),
-        {
-            "alternate": tr("The players deal in turn."),
-            "winner": tr("The winner of a hand deals the next."),
-            "loser": tr("The loser of a hand deals the next."),
-        }[rules.next_dealer],
+        dealers[rules.next_dealer],
     ]
+    if rules.one_hand:
+        lines = [tr("Whoever wins a hand wins the game. It doesn't move your rating.")]
     if rules.hollywood:
         lines.append(
             tr(
@@ -93,6 +114,13 @@ def _game(rules: Rules) -> list[str]:
         lines.append(tr("The winner adds {bonus}.", bonus=rules.game_bonus))
     if rules.box_bonus:
         lines.append(tr("Each player adds {bonus} for every hand won.", bonus=rules.box_bonus))
+        for boxes, text in (
+            (rules.gin_boxes, later("Gin counts as {count} hands for that.")),
+            (rules.undercut_boxes, later("An undercut counts as {count} hands for that.")),
+        ):
+            lines += [tr(text, count=1 + boxes)] * bool(boxes)
+    if rules.one_hand:
+        return lines
     if rules.shutout == "bonus":
         lines.append(tr("If the loser won no hand, the winner adds {bonus}.", bonus=SHUTOUT_BONUS))
     if rules.shutout == "double":
@@ -123,6 +151,7 @@ def glossary() -> dict[str, str]:
         tr("Error rate"): tr(
             "The winning chance that your average decision gives up, as if the score were level."
         ),
+        tr("Fiftieth card"): tr("The last discard, which some tables let you take to knock."),
         tr("Gin"): tr("A knock with no deadwood."),
         tr("Inaccuracy, mistake, blunder"): tr(
             "A move that gives up 1, 2 or 4 points of winning chance at 0-0 in a game to 100."

@@ -1,11 +1,10 @@
 """Rules in words, always from the rules value itself."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from ginapp.coach.gin.trained import is_rough
-from ginapp.engine.gin.rules import PRESETS, Rules
+from ginapp.engine.gin.rules import ONE_HAND, PRESETS, Rules
 from ginapp.wording import later, tr
 
 _PRESET_TITLES = {
@@ -30,7 +29,9 @@ class OptionWords(NamedTuple):
 _SWITCH: Mapping[object, str] = {False: later("Off"), True: later("On")}
 
 OPTIONS: Mapping[str, OptionWords] = {
-    "target": OptionWords(later("Target"), later("The first to this many points wins.")),
+    "target": OptionWords(
+        later("Target"), later("The first to this many points wins."), {ONE_HAND: later("One hand")}
+    ),
     "knock_limit": OptionWords(
         later("Knock limit"),
         later("The most deadwood that may knock. With 0, only gin ends a hand."),
@@ -64,6 +65,16 @@ OPTIONS: Mapping[str, OptionWords] = {
     "opening_offer": OptionWords(
         later("Opening offer"), later("Each player in turn may take or pass the upcard."), _SWITCH
     ),
+    "eleven_card_deal": OptionWords(
+        later("Eleven-card deal"),
+        later("There is no upcard: the non-dealer gets eleven cards, and discards or knocks."),
+        _SWITCH,
+    ),
+    "fiftieth_card": OptionWords(
+        later("Fiftieth card"),
+        later("When the stock is down to two, the last discard may still be taken, to knock."),
+        _SWITCH,
+    ),
     "next_dealer": OptionWords(
         later("Next dealer"),
         later("Who deals after a hand has been won."),
@@ -74,6 +85,12 @@ OPTIONS: Mapping[str, OptionWords] = {
     ),
     "game_bonus": OptionWords(later("Game bonus"), later("Added for the winner at the end.")),
     "box_bonus": OptionWords(later("Box bonus"), later("Added at the end for each hand won.")),
+    "gin_boxes": OptionWords(
+        later("Extra boxes for gin"), later("Each earns the box bonus once more.")
+    ),
+    "undercut_boxes": OptionWords(
+        later("Extra boxes for an undercut"), later("Each earns the box bonus once more.")
+    ),
     "shutout": OptionWords(
         later("Shutout"),
         later("What the winner gets if the loser won no hand."),
@@ -96,7 +113,7 @@ def know_house_rules(house_rules: Mapping[str, Rules]) -> None:
 def rules_name(rules: Rules) -> str:
     """Whatever the target."""
     known = {**PRESETS, **_house_rules}
-    alike = [key for key in known if replace(known[key], target=rules.target) == rules]
+    alike = [key for key in known if known[key].with_target(rules.target) == rules]
     if not alike:
         return tr("House rules")
     return rule_set_names(_house_rules)[min(alike, key=lambda key: known[key] != rules)]
@@ -105,16 +122,25 @@ def rules_name(rules: Rules) -> str:
 def rules_title(rules: Rules) -> str:
     if rules in (*PRESETS.values(), *_house_rules.values()):
         return rules_name(rules)
-    return tr("{rules} to {target}", rules=rules_name(rules), target=rules.target)
+    text = later("{rules}, one hand") if rules.one_hand else later("{rules} to {target}")
+    return tr(text, rules=rules_name(rules), target=rules.target)
+
+
+def rules_and_length(rules: Rules) -> str:
+    text = later("{rules} · one hand") if rules.one_hand else later("{rules} · game to {target}")
+    return tr(text, rules=rules_name(rules), target=rules.target)
+
+
+def target_words(target: int) -> str:
+    """For a choice among targets: `to 100`, or `one hand`."""
+    return tr("one hand") if target == ONE_HAND else tr("to {target}", target=target)
 
 
 def rules_summary(rules: Rules) -> str:
     limit = {"upcard": tr("upcard sets the limit"), 0: tr("gin only"), 10: ""}
+    length = later("Three games to {points}") if rules.hollywood else later("Game to {points}")
     parts = [
-        tr(
-            later("Three games to {points}") if rules.hollywood else later("Game to {points}"),
-            points=rules.target,
-        ),
+        tr("One hand, not rated") if rules.one_hand else tr(length, points=rules.target),
         limit.get(rules.knock_limit, tr("knock with {limit}", limit=rules.knock_limit)),
         tr("spades double") * rules.spades_double,
         tr("round the corner") * rules.round_the_corner,
@@ -122,7 +148,9 @@ def rules_summary(rules: Rules) -> str:
         tr("undercut {points}", points=rules.undercut_bonus) * (rules.knock_limit != 0),
         tr("ties undercut") * rules.tie_undercuts,
         tr("big gin {points}", points=rules.big_gin_bonus) * (rules.big_gin_bonus is not None),
-        tr("no opening offer") * (not rules.opening_offer),
+        tr("no opening offer") * (not rules.opening_offer and not rules.eleven_card_deal),
+        tr("eleven-card deal") * rules.eleven_card_deal,
+        tr("fiftieth card") * rules.fiftieth_card,
         tr("end bonuses") * bool(rules.box_bonus or rules.game_bonus or rules.shutout != "none"),
     ]
     return " · ".join(filter(None, parts))
@@ -140,6 +168,10 @@ def rules_twist(rules: Rules) -> str:
         return tr("The first face-up card says how much deadwood may knock.")
     if rules.knock_limit == 0:
         return tr("There is no knocking: the first to meld all ten cards wins the hand.")
+    if rules.eleven_card_deal:
+        return tr("There is no upcard: the non-dealer gets eleven cards, and discards first.")
+    if rules.fiftieth_card:
+        return tr("When the stock runs out, the last discard may still be taken, to knock.")
     if rules.box_bonus or rules.game_bonus:
         return tr("Bonuses are added to the score when the game ends.")
     return tr("Knock with {limit} deadwood or less.", limit=rules.knock_limit)

@@ -7,19 +7,20 @@ from ginapp.engine.gin.deals import shuffle
 from ginapp.engine.gin.hand import Hand
 from ginapp.engine.gin.moves import BigGin, Knock
 from ginapp.engine.gin.recall import recall, tell
-from ginapp.engine.gin.rules import PRESETS
+from ginapp.engine.gin.rules import PRESETS, Rules
 from ginapp.engine.gin.table import Phase
 from ginapp.engine.turns import Discard, Draw
 from ginapp.engine.typed_cards import parse_card, parse_cards
 from ginapp.players.gin.baseline import Baseline
 from ginapp.players.gin.player import defend
-from tests.support.positions import play, stacked
+from tests.support.positions import JUNK, play, stacked
 
 
-def seeded_hand(seed):
+def seeded_hand(seed, rules=None):
     """The position before each move. In some hands nobody is keen to knock, so they run late."""
     dice = Random(seed)
-    rules = dice.choice([*PRESETS.values(), PRESETS["classic"], PRESETS["modern"]])
+    preset = dice.choice([*PRESETS.values(), PRESETS["classic"], PRESETS["modern"]])
+    rules = rules or preset
     scores = dice.randrange(rules.target), dice.randrange(rules.target)
     hand = Hand.deal(rules, shuffle(seed), dice.randrange(2), scores)
     patience = dice.choice([0, 0, 0.7, 1])
@@ -59,8 +60,19 @@ def run_down(hand, stock_size):
     return hand
 
 
-JUNK = "AH 3H 5H 7H 9H JH KH 2D 4D 6D"
 NINE_MELDED = "7C 8C 9C JD QD KD 4C 4H 4S AS"
+
+
+def last_turns(seed, **options):
+    """Under `fiftieth_card`, where nobody knocked: every position from the last draw to a knock."""
+    hand = Hand.deal(Rules(fiftieth_card=True, **options), shuffle(seed), seed % 2)
+    while not hand.over and not hand.table.showdown:
+        view = on_turn(hand)
+        if view.table.stock_size <= 3:
+            yield hand
+        move = Baseline(seed).move(view)
+        waits = isinstance(move, Knock) and not view.table.must_knock
+        hand = hand.play(Discard(move.card) if waits else move)
 
 
 def rare_positions():
@@ -73,6 +85,9 @@ def rare_positions():
     yield run_down(late, 3).play(Draw())
     yield run_down(late, 5).play(Draw())
     yield run_down(play(stacked(JUNK, NINE_MELDED, "2C"), "pass", "pass"), 3)
+
+    for seed in (0, 5, 7, 15, 23):
+        yield from last_turns(seed)
 
     # The opponent takes two nines, and I hold a third.
     mine, theirs = "9C 9D 9H KS QH 2C 3C 4C AH 5S", "AD 3H 5H 7H TS JH KH 2D 4D 6D"

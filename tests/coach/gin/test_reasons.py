@@ -156,7 +156,8 @@ def test_the_options_are_the_legal_moves_from_best_to_worst(advised):
 def test_a_hint_names_the_card_that_it_recommends(advised):
     for view, advice in advised:
         best = advice.best.move
-        if isinstance(best, Discard | Knock | Take) and advice.reasons[0].kind is not Why.VOID:
+        idle = advice.reasons[0].kind in (Why.VOID, Why.FORCED, Why.LOWER_KNOCK)
+        if isinstance(best, Discard | Knock | Take) and not idle:
             card = view.table.discards[-1] if best == Take() else best.card
             assert card in cards_named(advice.reasons)
 
@@ -175,7 +176,7 @@ def test_the_outcomes_of_every_move_are_whole_and_possible(advised):
                 assert outcomes.gin == pytest.approx(float(gin))
                 assert not outcomes.undercut + outcomes.their_knock + outcomes.their_gin
                 assert points >= view.table.rules.gin_bonus or not gin
-            if isinstance(move, Discard) and view.table.stock_size == 2:
+            if isinstance(move, Discard) and view.table.discard_voids:
                 assert (points, outcomes.no_score, taken) == (0, 1, 0)
 
 

@@ -110,6 +110,10 @@ class Truth:
         return next(move for move in moves if isinstance(move, Knock))
 
     @property
+    def other_knock(self):
+        return self.rival or self.advice.options[1].move
+
+    @property
     def kept(self):
         assert isinstance(self.best, Discard)
         return self.held - {self.best.card}
@@ -276,6 +280,7 @@ class Truth:
     def last_draw(self):
         assert self.best == Draw()
         assert self.table.stock_size == 3
+        assert not self.rules.fiftieth_card
 
     def no_use(self, card):
         assert not self.ways(card, self.held)
@@ -549,7 +554,8 @@ class Truth:
         assert chance >= 0.5
 
     def last_chance(self):
-        assert self.table.stock_size == 2 or self.table.discards_made == 99
+        stock_out = self.table.stock_size == 2 and not self.rules.fiftieth_card
+        assert stock_out or self.table.discards_made == 99
 
     def void(self):
         assert isinstance(self.best, Discard)
@@ -569,7 +575,7 @@ class Truth:
         assert set(cards) == self.theirs != set()
 
     def lower_knock(self, deadwood, more):
-        assert self.shown(self.best) == deadwood < more == self.shown(self.rival)
+        assert self.shown(self.best) == deadwood < more == self.shown(self.other_knock)
 
     def fewer_lay_offs(self, cards):
         def fits(card, knock):
@@ -577,7 +583,7 @@ class Truth:
 
         assert cards
         assert set(cards) <= self.unseen | self.theirs
-        assert all(fits(card, self.rival) and not fits(card, self.best) for card in cards)
+        assert all(fits(card, self.other_knock) and not fits(card, self.best) for card in cards)
 
     def wait_for_gin(self, cards, bonus):
         assert set(cards) == self.reaching(self.kept, 0) != set()
@@ -602,6 +608,32 @@ class Truth:
         self.undercut_risk(deadwood, chance)
         least = self.rules.undercut_bonus + (0 if self.rules.tie_undercuts else 1)
         assert self.factor * least >= self.they_need
+
+    # Under `fiftieth_card`.
+
+    def _closed(self, last_move):
+        assert self.rules.fiftieth_card
+        assert self.table.stock_size == 2
+        assert isinstance(self.table.history[-1].move, last_move)
+
+    def last_draw_offered(self):
+        assert self.best == Draw()
+        assert self.table.stock_size == 3
+        assert self.rules.fiftieth_card
+
+    def last_discard(self):
+        self._closed(Draw)
+
+    def last_knock(self):
+        self._closed(Draw)
+        assert isinstance(self.best, Knock)
+
+    def last_offer(self, card, deadwood):
+        self._closed(Discard)
+        assert 0 < deadwood == self.taking(card) <= self.table.knock_limit
+
+    def must_knock(self):
+        self._closed(Take)
 
     # After a knock.
 

@@ -41,15 +41,17 @@ def added_up(game):
     """Each column's final scores, worked out afresh from the hands' outcomes."""
     rules = game.rules
     columns = [([], []) for _ in range(3 if rules.hollywood else 1)]
-    wins = [0, 0]
+    wins, boxes = [0, 0], [[0, 0] for _ in columns]
+    extra = {"gin": rules.gin_boxes, "big_gin": rules.gin_boxes, "undercut": rules.undercut_boxes}
     for outcome in (hand.outcome for hand in game.hands if hand.outcome.winner is not None):
         wins[outcome.winner] += 1
         still_open = [n for n, each in enumerate(columns) if max(map(sum, each)) < rules.target]
         for number in [n for n in still_open if n < wins[outcome.winner]] or [still_open[0]]:
             columns[number][outcome.winner].append(outcome.score.points)
-    for column in columns:
+            boxes[number][outcome.winner] += 1 + extra.get(outcome.score.ending.value, 0)
+    for column, counts in zip(columns, boxes, strict=True):
         (winner,) = (seat for seat in (0, 1) if sum(column[seat]) >= rules.target)
-        totals = [sum(points) + rules.box_bonus * len(points) for points in column]
+        totals = [sum(column[seat]) + rules.box_bonus * counts[seat] for seat in (0, 1)]
         shutout = {"none": 0, "bonus": 100, "double": sum(column[winner])}[rules.shutout]
         totals[winner] += rules.game_bonus + (0 if column[1 - winner] else shutout)
         yield winner, totals
@@ -70,9 +72,8 @@ def test_a_game_between_baselines_ends_and_its_sheet_adds_up(seed):
 @settings(max_examples=25)
 @given(seed=seeds)
 def test_a_game_won_by_an_undercut_gives_its_end_bonuses_to_the_defender(seed):
-    rules = replace(
-        random_rules(Random(seed)), knock_limit=10, hollywood=False, opening_offer=False
-    )
+    plain = {"hollywood": False, "opening_offer": False, "eleven_card_deal": False}
+    rules = replace(random_rules(Random(seed)), knock_limit=10, **plain)
     hands = "3C 4C 5C 6D 7D 8D JC JD JH 9H", "JS QS KS 6S 7S 8S 2H 4S 2C 2D"
     hand = stacked(*hands, "KH", "KC", asdict(rules))
     game = Game((Deal(0, 1),), (hand,), ScoreSheet(rules).add(1, rules.target - 1, Ending.KNOCK))
@@ -81,5 +82,6 @@ def test_a_game_won_by_an_undercut_gives_its_end_bonuses_to_the_defender(seed):
     points = rules.target - 1 + rules.undercut_bonus + 9 - 4
     shutout = {"none": 0, "bonus": 100, "double": points}[rules.shutout]
     assert (game.sheet.entries[-1].ending, game.winner) == (Ending.UNDERCUT, 1)
-    assert game.sheet.tally(1) == (points, shutout, rules.game_bonus, 2 * rules.box_bonus)
+    boxes = (2 + rules.undercut_boxes) * rules.box_bonus
+    assert game.sheet.tally(1) == (points, shutout, rules.game_bonus, boxes)
     assert game.sheet.tally(0).total == 0

@@ -14,7 +14,7 @@ from ginapp.engine.problems import Illegal, IllegalMove
 from tests.support.positions import random_game
 from tests.support.secrecy import cards_within, hidden_from
 
-SEEDS = range(16)
+SEEDS = (*range(15), 30)  # the last has an undercut
 ENDLESS = 20_000  # moves
 
 each_game = pytest.mark.parametrize("seed", SEEDS)

@@ -21,6 +21,10 @@ CLASSIC = {
     "shutout": "none",
     "next_dealer": "alternate",
     "opening_offer": True,
+    "fiftieth_card": False,
+    "eleven_card_deal": False,
+    "gin_boxes": 0,
+    "undercut_boxes": 0,
 }
 CHALLENGE = {"undercut_bonus": 25, "tie_undercuts": True}
 END_BONUSES = {"box_bonus": 25, "game_bonus": 100, "shutout": "double"}
@@ -63,6 +67,8 @@ def test_every_option_is_checked():
         ("target", 25, 1000),
         ("box_bonus", 0, 200),
         ("game_bonus", 0, 200),
+        ("gin_boxes", 0, 5),
+        ("undercut_boxes", 0, 5),
     ],
 )
 def test_a_number_must_lie_in_its_range(option, low, high):

@@ -133,7 +133,7 @@ def test_a_presets_own_target_is_among_the_choices(player):
     presets.setCurrentText("Oklahoma")
     QTest.qWait(1)
     player.key(Key.Key_Tab)
-    assert player.window.focusWidget().text() == "to 50"
+    assert player.window.focusWidget().text() == "one hand"
     player.press("to 50")
     player.press("to 150")
     assert player.new_game().record.game.rules == PRESETS["oklahoma"]

@@ -81,6 +81,8 @@ class PositionFacts(QWidget):
         stocks |= {size: str(size) for size in (*sizes, position.stock) if size is not None}
         self._offer("stock", tr("Stock"), stocks, position)
         upcards: dict[Card | None, str] = {None: "?"} | {card: card_name(card) for card in PACK}
+        if position.rules.eleven_card_deal:
+            upcards = {position.upcard: upcards[position.upcard], None: tr("None")}
         self._offer("upcard", tr("Upcard"), upcards, position)
 
     def _offer(self, name: str, title: str, options: Mapping[Any, str], position: Position) -> None:

@@ -48,7 +48,7 @@ def line_review(
         about = tr("Play on from the position, and each of your decisions is judged here.")
         if model.board.entering:
             about = tr(
-                "Give the cards you were dealt and the upcard, then each turn as you saw it. "
+                "Give the cards you were dealt and any upcard, then each turn as you saw it. "
                 "The other hand isn't needed. Each of your decisions is judged here."
             )
         return column(label(about, tone="muted", wrap=True), STRETCH)

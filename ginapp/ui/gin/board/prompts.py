@@ -8,7 +8,6 @@ from typing import NamedTuple
 from ginapp.controller.gin.board import Board
 from ginapp.engine.gin.moves import BigGin, Knock
 from ginapp.engine.gin.position import UNFINISHED, BadPosition
-from ginapp.engine.gin.rules import HAND_SIZE
 from ginapp.engine.gin.table import Phase
 from ginapp.engine.gin.what_if import Moment, Step, Verb
 from ginapp.ui.gin.board.model import BoardModel
@@ -46,18 +45,22 @@ def _setting_up(model: BoardModel) -> BoardPrompt:
     how = tr("Click or drag cards from the pack, or type them below.")
     if problem.kind is BadPosition.NO_DISCARD:
         line = tr("Now the upcard") if board.entering else tr("Now the discards, the top one last")
+        if board.entering and board.position.rules.eleven_card_deal:
+            line, how = tr("Who dealt?"), tr("Choose the dealer, or add your eleventh card.")
         return BoardPrompt(line, how, actions)
     line = tr("The cards you were dealt") if board.entering else tr("Your hand")
-    count = board.position.hand.bit_count()
+    position = board.position
+    first = position.first_turn and position.dealer is False
+    count, due = position.hand.bit_count(), position.rules.cards_dealt(dealer=not first)
     return BoardPrompt(
-        tr("{what}: {count} of {due}", what=line, count=count, due=HAND_SIZE), how, actions
+        tr("{what}: {count} of {due}", what=line, count=count, due=due), how, actions
     )
 
 
 def _my_actions(model: BoardModel, moment: Moment) -> list[Action]:
     table, moves = moment.view.table, moment.view.legal_moves()
     top, actions = card_names(table.discards[-1:]), []
-    if table.may_take:
+    if moment.view.may_take:
         actions.append(
             Action(tr("Take {card}", card=top), "", partial(model.play, Step(Verb.TAKE)))
         )
@@ -65,11 +68,12 @@ def _my_actions(model: BoardModel, moment: Moment) -> list[Action]:
         actions.append(Action(tr("Pass"), "", partial(model.play, Step(Verb.PASS))))
     if table.phase is Phase.DRAW:
         actions.append(Action(tr("Draw at random"), "", model.let_fall))
-    if model.board.knocking:
+    if model.board.knocking and not table.must_knock:
         return [
             Action(tr("Don't knock"), "", partial(model.load, replace(model.board, knocking=False)))
         ]
-    if knocks := [move for move in moves if isinstance(move, Knock)]:
+    knocks = [move for move in moves if isinstance(move, Knock)]
+    if knocks and not (table.must_knock and knocks[1:]):  # then a click on a card does it
         choose = partial(model.load, replace(model.board, knocking=True))
         only = partial(model.play_move, knocks[0])
         actions.append(Action(tr("Knock"), "", choose if knocks[1:] else only))

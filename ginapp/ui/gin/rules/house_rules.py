@@ -6,10 +6,10 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
-from ginapp.engine.gin.rules import ALLOWED, Rules
+from ginapp.engine.gin.rules import ALLOWED, ONE_HAND, Rules
 from ginapp.engine.problems import Problem
 from ginapp.store.profiles import LONGEST_NAME
 from ginapp.store.settings import Settings
@@ -105,22 +105,27 @@ class HouseRulesDialog(Dialog):
         if not isinstance(numbers, range):
             self.strips[option] = Choices(named, value, change)
             return [self.strips[option]]
-        usual = {"knock_limit": 10, "big_gin_bonus": 31}.get(option, 0)
+        usual = {"knock_limit": 10, "big_gin_bonus": 31}.get(option, "")
         field = self.fields[option] = QLineEdit(str(usual if value in named else value))
         field.setProperty("compact", True)
         field.setAlignment(Qt.AlignmentFlag.AlignRight)
         field.setFixedWidth(px(64))
         field.setAccessibleName(tr(OPTIONS[option].title))
-        field.setEnabled(value not in named)
+        field.setEnabled(value not in named or option == "target")
         field.textChanged.connect(lambda text: change(_number(text)))
 
         def pick(picked: object) -> None:
             field.setEnabled(picked is _A_NUMBER)
             change(_number(field.text()) if picked is _A_NUMBER else picked)
 
+        def pick_target(target: object) -> None:
+            with QSignalBlocker(field):
+                field.setText(str(target) * (target != ONE_HAND))
+            change(target)
+
         if option == "target":
-            targets: dict[object, str] = {each: str(each) for each in QUICK_TARGETS}
-            quick = Choices(targets, value, lambda target: field.setText(str(target)))
+            targets = named | {each: str(each) for each in QUICK_TARGETS}
+            quick = Choices(targets, value, pick_target)
             field.textChanged.connect(lambda text: quick.show_chosen(_number(text)))
             return [quick, field]
         if named:
@@ -137,14 +142,26 @@ class HouseRulesDialog(Dialog):
         self._delete.setVisible(name in self._settings.house_rules)
 
     def _check(self) -> Rules | None:
-        self.strips["ace_upcard"].setEnabled(self._values["knock_limit"] == "upcard")
+        values = self._values
+        matters = {
+            self.strips["ace_upcard"]: values["knock_limit"] == "upcard",
+            self.strips["opening_offer"]: not values["eleven_card_deal"],
+            self.fields["gin_boxes"]: values["box_bonus"] or values["gin_boxes"],
+            self.fields["undercut_boxes"]: values["box_bonus"] or values["undercut_boxes"],
+        }
+        for editor, enabled in matters.items():
+            editor.setEnabled(bool(enabled) or editor.hasFocus())
         objections = {option: _objection(option, self._values[option]) for option in OPTIONS}
         for option, field in self.fields.items():
             restyle(field, "wrong", bool(objections[option]))
         if objection := next(filter(None, objections.values()), None):
             self._say(objection, "fault")
             return None
-        rules = Rules(**self._values)
+        try:
+            rules = Rules(**values)
+        except Problem as clash:
+            self._say(explain(clash), "fault")
+            return None
         self._say(rough_note(rules), "muted")
         return rules
 

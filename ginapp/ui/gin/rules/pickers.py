@@ -8,6 +8,7 @@ from itertools import pairwise
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QButtonGroup, QLayout, QWidget
 
+from ginapp.engine.gin.rules import ONE_HAND
 from ginapp.store.profiles import Profile
 from ginapp.store.settings import FRIEND, Settings
 from ginapp.ui.widgets.controls import Button, Choices, LineButton, drop_down
@@ -16,7 +17,7 @@ from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, row
 from ginapp.ui.widgets.pictures import portrait
 from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import tr
-from ginapp.wording.gin.rules import rule_set_names, rules_summary, rules_twist
+from ginapp.wording.gin.rules import rule_set_names, rules_summary, rules_twist, target_words
 from ginapp.wording.history import profile_name
 from ginapp.wording.opponents import CHARACTERS
 
@@ -103,7 +104,7 @@ class RulesPicker(QWidget):
     def show_choice(self, settings: Settings) -> None:
         alone = settings.opponent != FRIEND
         own = replace(settings, target=None).rules.target
-        targets = {to: tr("to {target}", target=to) for to in sorted({*QUICK_TARGETS, own})}
+        targets = {to: target_words(to) for to in sorted({ONE_HAND, *QUICK_TARGETS, own})}
         self._targets.fill(
             settings.preset,
             lambda: Choices(targets, settings.rules.target, lambda to: self._change(target=to)),

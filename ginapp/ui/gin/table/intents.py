@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import Signal
+
 from ginapp.controller.gin.match import TakeBack
 from ginapp.engine.cards import Card
 from ginapp.engine.gin.melds import arrangements_within
@@ -14,7 +16,13 @@ from ginapp.wording.cards import card_name
 
 
 class GinIntents(Intents):
+    drafted = Signal(object)  # a knock, which waits for approval
     _tableau: GinTableau
+
+    def _lay_out(self, draft: KnockDraft) -> None:
+        self._tableau.lay_out(draft)
+        self._refresh()
+        self.drafted.emit(draft.move)
 
     def go_out(self, card: Card | None = None) -> None:
         """Lay out a knock with this card, or else with the one that leaves least."""
@@ -34,14 +42,12 @@ class GinIntents(Intents):
             choices = arrangements_within(view.held ^ card.bit, table.knock_limit, table.wrap)
             if isinstance(hinted, Knock):
                 choices.sort(key=lambda shown: set(shown.melds) != set(hinted.melds))
-            tableau.lay_out(KnockDraft(card, choices))
-            self._refresh()
+            self._lay_out(KnockDraft(card, choices))
 
     def draft_big_gin(self) -> None:
         tableau = self._tableau
         if self.allows(BigGin(tableau.arranged.melds)):
-            tableau.lay_out(KnockDraft(None, [tableau.arranged]))
-            self._refresh()
+            self._lay_out(KnockDraft(None, [tableau.arranged]))
 
     def rearrange(self, step: int = 1) -> None:
         if draft := self._tableau.draft:
@@ -63,13 +69,15 @@ class GinIntents(Intents):
         self._refresh()
 
     def put_down(self, card: Card) -> None:
-        """The obvious thing to do with a card: lay it off after a knock, or else discard it."""
+        """The obvious thing to do with a card: discard it, or else lay it off or knock."""
         tableau = self._tableau
         if tableau.to_play(Phase.LAY_OFF):
             if fits := tableau.lay_offs(card):
                 self.play(fits[0])
             else:
                 self.refuse(tr("The {card} fits none of the melds", card=card_name(card)))
+        elif tableau.view.table.must_knock:
+            self.go_out(card)
         else:
             super().put_down(card)
 
