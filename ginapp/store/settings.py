@@ -54,6 +54,7 @@ class Settings:
     speed: Speed = Speed.NORMAL
     sorting: Sorting = Sorting.MELDS
     lay_offs: LayOffs = LayOffs.AUTOMATIC
+    confirm_knocks: bool = True
     opponent: str = FIRST_OPPONENT
     friend: str = ""  # a profile's id
     friend_at_home: bool = True  # one on another computer: on this network, or else anywhere
@@ -95,7 +96,7 @@ class Settings:
     def rules(self) -> Rules:
         """For the next game."""
         rules = self.house_rules.get(self.preset) or PRESETS[self.preset]
-        return rules if self.target is None else replace(rules, target=self.target)
+        return rules if self.target is None else rules.with_target(self.target)
 
     def with_house_rules(self, name: str, rules: Rules) -> Self:
         """Saved, over any of that name, and chosen."""

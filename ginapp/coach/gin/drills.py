@@ -38,7 +38,7 @@ class Drill:
     scores: tuple[int, int]  # mine, then theirs
     dealer: bool
     dealt: str
-    upcard: str
+    upcard: str  # empty in a deal of eleven
     moves: tuple[str, ...]
     position: PositionRequest | None = None
 
@@ -46,7 +46,7 @@ class Drill:
     def of(cls, view: View, topic: Topic) -> Self:
         table, seat = view.table, view.seat
         scores = table.scores[seat], table.scores[other(seat)]
-        dealt, upcard = write_cards(cards_in(view.dealt)), str(table.upcard)
+        dealt, upcard = write_cards(cards_in(view.dealt)), str(table.upcard or "")
         return cls(topic, table.rules, scores, table.dealer == seat, dealt, upcard, (*tell(view),))
 
     @classmethod
@@ -63,7 +63,7 @@ class Drill:
         """As seat 0."""
         if self.position:
             return view_of(self.position.position())
-        dealt, upcard = parse_cards(self.dealt), parse_card(self.upcard)
+        dealt, upcard = parse_cards(self.dealt), parse_card(self.upcard) if self.upcard else None
         return recall(self.rules, self.scores, self.dealer, dealt, upcard, self.moves)
 
     @property

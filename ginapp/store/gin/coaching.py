@@ -65,7 +65,7 @@ class Coaching:
     @cached_property
     def unaided(self) -> list[tuple[Facts, Graded]]:
         """The games that show the player's own skill: no hint, and no cards seen before."""
-        own = Category.COUNTED, Category.IMPORTED
+        own = Category.COUNTED, Category.ONE_HAND, Category.IMPORTED
         return [
             (game, Graded(marks.error, marks.decisions))
             for game, marks in self.games

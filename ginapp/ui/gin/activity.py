@@ -40,6 +40,11 @@ class GinActivity(GameActivity[Game, GinSnapshot]):
         self.aids.changed.connect(self.changed)
         self.aids.panel_wanted.connect(self.panel_wanted)
         context.preferences.changed.connect(self._apply_settings)
+        table.intents.drafted.connect(self._knock_unasked)
+
+    def _knock_unasked(self, knock: Move) -> None:
+        if self.active and not self._context.preferences.current.confirm_knocks:
+            self.table.intents.play(knock)
 
     def _apply_settings(self) -> None:
         if self.active:

@@ -14,7 +14,7 @@ from ginapp.ui.widgets.dialog import WayBack
 from ginapp.ui.widgets.labels import label
 from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, row, scrolling
 from ginapp.wording import tr
-from ginapp.wording.gin.rules import rules_name
+from ginapp.wording.gin.rules import rules_and_length
 from ginapp.wording.history import game_kind
 
 
@@ -40,7 +40,7 @@ class GamePanel(Panel):
         aids, latest = self._aids, self._aids.session.snapshot
         snapshot = aids.tableau.snapshot or latest
         rules = snapshot.sheet.rules
-        about = tr("{rules} · game to {target}", rules=rules_name(rules), target=rules.target)
+        about = rules_and_length(rules)
         if self._in_tournament:
             about = tr("Tournament · {rules}", rules=about)
         self._heading.show_hand(snapshot.hand_number, game_kind(latest), about)

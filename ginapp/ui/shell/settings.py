@@ -111,11 +111,14 @@ class SettingsDialog(Dialog):
         remarks = {True: tr("Now and then"), False: tr("Never")}
         sorting = tr("Moving a card switches to your order.")
         by_hand = tr("By hand, you keep what you chose and are told of points missed.")
+        knocking = {True: tr("Confirm"), False: tr("At once")}
+        at_once = tr("At once, a knock shows the melds that leave the least deadwood.")
         stops = tr("Warns you before a move this bad or worse. Games then count as assisted.")
         return [
             self._setting("speed", tr("Animation"), tr("Also the opponent's pace."), speeds),
             self._setting("sorting", tr("Sorting"), sorting, sorting_names()),
             self._setting("lay_offs", tr("Lay-offs"), by_hand, lay_offs),
+            self._setting("confirm_knocks", tr("Knocking"), at_once, knocking),
             self._setting("tutor", tr("Tutor"), stops, tutor),
             self._setting("ask_before_aids", tr("Help in a rated game"), "", asking),
             self._setting("remarks", tr("Opponents' remarks"), "", remarks),

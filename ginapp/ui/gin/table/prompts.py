@@ -41,7 +41,12 @@ def _draw(tableau: GinTableau, intents: GinIntents) -> Prompt:
     draw = Action(tr("Draw"), "D", partial(intents.play, Draw()))
     if table.phase is Phase.OFFER:
         refuse = Action(tr("Pass"), "P", partial(intents.play, Pass()))
-        return Prompt(tr("Take the upcard, or pass"), [refuse, take])
+        if not table.last_offer:
+            return Prompt(tr("Take the upcard, or pass"), [refuse, take])
+        if tableau.view.may_take:
+            return Prompt(tr("Last card: take it and knock, or pass"), [refuse, take])
+        line = tr("You can't knock with the last card: pass")
+        return Prompt(line, [refuse], keys={ENTER: refuse.do})
     if not table.may_take:
         return Prompt(tr("You both passed: draw from the stock"), [draw])
     return Prompt(tr("Draw from the stock, or take the {card}", card=card), [draw, take])
@@ -50,13 +55,23 @@ def _draw(tableau: GinTableau, intents: GinIntents) -> Prompt:
 def _discard(tableau: GinTableau, intents: GinIntents) -> Prompt:
     card, knocks = tableau.selected, tableau.knock_cards()
     line, actions = tr("Choose a card to discard"), []
-    if card in tableau.view.discards() and card:
+    table = tableau.view.table
+    if table.last_discard:
+        line = tr("Last discard: it may be taken to knock")
+    elif not table.history:
+        line = tr("You were dealt eleven: discard one")
+    if card in tableau.view.discards() and card and not table.must_knock:
         line = tr("Discard the {card}, or choose another", card=card_name(card))
         text = tr("Discard {card}", card=card_name(card))
         actions.append(Action(text, ENTER, partial(intents.play, Discard(card))))
     if knocks:
         gin = 0 in knocks.values()
-        line = tr("You have gin!") if gin else tr("You can knock, or discard and play on")
+        line = tr("You can knock, or discard and play on")
+        if table.must_knock:
+            line = tr("You took the last card: now knock")
+        elif table.last_discard or table.discard_voids:
+            line = tr("Your last chance to knock")
+        line = tr("You have gin!") if gin else line
         actions.append(Action(tr("Gin") if gin else tr("Knock"), "K", intents.go_out, True))
     if any(isinstance(move, BigGin) for move in tableau.view.legal_moves()):
         line = tr("You have big gin!")
