@@ -12,9 +12,9 @@ from ginapp.ui.table.view import TableView
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.layouts import Grow, column, discard_widget, row
 from ginapp.ui.widgets.motion import Motion
-from ginapp.ui.widgets.theme import px
+from ginapp.ui.widgets.theme import cramped, px
 
-_PANEL_WIDTH = 260
+_PANEL_WIDTH, _NARROW_PANEL = 260, 212
 
 
 class CentralWidget(QWidget):
@@ -131,7 +131,7 @@ class CentralWidget(QWidget):
         self.side = self.activity.panel() if self.activity else None
         if self.side:
             self.side.setObjectName("side")
-            self.side.setFixedWidth(px(_PANEL_WIDTH))
+            self.side.setFixedWidth(px(_NARROW_PANEL if cramped() else _PANEL_WIDTH))
             self._beside.addWidget(self.side)
             self.side.setVisible(self.unfolded)
             self.side.refresh()

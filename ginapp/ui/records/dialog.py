@@ -5,14 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QStackedWidget
+from PySide6.QtWidgets import QComboBox, QLayout, QStackedWidget
 
 from ginapp.ui.records.game_list import GamePages, Listing
-from ginapp.ui.widgets.controls import Button, Choices
+from ginapp.ui.widgets.controls import Button, Choices, drop_down
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import label
 from ginapp.ui.widgets.layouts import Grow, column, row
-from ginapp.ui.widgets.theme import Type
+from ginapp.ui.widgets.theme import Type, cramped
 from ginapp.wording import tr
 
 Page = tuple[GamePages, int]
@@ -34,6 +34,11 @@ class RecordsDialog(Dialog):
         self.first_focus = tabs.buttons[self._page]
         title = label(self._name, Type.HEADING, bold=True, elide=True)
         top = row(Grow(title), tabs, Button(tr("Close"), self.dismiss), gap=14)
+        self._list: QComboBox | None = None
+        if cramped():
+            tabs.hide()
+            self.first_focus = self._list = drop_down(pages, self._page, self._go_to_page)
+            top.insertWidget(1, self._list)
         self._stack = QStackedWidget()
         for game in self._games:
             self._stack.addWidget(game)
@@ -41,7 +46,12 @@ class RecordsDialog(Dialog):
         return column(top, Grow(self._stack), margin=20, gap=12)
 
     def _go_to(self, game: GamePages, number: int) -> None:
-        self._tabs.buttons[game, number].click()
+        self._go_to_page((game, number))
+
+    def _go_to_page(self, page: Page) -> None:
+        self._tabs.buttons[page].click()
+        if self._list:
+            self._list.setCurrentIndex(list(self._tabs.buttons).index(page))
 
     def _turn_to(self, page: Page) -> None:
         self._page = game, number = page

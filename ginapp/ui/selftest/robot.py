@@ -17,6 +17,7 @@ from ginapp.ui.gin.table.tableau import GinTableau
 from ginapp.ui.gin.table.view import GinTableView
 from ginapp.ui.shell.window import Window
 from ginapp.ui.table.geometry import Spot
+from ginapp.ui.widgets.layouts import scroll_to
 from ginapp.ui.widgets.pictures import ASPECT
 from ginapp.wording import tr
 
@@ -74,6 +75,8 @@ class Robot:
         QTest.mouseMove(self.window.windowHandle(), self._on_window(target))
 
     def click(self, target: Target | QWidget) -> None:
+        if isinstance(target, QWidget):
+            scroll_to(target)
         self.hover(target)
         QTest.mouseClick(self.window.windowHandle(), _LEFT, _PLAIN, self._on_window(target))
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ginapp.engine.record import Sitter
 from ginapp.ui.table.decals import count_width, size_to_fit
 from ginapp.ui.table.geometry import Geometry
+from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.controls import Button, Look
 from ginapp.ui.widgets.labels import Tone, label
 from ginapp.ui.widgets.layouts import discard_widget, restyle
@@ -96,9 +97,11 @@ class _ButtonRow:
                 button.setParent(self._table)
             button.ensurePolished()
         gap = px(8 if self._look == "plain" else 0)
-        for keyed in (True, False):  # the keys' names are the first to go
+        # The keys' names are the first to go, and then the enlarged text.
+        for keyed, tight in ((True, False), (False, False), (False, theme.enlarged() > 1)):
             for button in self.buttons:
                 button.show_key(button.cap * keyed)
+                restyle(button, "tight", tight or None)
             sizes = [button.sizeHint() for button in self.buttons]
             width = sum(size.width() + gap for size in sizes) - gap
             if width <= room:
@@ -140,6 +143,8 @@ class ActionBar:
         restyle(self.line, "tone", tone)
         # The line must not run into the plates on either side.
         room = geometry.row_width - 2 * (count_width() + px(14) * (tone == "alert"))
+        if theme.cramped():  # it runs above them
+            room = geometry.row_width - px(28)
         sizes = () if tone == "muted" else (Type.LEAD, Type.BODY)
         restyle(self.line, "size_", size_to_fit(text, room, (*sizes, Type.SMALL)).name)
         width, height = self.line.sizeHint().width(), px(26)

@@ -31,7 +31,7 @@ class Banner(QFrame):
         self._motion = motion
         self._home = QRect()
         self.headline = label(size=Type.HEADING, bold=True, centred=True, wrap=True)
-        self.sum = label(size=Type.SUM, tone="accent", bold=True, centred=True)
+        self.sum = label(size=Type.SUM, tone="accent", bold=True, centred=True, wrap=True)
         self.note = label(size=Type.SMALL, tone="muted", centred=True, wrap=True)
         self.setLayout(
             column(STRETCH, self.headline, self.sum, self.note, STRETCH, gap=5, margin=8)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.faces import face_of
 from ginapp.ui.widgets.pictures import corner_radius
-from ginapp.ui.widgets.theme import LEFT, RIGHT, Type, letters, px, write
+from ginapp.ui.widgets.theme import LEFT, RIGHT, Type, px, space, write
 
 
 class Light(Enum):
@@ -41,7 +41,7 @@ def size_to_fit(text: str, room: float, sizes: Sequence[Type], bold: bool = Fals
 
 
 def count_width() -> int:
-    return max(px(144), letters(136))
+    return px(88 if theme.cramped() else 144)
 
 
 def words(painter: QPainter, rect: QRectF, text: str) -> None:
@@ -60,8 +60,9 @@ def spot(painter: QPainter, rect: QRectF, light: Light, title: str = "", note: s
     painter.setBrush(theme.tint(theme.TEXT, fill) if fill else QColor(0, 0, 0, 26))
     painter.drawRoundedRect(rect.adjusted(px(2), px(2), -px(2), -px(2)), radius, radius)
     ink = theme.MUTED if light is Light.OFF else theme.ACCENT_LIGHT
-    write(painter, _band(rect, 0.32, 0.54), title, Type.LEAD, ink, bold=True)
-    write(painter, _band(rect, 0.52, 0.68), note, Type.SMALL, ink)
+    rect = rect.adjusted(space(5), 0, -space(5), 0) if theme.enlarged() > 1 else rect
+    write(painter, _band(rect, 0.28, 0.56), title, Type.LEAD, ink, bold=True)
+    write(painter, _band(rect, 0.52, 0.71), note, Type.SMALL, ink)
 
 
 def underline(painter: QPainter, rect: QRectF) -> None:
@@ -89,8 +90,24 @@ def caption(painter: QPainter, rect: QRectF, text: str, loud: bool) -> None:
     write(painter, rect, text, Type.BODY, theme.ACCENT_LIGHT if loud else theme.TEXT, bold=loud)
 
 
+def _slim(rect: QRectF) -> QRectF:
+    """It leaves the line above to the prompt."""
+    spare = max(rect.height() - px(38), 0) / 2
+    return rect.adjusted(0, spare, 0, -spare)
+
+
+def _small_count(painter: QPainter, rect: QRectF, title: str, value: int, lit: bool) -> None:
+    rect, ink = _slim(rect), theme.ACCENT_LIGHT if lit else theme.TEXT
+    _pill(painter, rect, theme.tint(theme.PANEL, 0.55), px(10))
+    write(painter, _band(rect, 0.04, 0.42), title, Type.SMALL, theme.MUTED)
+    write(painter, _band(rect, 0.38, 1), str(value), Type.LEAD + 2, ink, bold=True)
+
+
 def count(painter: QPainter, rect: QRectF, title: str, value: int, note: str, lit: bool) -> None:
     """A hand's deadwood."""
+    if theme.cramped():
+        _small_count(painter, rect, note or title, value, lit)
+        return
     _pill(painter, rect, theme.tint(theme.PANEL, 0.55), px(12))
     inner = rect.adjusted(px(10), 0, -px(10), 0)
     ink = theme.ACCENT_LIGHT if lit else theme.TEXT
@@ -104,14 +121,17 @@ def plate(
     painter: QPainter, rect: QRectF, name: str, level: str | None, note: str, on_turn: bool
 ) -> None:
     """A player's face, name and score. The one on turn has a ring."""
+    if theme.cramped():
+        rect = _slim(rect)
     size = round(rect.height()) - 2 * px(4)
-    face = QRectF(px(4), px(4), size, size)
+    face = QRectF(px(4), rect.top() + px(4), size, size)
     ratio = painter.device().devicePixelRatio()
     painter.drawPixmap(face.topLeft(), face_of(level, name, size, ratio))
     if on_turn:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(QColor(theme.ACCENT), px(2.5)))
         painter.drawEllipse(QPointF(face.center()), size / 2 + px(2), size / 2 + px(2))
-    text = rect.adjusted(rect.height() + px(6), 0, 0, 0)
-    write(painter, _band(text, 0.14, 0.52), name, Type.BODY, theme.TEXT, bold=True, align=LEFT)
-    write(painter, _band(text, 0.5, 0.84), note, Type.SMALL, theme.MUTED, align=LEFT)
+    text = rect.adjusted(rect.height() + (px(1) if theme.cramped() else px(6)), 0, 0, 0)
+    upper = QRectF(text.left(), text.center().y() - px(20), text.width(), px(21))
+    write(painter, upper, name, Type.BODY, theme.TEXT, bold=True, align=LEFT)
+    write(painter, upper.translated(0, px(19)), note, Type.SMALL, theme.MUTED, align=LEFT)

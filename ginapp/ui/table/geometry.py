@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.pictures import ASPECT
-from ginapp.ui.widgets.theme import px
+from ginapp.ui.widgets.theme import px, space
 
 # In card widths, from one card of a row to the next.
 _LEAP = 1.1  # over a gap
@@ -42,21 +42,22 @@ class Geometry:
         # Cards shrink in a narrow window, but stay over a fifth of its height.
         unit = max(min(height, width * 0.9), height * 0.92)
         more = 0.04 * theme.looks().large_cards  # taken from the opponent's cards and the piles
-        self.hand_height = whole(unit * (0.24 + more))
-        self.pile_height = whole(unit * (0.2 - more / 4))
-        self.open_height = whole(unit * (0.19 - more * 0.75))  # the opponent's cards, face up
-        self.closed_height = whole(unit * (0.15 - more * 0.75))
-        self.row_width = min(width - px(36), self.hand_height * 6.2)
+        words = 0.06 * (theme.enlarged() - 1)  # taken from them too
+        self.hand_height = whole(unit * (0.24 + more - words / 2))
+        self.pile_height = whole(unit * (0.2 - more / 4 - words * 0.7))
+        self.open_height = whole(unit * (0.19 - more * 0.75 - words))  # theirs, face up
+        self.closed_height = whole(unit * (0.15 - more * 0.75 - words * 0.7))
+        self.row_width = min(width - space(36), self.hand_height * 6.2)
         self.rise = round(self.hand_height * 0.11)
 
-        self.hand_y = height * 0.905 - self.hand_height / 2
+        self.hand_y = height * (0.905 - words / 3) - self.hand_height / 2
         self.closed_y = height * 0.025 + self.closed_height / 2
         self.open_y = height * 0.04 + self.open_height / 2
-        self.caption_y = height * (0.22 - more * 0.75)
-        self.pile_y = height * (0.365 - more * 0.875)
-        self.prompt_y = height * (0.533 - more)
-        self.actions_y = height * (0.585 - more)
-        self.my_plate_y = height * (0.57 - more)
+        self.caption_y = height * (0.22 - more * 0.75 - words * 0.7)
+        self.pile_y = height * (0.365 - more * 0.875 - words)
+        self.prompt_y = height * (0.533 - more - words * 0.6)
+        self.actions_y = height * (0.585 - more + words * 0.1)
+        self.my_plate_y = self.actions_y if theme.cramped() else height * (0.57 - more)
         self.sorting_y = height * 0.962
 
     @property
@@ -70,6 +71,8 @@ class Geometry:
     @property
     def plate_width(self) -> float:
         """Of a plate at the row's left end, which must keep clear of the buttons."""
+        if theme.cramped():
+            return px(108)
         return max(px(150), (self.row_width - px(560)) / 2)
 
     def their_plate_y(self, showdown: bool) -> float:

@@ -91,11 +91,14 @@ def lights(tableau: Tableau, legal: Collection[object], out: bool) -> dict[Spot,
     return {spot: Light.AIMED if spot is aimed else Light.OPEN for spot in lit if lit[spot]}
 
 
-def pile_label(text: str, pile: QRectF, rim: float) -> Decal:
+def pile_label(text: str, pile: QRectF, rim: float, last: bool = False) -> Decal:
     usual, needed = pile.height() * 1.3, decals.text_width(text, Type.SMALL, True)
     below = centred(pile.center().x(), pile.bottom() + rim + px(10), max(usual, needed), px(18))
     if needed > usual:  # it keeps clear of the next pile's
-        below.moveRight(pile.right() + rim)
+        if last:
+            below.moveLeft(pile.left() - rim)
+        else:
+            below.moveRight(pile.right() + rim)
     return Decal(below, decals.words, (text,))
 
 
@@ -110,7 +113,7 @@ def spots(
         box, facts = geometry.box(spot), (lit.get(spot, Light.OFF), *out_words * (spot is Spot.OUT))
         marks += [
             Decal(box.adjusted(-rim, -rim, rim, rim), decals.spot, facts),
-            pile_label(text, box, rim),
+            pile_label(text, box, rim, spot is Spot.OUT),
         ]
     return marks
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QWidget
 
@@ -10,9 +10,19 @@ from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.confetti import Confetti
 from ginapp.ui.widgets.controls import Button
 from ginapp.ui.widgets.labels import label
-from ginapp.ui.widgets.layouts import STRETCH, Part, column, discard_widget, framed, row
+from ginapp.ui.widgets.layouts import (
+    STRETCH,
+    Part,
+    column,
+    discard_widget,
+    fit_within,
+    framed,
+    least_height,
+    row,
+)
 from ginapp.ui.widgets.motion import SLIDE, Motion, ease
-from ginapp.ui.widgets.theme import Type, px
+from ginapp.ui.widgets.reflow import REFLOWED
+from ginapp.ui.widgets.theme import Type, px, space
 from ginapp.wording import tr
 
 WayBack = Callable[[], None] | None
@@ -100,12 +110,15 @@ class Dialog(QWidget):
         if panel := self.panel:
             panel.ensurePolished()
             # Larger letters, or a wider font, widen the dialog as far as the window allows.
-            width = max(theme.letters(self.panel_width), panel.minimumSizeHint().width())
-            width = min(width, self.width() - px(24))
+            room = self.size() - QSize(space(24), space(24))
+            width = min(max(px(self.panel_width), panel.minimumSizeHint().width()), room.width())
+            if self.window().isVisible():  # until then its size is not the real one
+                fit_within(panel, QSize(width, room.height()))
             wanted = panel.heightForWidth(width) if panel.hasHeightForWidth() else -1
             height = px(self.panel_height) or (wanted if wanted > 0 else panel.sizeHint().height())
-            panel.resize(width, min(height, self.height() - px(24)))
-            short = max(min(px(self.lead), self.height() - px(24)) - panel.height(), 0)
+            height = max(height, least_height(panel.layout() or column(), width))
+            panel.resize(width, min(height, room.height()))
+            short = max(min(px(self.lead), room.height()) - panel.height(), 0)
             drop = QPoint(0, round((1 - self._arrived) * px(46)) - short // 2)
             panel.move(self.rect().center() - panel.rect().center() + drop)
 
@@ -115,12 +128,17 @@ class Dialog(QWidget):
         self.update()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.LayoutRequest:  # its words have changed
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):  # its words may be new
             self.fit()
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.fit()
+        old, new = event.oldSize(), event.size()
+        grown = old.isValid() and old.expandedTo(new) != old
+        if grown and any(each.property(REFLOWED) for each in self.findChildren(QFrame)):
+            self.rebuild()
+        else:
+            self.fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

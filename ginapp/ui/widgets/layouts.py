@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -16,7 +16,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ginapp.ui.widgets.theme import px
+from ginapp.ui.widgets.reflow import REFLOWED, move_item, narrow, scroller_of
+from ginapp.ui.widgets.theme import space
 
 
 class Grow(NamedTuple):
@@ -40,14 +41,14 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
 
 
 def _fill(box: QBoxLayout, parts: tuple[Part, ...], gap: int, margin: int) -> QBoxLayout:
-    box.setSpacing(px(gap))
-    box.setContentsMargins(*[px(margin)] * 4)
+    box.setSpacing(space(gap))
+    box.setContentsMargins(*[space(margin)] * 4)
     for each in parts:
         part, share = each if isinstance(each, Grow) else (each, 0)
         if part is None:
             box.addStretch()
         elif isinstance(part, int):
-            box.addSpacing(px(part))
+            box.addSpacing(space(part))
         elif isinstance(part, QLayout):
             box.addLayout(part, share)
         else:
@@ -65,8 +66,8 @@ def column(*parts: Part, gap: int = 10, margin: int = 0) -> QBoxLayout:
 
 def grid_layout(across: int, down: int) -> QGridLayout:
     grid = QGridLayout()
-    grid.setHorizontalSpacing(px(across))
-    grid.setVerticalSpacing(px(down))
+    grid.setHorizontalSpacing(space(across))
+    grid.setVerticalSpacing(space(down))
     return grid
 
 
@@ -84,16 +85,38 @@ def rule() -> QFrame:
 
 
 class _Scroller(QScrollArea):
+    wanted = 0
+
+    def sizeHint(self) -> QSize:
+        hint = super().sizeHint()
+        return QSize(hint.width(), self.wanted or hint.height())
+
     def viewportEvent(self, event: QEvent) -> bool:
-        # Qt can leave wrapped text as wide as it was before the scroll bar came.
-        if event.type() is QEvent.Type.Resize and (content := self.widget()):
-            content.setMaximumWidth(self.viewport().width())
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest) and self.widget():
+            if event.type() is QEvent.Type.Resize:
+                # Qt can leave wrapped text as wide as it was before the scroll bar came.
+                self._content.setMaximumWidth(self.viewport().width())
+            QTimer.singleShot(0, self, self._reflow)  # once its own width is settled
         return super().viewportEvent(event)
 
+    @property
+    def _content(self) -> QWidget:
+        content = self.widget()
+        assert content
+        return content
 
-def scrolling(layout: QLayout, focus: bool = False) -> QScrollArea:
-    """With `focus`, Tab reaches it, so that the keyboard can scroll it."""
+    def _reflow(self) -> None:
+        if self.isVisible():
+            narrow(self._content, self.viewport().width())
+
+
+def scrolling(layout: QLayout, focus: bool = False, height: int = 0) -> QScrollArea:
+    """With `focus`, Tab reaches it, so that the keyboard can scroll it.
+
+    It is as tall as `height` where there is room.
+    """
     area = _Scroller(widgetResizable=True)
+    area.wanted = height
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(framed(layout, "scrolled"))
     area.setFocusPolicy(Qt.FocusPolicy.TabFocus if focus else Qt.FocusPolicy.NoFocus)
@@ -103,12 +126,41 @@ def scrolling(layout: QLayout, focus: bool = False) -> QScrollArea:
 
 def scroll_to(widget: QWidget) -> None:
     """Bring it into sight, in whichever `scrolling` holds it."""
-    holder = widget.parentWidget()
-    while holder and not isinstance(holder, QScrollArea):
-        holder = holder.parentWidget()
-    if isinstance(holder, QScrollArea):
+    if holder := scroller_of(widget):
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         holder.ensureWidgetVisible(widget, 0, 0)
+
+
+def fit_within(panel: QWidget, room: QSize) -> None:
+    """What is too wide reflows. What is too tall scrolls, but for a last row of buttons."""
+    narrow(panel, room.width())
+    box = panel.layout()
+    if not box or box.objectName() == "scrolls" or least_height(box, room.width()) <= room.height():
+        return
+    panel.setProperty(REFLOWED, True)
+    outer = column(gap=8)
+    outer.setObjectName("scrolls")
+    outer.setContentsMargins(box.contentsMargins())
+    box.setContentsMargins(0, 0, 0, 0)
+    last = box.findChildren(QHBoxLayout, options=Qt.FindChildOption.FindDirectChildrenOnly)[-1:]
+    pinned = isinstance(box, QVBoxLayout) and last and box.indexOf(last[0]) == box.count() - 1
+    footer = box.takeAt(box.count() - 1) if pinned else None
+    focused = panel.focusWidget()
+    area = scrolling(box, focus=True, height=room.height())
+    outer.addWidget(area, 1)
+    if footer:
+        move_item(footer, outer)
+    panel.setLayout(outer)
+    area.show()
+    if focused:
+        focused.setFocus()
+    narrow(panel, room.width())
+
+
+def least_height(box: QLayout, width: int) -> int:
+    if box.hasHeightForWidth():
+        return box.minimumHeightForWidth(width)
+    return box.minimumSize().height()
 
 
 def discard_widget(widget: QWidget) -> None:

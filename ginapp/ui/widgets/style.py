@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from ginapp.store.looks import Cloth, Looks
 from ginapp.ui.widgets import theme
-from ginapp.ui.widgets.theme import ACCENT, ACCENT_LIGHT, ALERT, FAULT, ON_ACCENT, Type, letters, px
+from ginapp.ui.widgets.theme import ACCENT, ACCENT_LIGHT, ALERT, FAULT, ON_ACCENT, Type, px, space
 
 
 def apply(window: QSize, looks: Looks) -> bool:
@@ -41,11 +41,9 @@ def _style_sheet() -> str:
     panel, raised, hover, line = theme.PANEL, theme.RAISED, theme.HOVER, theme.LINE
     muted, text = theme.MUTED, theme.TEXT
     track = hover if theme.looks().cloth is Cloth.HIGH_CONTRAST else "rgba(0, 0, 0, 70)"
-    sizes = "".join(
-        f'QLabel[size_="{size.name}"] {{ font-size: {letters(size)}px; }}' for size in Type
-    )
+    sizes = "".join(f'QLabel[size_="{size.name}"] {{ font-size: {px(size)}px; }}' for size in Type)
     return f"""
-    QWidget {{ font-size: {letters(Type.BODY)}px; outline: 0; }}
+    QWidget {{ font-size: {px(Type.BODY)}px; outline: 0; }}
     {sizes}
     QLabel {{ color: {text}; background: transparent; }}
     QLabel[bold="true"] {{ font-weight: 600; }}
@@ -53,7 +51,7 @@ def _style_sheet() -> str:
     QLabel[tone="fault"] {{ color: {FAULT}; }}
     QLabel[tone="accent"] {{ color: {ACCENT}; }}
     QLabel[tone="alert"] {{
-        background: {ALERT}; border-radius: {px(8)}px; padding: {px(3)}px {px(14)}px;
+        background: {ALERT}; border-radius: {px(8)}px; padding: {space(3)}px {space(14)}px;
     }}
     #panel {{ background: {panel}; border: 1px solid {line}; border-radius: {px(16)}px; }}
     #panel[won="true"] {{ border: {px(2)}px solid {ACCENT}; }}
@@ -63,10 +61,10 @@ def _style_sheet() -> str:
     #rule {{ background: {line}; }}
     QPushButton {{
         color: {text}; background: {raised}; border: {px(2)}px solid {line};
-        border-radius: {px(9)}px; padding: {px(7)}px {px(16)}px; font-weight: 600;
+        border-radius: {px(9)}px; padding: {space(7)}px {space(16)}px; font-weight: 600;
     }}
     QPushButton:hover {{ background: {hover}; }}
-    QPushButton[keyed="true"] {{ text-align: left; padding-right: {px(10)}px; }}
+    QPushButton[keyed="true"] {{ text-align: left; padding-right: {space(10)}px; }}
     QPushButton:pressed {{ background: {panel}; }}
     QPushButton[look="primary"] {{
         color: {ON_ACCENT}; background: {ACCENT}; border-color: {ACCENT};
@@ -74,11 +72,12 @@ def _style_sheet() -> str:
     QPushButton[look="primary"]:hover {{ background: {ACCENT_LIGHT}; }}
     QPushButton[look="quiet"], QPushButton[look="choice"] {{
         color: {muted}; background: transparent; border-color: transparent;
-        padding: {px(4)}px {px(10)}px; border-radius: {px(7)}px; font-size: {letters(13)}px;
+        padding: {space(4)}px {space(10)}px; border-radius: {px(7)}px; font-size: {px(13)}px;
     }}
     QPushButton[look="quiet"]:hover, QPushButton[look="choice"]:hover {{
         color: {text}; background: rgba(255, 255, 255, 22);
     }}
+    QPushButton[look][tight="true"] {{ font-size: {space(15)}px; }}
     QPushButton[look="choice"]:checked {{ color: {ON_ACCENT}; background: {ACCENT}; }}
     #felt QPushButton[look="choice"]:checked {{ color: {text}; background: #28FFFFFF; }}
     #choices {{ background: {track}; border-radius: {px(9)}px; }}
@@ -103,46 +102,48 @@ def _style_sheet() -> str:
     QProgressBar::chunk {{ background: {ACCENT}; border-radius: {px(2)}px; }}
     QLineEdit {{
         color: {text}; background: {raised}; border: {px(2)}px solid {line};
-        border-radius: {px(9)}px; padding: {px(8)}px; font-size: {letters(Type.LEAD)}px;
+        border-radius: {px(9)}px; padding: {space(8)}px; font-size: {px(Type.LEAD)}px;
     }}
     QComboBox {{
         color: {text}; background: {raised}; border: {px(2)}px solid transparent;
-        border-radius: {px(8)}px; padding: {px(5)}px {px(10)}px; combobox-popup: 0;
+        border-radius: {px(8)}px; padding: {space(5)}px {space(10)}px; combobox-popup: 0;
     }}
     QComboBox:hover {{ background: {hover}; }}
     QComboBox:focus, QTableView:focus {{ border-color: {text}; }}
     QComboBox::drop-down {{ border: 0; width: {px(22)}px; }}
     QComboBox QAbstractItemView {{ background: {panel}; border: 1px solid {line}; }}
-    QComboBox QAbstractItemView::item {{ padding: {px(5)}px; }}
+    QComboBox QAbstractItemView::item {{ padding: {space(5)}px; }}
     QAbstractItemView {{ selection-background-color: {line}; selection-color: {text}; }}
     QTableView {{ background: {raised}; border: 1px solid {raised}; border-radius: {px(4)}px; }}
-    QTableView::item {{ padding: 0 {px(6)}px; border: 0; }}
+    QTableView::item {{ padding: 0 {space(6)}px; border: 0; }}
     QTableView::item:selected {{ background: {line}; }}
     QHeaderView::section {{
         color: {muted}; background: {raised}; border: 0; border-bottom: 1px solid {line};
-        padding: {px(5)}px {px(8)}px; font-size: {letters(Type.SMALL)}px; font-weight: 600;
+        padding: {space(5)}px {space(8)}px; font-size: {px(Type.SMALL)}px; font-weight: 600;
     }}
     QLineEdit:disabled {{ color: {line}; }}
     QFileDialog QToolButton {{ background: {muted}; border-radius: {px(4)}px; padding: 3px; }}
     QFileDialog QLineEdit, QLineEdit[compact="true"] {{
-        padding: {px(5)}px; font-size: {letters(Type.BODY)}px;
+        padding: {space(5)}px; font-size: {px(Type.BODY)}px;
     }}
     #work {{ background: {panel}; border-bottom: 1px solid {line}; }}
     #notice {{ background: {ALERT}; }}
     #news {{
         background: {hover}; border: 1px solid {ACCENT}; border-radius: {px(10)}px;
-        padding: {px(7)}px {px(14)}px;
+        padding: {space(7)}px {space(14)}px;
     }}
     QLineEdit:focus {{ border-color: {ACCENT}; }}
     QLineEdit[wrong="true"] {{ color: {FAULT}; border-color: {FAULT}; }}
     QMenuBar {{ color: {muted}; background: {panel}; border-bottom: 1px solid {line}; }}
-    QMenuBar::item {{ padding: {px(4)}px {px(12)}px; background: transparent; }}
+    QMenuBar::item {{ padding: {space(4)}px {space(12)}px; background: transparent; }}
     QMenuBar::item:selected, QMenu::item:selected {{ color: {text}; background: {hover}; }}
-    QMenu {{ color: {text}; background: {panel}; border: 1px solid {line}; padding: {px(5)}px; }}
-    QMenu::item {{ padding: {px(6)}px {px(20)}px; border-radius: {px(5)}px; }}
+    QMenu {{ color: {text}; background: {panel}; border: 1px solid {line}; padding: {space(5)}px; }}
+    QMenu::item {{ padding: {space(6)}px {space(20)}px; border-radius: {px(5)}px; }}
     QMenu::item:disabled {{ color: {line}; }}
     QMenu::separator {{ height: 1px; background: {line}; margin: {px(5)}px; }}
-    QToolTip {{ color: {text}; background: {panel}; border: 1px solid {line}; padding: {px(5)}px; }}
+    QToolTip {{
+        color: {text}; background: {panel}; border: 1px solid {line}; padding: {space(5)}px;
+    }}
     QScrollArea, #scrolled {{ background: transparent; border: 0; }}
     QScrollBar:vertical {{ background: transparent; width: {px(12)}px; margin-left: {px(4)}px; }}
     QScrollBar::handle {{ background: {line}; border-radius: {px(4)}px; min-height: {px(24)}px; }}

@@ -6,7 +6,7 @@ from enum import IntEnum
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from ginapp.store.looks import Cloth, Looks, TextSize
@@ -26,14 +26,12 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 _FAMILIES = ["Inter", "Segoe UI", "Helvetica Neue", "Noto Sans", "Cantarell", "DejaVu Sans"]
-# How much of the window's growth the type follows, and how much larger the letters are besides.
-_TEXT_SIZES = {
-    TextSize.NORMAL: (0.62, 1.0),
-    TextSize.LARGE: (0.85, 1.08),
-    TextSize.LARGEST: (1.0, 1.16),
-}
+_GROWTH = 0.62  # how much of the window's growth the type follows
+_ENLARGED = {TextSize.NORMAL: 1.0, TextSize.LARGE: 1.25, TextSize.LARGEST: 1.5}
 
-_scale, _looks = 1.0, Looks()
+_ROOMY = 880  # the least width, in `px`, for a table with whole plates beside its buttons
+
+_scale, _looks, _cramped = 1.0, Looks(), False
 
 
 class Type(IntEnum):
@@ -47,26 +45,37 @@ class Type(IntEnum):
     TITLE = 32
 
 
-def scale() -> float:
-    return _scale
-
-
 def looks() -> Looks:
     return _looks
 
 
-def edition() -> tuple[float, Looks]:
+def enlarged() -> float:
+    """By the setting for the size of text."""
+    return _ENLARGED[_looks.text_size]
+
+
+def cramped() -> bool:
+    """Whether the window is small for the size of its text."""
+    return _cramped
+
+
+def edition() -> tuple[float, Looks, bool]:
     """Whatever has been painted ahead of time is stale once this changes."""
-    return _scale, _looks
+    return _scale, _looks, _cramped
 
 
-def px(length: float) -> int:
-    """A length from the smallest window, grown for the present one."""
+def space(length: float) -> int:
+    """A gap or a margin in the smallest window, grown for the present one."""
     return round(length * _scale)
 
 
+def px(length: float) -> int:
+    """Any other length. It grows with the size of text too, so that what it holds still fits."""
+    return space(length * enlarged())
+
+
 def letters(size: int) -> int:
-    return px(size * _TEXT_SIZES[_looks.text_size][1])
+    return px(size)
 
 
 def font(size: int, bold: bool = False) -> QFont:
@@ -94,7 +103,14 @@ def write(
     bold: bool = False,
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignCenter,
 ) -> None:
-    painter.setFont(font(size, bold))
+    """Enlarged text that has no room shrinks towards the normal size before it is cut short."""
+    chosen = font(size, bold)
+    while (
+        chosen.pixelSize() > space(size)
+        and QFontMetrics(chosen).horizontalAdvance(text) >= rect.width()
+    ):
+        chosen.setPixelSize(chosen.pixelSize() - 1)
+    painter.setFont(chosen)
     painter.setPen(QColor(colour))
     fitting = painter.fontMetrics().elidedText(
         text, Qt.TextElideMode.ElideRight, ceil(rect.width())
@@ -108,19 +124,20 @@ def tint(colour: str, alpha: float) -> QColor:
     return tinted
 
 
-def _scale_for(window: QSize, text_size: TextSize) -> float:
+def _scale_for(window: QSize) -> float:
     """Text grows more slowly than the cards, and in steps, since restyling is slow."""
     growth = min(
         window.width() / SMALLEST_WINDOW.width(), window.height() / SMALLEST_WINDOW.height()
     )
-    wanted = 1 + (growth - 1) * _TEXT_SIZES[text_size][0]
+    wanted = 1 + (growth - 1) * _GROWTH
     return max(1, min(round(wanted * 6), int(growth * 6)) / 6)
 
 
 def choose(window: QSize, new_looks: Looks) -> bool:
     """Says whether anything changed, so that the widgets need styling again."""
-    global _scale, _looks, FELT, FELT_EDGE, PANEL, RAISED, HOVER, LINE, MUTED, TEXT
+    global _scale, _looks, _cramped, FELT, FELT_EDGE, PANEL, RAISED, HOVER, LINE, MUTED, TEXT
     before = edition()
-    _scale, _looks = _scale_for(window, new_looks.text_size), new_looks
+    _scale, _looks = _scale_for(window), new_looks
+    _cramped = enlarged() > 1 and window.width() < px(_ROOMY)
     FELT, FELT_EDGE, PANEL, RAISED, HOVER, LINE, MUTED, TEXT = PALETTES[_looks.cloth]
     return edition() != before

@@ -18,7 +18,7 @@ from ginapp.ui.gin.board.model import BoardModel
 from ginapp.ui.gin.board.painting import paint_pack, paint_rows
 from ginapp.ui.widgets.layouts import Grow, column
 from ginapp.ui.widgets.pictures import card_pixmap, felt_pixmap
-from ginapp.ui.widgets.theme import painting, px
+from ginapp.ui.widgets.theme import painting, space
 from ginapp.wording import tr
 from ginapp.wording.cards import aloud, card_name
 
@@ -61,7 +61,7 @@ def _dropped(board: Board, card: Card, row: Row | None, place: int) -> Board:
 def _room(least_height: int) -> QWidget:
     """It keeps a place in the layout for what is painted."""
     room = QWidget()
-    room.setMinimumHeight(px(least_height))
+    room.setMinimumHeight(space(least_height))
     room.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
     return room
 

@@ -16,7 +16,7 @@ from ginapp.engine.gin.table import Table
 from ginapp.ui.gin.table.sorting import meld_groups
 from ginapp.ui.table.held import Group
 from ginapp.ui.widgets.pictures import ASPECT, Face, Side
-from ginapp.ui.widgets.theme import letters, px
+from ginapp.ui.widgets.theme import cramped, px, space
 from ginapp.wording import tr
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
@@ -77,7 +77,7 @@ def shown_on(board: Board) -> Shown:
 
 def gutter() -> int:
     """The room for a row's name."""
-    return letters(104)
+    return px(84 if cramped() else 104)
 
 
 def _spread(count: int, left: float, room: float, width: float, gaps: Sequence[int]) -> list[float]:
@@ -107,7 +107,7 @@ class Layout:
         self.tiles = self._tiles() if pack.isValid() else {}
 
     def _inside(self, row: Row) -> QRectF:
-        return self.bands[row].adjusted(gutter(), px(9), -px(10), -px(9))
+        return self.bands[row].adjusted(gutter(), space(9), -space(10), -space(9))
 
     def _row(self, row: Row, groups: list[Group], size: int, filler: Face | None) -> list[Placed]:
         room = self._inside(row)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from ginapp.coach.gin.advice import Choice
 from ginapp.controller.gin.board import Board
@@ -16,16 +16,17 @@ from ginapp.ui.gin.board.move_list import MoveList
 from ginapp.ui.gin.board.play_out_view import PlayOutView
 from ginapp.ui.gin.board.play_outs import PlayOuts
 from ginapp.ui.gin.coach.advice_view import LightUp, advice_view, verdict_cards
+from ginapp.ui.play.panel import Panel
 from ginapp.ui.widgets.controls import Button, Choices
 from ginapp.ui.widgets.labels import label
 from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, framed, row, scrolling
-from ginapp.ui.widgets.theme import Type, letters, px
+from ginapp.ui.widgets.theme import Type, cramped, px, space
 from ginapp.wording import tr
 
 _EXAMPLE = "hand 2S 2H 4H 7H 9H TH JH 4C 5C 7D 3D | discards QS TD KH | they hold TC | score 40-62"
 
 
-class BoardPanel(QFrame):
+class BoardPanel(Panel):
     def __init__(
         self,
         model: BoardModel,
@@ -46,7 +47,7 @@ class BoardPanel(QFrame):
             MoveList(model),
             Slot(),
         )
-        self.moves.setFixedHeight(px(122))
+        self.moves.setFixedHeight(space(122))
         self._back = self._step(tr("‹ Back"), Lines.back)
         self._forward = self._step(tr("Forward ›"), Lines.forward)
         self._cut = self._step(tr("Delete"), Lines.cut)
@@ -60,7 +61,7 @@ class BoardPanel(QFrame):
         }
         self._tabs = Choices(tabs, model.tab, self.show_tab)
         self.setObjectName("side")
-        self.setFixedWidth(letters(340))
+        self.setFixedWidth(px(284 if cramped() else 340))
         self.setLayout(
             column(self.facts, self._lines, self._tabs, Grow(self._body), margin=12, gap=8)
         )

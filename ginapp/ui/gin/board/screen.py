@@ -24,7 +24,7 @@ from ginapp.ui.widgets.controls import Button, Choices, Look
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import label
 from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, restyle, row, rule
-from ginapp.ui.widgets.theme import Type, letters
+from ginapp.ui.widgets.theme import Type, cramped, letters
 from ginapp.wording import tr
 from ginapp.wording.cards import aloud
 
@@ -102,7 +102,11 @@ class BoardScreen(Dialog):
         for button, keys in tools.items():
             button.setToolTip(QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText))
         self._title = label(size=Type.LEAD, bold=True, elide=True)
-        return row(8, self._title, 12, self._modes, STRETCH, *tools, gap=0, margin=4)
+        *rest, close = tools
+        heading = 8, self._title, 12, self._modes, STRETCH
+        if cramped():
+            return column(row(*heading, close, gap=0), row(*rest, STRETCH, gap=0), gap=0, margin=2)
+        return row(*heading, *tools, gap=0, margin=4)
 
     def fit(self) -> None:
         if self.panel:

@@ -82,7 +82,8 @@ def _lay_piles(picture: Picture, tableau: GinTableau, geometry: Geometry) -> Non
         }
         if table.phase is Phase.LAY_OFF:  # afterwards the result covers them
             picture.decals += [
-                piles.pile_label(names[spot], box, px(3)) for spot, box in boxes.items()
+                piles.pile_label(names[spot], box, px(3), spot is Spot.OUT)
+                for spot, box in boxes.items()
             ]
         return
 

@@ -25,7 +25,7 @@ from ginapp.ui.table.piles import centred
 from ginapp.ui.table.scene import Delays
 from ginapp.ui.table.view import TableView
 from ginapp.ui.widgets.motion import Motion
-from ginapp.ui.widgets.theme import px
+from ginapp.ui.widgets.theme import px, space
 from ginapp.wording.gin.play import headline, my_name, opponent_name, result_note, spelled_out
 
 
@@ -81,10 +81,10 @@ class GinTableView(TableView):
         won = winner == snapshot.view.seat
         piles = places.box(Spot.STOCK, True).united(places.box(Spot.KNOCK, True))
         width = max(
-            min(px(440), places.row_width - 2 * (count_width() + px(12))), piles.width() + px(40)
+            min(px(440), places.row_width - 2 * (count_width() + px(12))), piles.width() + space(40)
         )
         middle = piles.center()
-        home = centred(middle.x(), middle.y(), width, max(px(140), piles.height() + px(32)))
+        home = centred(middle.x(), middle.y(), width, max(space(140), piles.height() + space(32)))
         words = headline(snapshot), spelled_out(score), result_note(snapshot)
         return Result(*words, won, won and score.ending is not Ending.KNOCK, home)
 
