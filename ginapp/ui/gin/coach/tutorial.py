@@ -24,6 +24,7 @@ from ginapp.engine.typed_cards import parse_card, parse_cards
 from ginapp.players.gin.levels import FIRST_OPPONENT
 from ginapp.ui.gin.coach.coach_panel import CoachPanel
 from ginapp.ui.gin.coach.marks import marks_for
+from ginapp.ui.gin.table.prompts import prompt_for
 from ginapp.ui.gin.table.tableau import GinTableau
 from ginapp.ui.gin.table.view import GinTableView
 from ginapp.ui.play.panel import Panel
@@ -135,16 +136,14 @@ class Tutorial(SessionActivity[Game, GinSnapshot]):
             self.left.emit()
 
     def prompt(self) -> Prompt:
-        prompt = replace(
-            super().prompt(), left=[Action(tr("Leave the tutorial"), "Q", self.left.emit)]
-        )
+        leave = Action(tr("Leave the tutorial"), "Q", self.left.emit)
+        prompt = replace(prompt_for(self.tableau, self.table.intents, scripted=True), left=[leave])
         if self.tableau.animating or self.tableau.draft:
-            return replace(prompt, actions=[each for each in prompt.actions if each.key != "M"])
+            return prompt
         if self._spoken is not self.step:
             return prompt if self.tableau.in_play else Prompt(left=prompt.left)
         if self.step.move:
-            actions = [each for each in prompt.actions if each.key != "B"]
-            return replace(prompt, line=tr(self.step.line), actions=actions)
+            return replace(prompt, line=tr(self.step.line))
         last = self.step is LESSONS[-1].steps[-1]
         onward = Action(tr("Finish") if last else tr("Next"), ENTER, self.carry_on, primary=True)
         return replace(prompt, line=tr(self.step.line), actions=[onward])

@@ -15,7 +15,8 @@ from ginapp.wording.cards import card_name
 from ginapp.wording.gin.play import opponent_name
 
 
-def prompt_for(tableau: GinTableau, intents: GinIntents) -> Prompt:
+def prompt_for(tableau: GinTableau, intents: GinIntents, scripted: bool = False) -> Prompt:
+    """Where the moves are `scripted`, none can be taken back and no other melds are offered."""
     snapshot = tableau.snapshot
     if snapshot is None or tableau.animating:
         return Prompt(tr("Click or press Enter to skip"), quiet=True)
@@ -24,12 +25,12 @@ def prompt_for(tableau: GinTableau, intents: GinIntents) -> Prompt:
     if not tableau.view.my_turn:
         return waiting_for(snapshot.sitters[tableau.view.table.turn], opponent_name(snapshot))
     if tableau.draft:
-        return _draft(tableau.draft, len(tableau.knock_cards()), intents)
+        return _draft(tableau.draft, len(tableau.knock_cards()), intents, scripted)
     match tableau.view.table.phase:
         case Phase.DISCARD:
             return _discard(tableau, intents)
         case Phase.LAY_OFF:
-            return _lay_off(tableau, intents)
+            return _lay_off(tableau, intents, scripted)
         case _:
             return _draw(tableau, intents)
 
@@ -79,10 +80,10 @@ def _discard(tableau: GinTableau, intents: GinIntents) -> Prompt:
     return Prompt(line, actions)
 
 
-def _draft(draft: KnockDraft, knock_cards: int, intents: GinIntents) -> Prompt:
+def _draft(draft: KnockDraft, knock_cards: int, intents: GinIntents, scripted: bool) -> Prompt:
     deadwood, choices = draft.shown.deadwood, len(draft.arrangements)
     actions = [Action(tr("Back"), ESCAPE, intents.back_out)]
-    if choices > 1:
+    if choices > 1 and not scripted:
         text = tr("Melds {number}/{count}", number=draft.index + 1, count=choices)
         actions.append(Action(text, "M", intents.rearrange, repeats=True))
     if draft.card is None:
@@ -99,7 +100,7 @@ def _draft(draft: KnockDraft, knock_cards: int, intents: GinIntents) -> Prompt:
     return Prompt(line, actions, left=[swap] if draft.card and knock_cards > 1 else [])
 
 
-def _lay_off(tableau: GinTableau, intents: GinIntents) -> Prompt:
+def _lay_off(tableau: GinTableau, intents: GinIntents, scripted: bool) -> Prompt:
     showdown, card = tableau.view.table.showdown, tableau.selected
     assert showdown
     fits = tableau.lay_offs(card) if card else []
@@ -112,7 +113,7 @@ def _lay_off(tableau: GinTableau, intents: GinIntents) -> Prompt:
         else:
             text = tr("On the run")
         actions.append(Action(text, key, partial(intents.play, lay_off), True))
-    if showdown.lay_offs and not fits:
+    if showdown.lay_offs and not (fits or scripted):
         last = showdown.lay_offs[-1].card
         text = tr("Take back {card}", card=card_name(last))
         actions.append(Action(text, "B", partial(intents.take_back, last)))

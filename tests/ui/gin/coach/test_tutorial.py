@@ -17,6 +17,7 @@ def test_it_plays_to_the_end_and_its_sums_are_the_tables(player, hands):
     for step in (step for lesson in LESSONS for step in lesson.steps):
         player.wait_for(lambda step=step: step.text in player.texts(), step.line)
         assert player.line == step.line
+        assert not any(text.startswith("Take back") for text in player.offered)
         if player.table.banner.isVisible():
             sums.append(player.table.banner.sum.text())
         if step.move:
