@@ -14,6 +14,7 @@ from statistics import fmean, stdev
 
 from ginapp.coach.gin.chances import weight_of
 from ginapp.coach.gin.pricing import appraise
+from ginapp.coach.gin.summary import ERROR_CAP
 from ginapp.controller.gin.arena import Contest, play_contest
 from ginapp.controller.gin.win_rate import win_rate
 from ginapp.engine.gin.rules import PRESETS
@@ -24,7 +25,7 @@ WEAKER = [level for level in LEVELS if level != STRONGEST]
 
 
 def summed_costs(record):
-    """The owner's costs; and its errors and unforced decisions, for `skill.py`."""
+    """The owner's costs; and its errors, unforced decisions and capped errors, for `skill.py`."""
     game, costs, errors = record.game, 0.0, []
     for number, hand in enumerate(game.hands):
         weight = weight_of(game.rewound(number, 0).sheet)
@@ -34,7 +35,7 @@ def summed_costs(record):
                 costs += weight * appraisal.cost(move)
                 if len(appraisal.costs) > 1:
                     errors.append(appraisal.error(move))
-    return costs, sum(errors), len(errors)
+    return costs, sum(errors), len(errors), sum(min(error, ERROR_CAP) for error in errors)
 
 
 def play_block(job):
@@ -62,6 +63,7 @@ def main():
     parser.add_argument("--games", type=int, default=2000, help="for each level")
     parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--rules", choices=PRESETS, default="classic")
+    parser.add_argument("--levels", nargs="+", choices=WEAKER, default=WEAKER)
     parser.add_argument("--jobs", type=int, help="default: one a core")
     parser.add_argument("--keep", type=Path, help="keep results here, and go on from those kept")
     args = parser.parse_args()
@@ -71,6 +73,7 @@ def main():
         (args.rules, level, 10 * seed + number)
         for seed in seeds
         for number, level in enumerate(WEAKER)
+        if level in args.levels
     ]
     kept = args.keep.read_text().splitlines() if args.keep and args.keep.exists() else []
     blocks = {tuple(job): games for *job, games in map(json.loads, kept)}
@@ -83,7 +86,7 @@ def main():
                     print(json.dumps([*job, games]), file=file)
     met = [
         report(level, [game for job in jobs if job[1] == level for game in blocks[job]])
-        for level in WEAKER
+        for level in args.levels
     ]
     sys.exit(not all(met))
 

@@ -40,13 +40,14 @@ def main():
         moved = fmean(change_in(some(level, 60)) is not Change.TOO_EARLY for _ in range(DRAWS))
         print(
             f"{level}: {rate.value:.3%} ± {rate.margin:.3%} over {len(games)} games, spread"
-            f" {stdev(e / d for e, d in games):.3%}; named {named:.0%}; said to change {moved:.0%}"
+            f" {stdev(e / d for e, d, _ in games):.3%};"
+            f" named {named:.0%}; said to change {moved:.1%}"
         )
         met &= named >= NAMED and moved <= FALSE_CHANGE
     for weaker, stronger in pairwise(levels):
         steps = (change_in(some(weaker, 30) + some(stronger, 30)) for _ in range(DRAWS))
         seen = fmean(change is Change.BETTER for change in steps)
-        print(f"from {weaker} to {stronger} after 30 games: called better {seen:.0%}")
+        print(f"from {weaker} to {stronger} after 30 games: called better {seen:.1%}")
         met &= seen >= STEP_SEEN
     sys.exit(not met)
 

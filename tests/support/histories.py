@@ -68,7 +68,7 @@ def _made_up_summary(dice, record, won, progress):
             losses.append(Loss(topic, late, decisions, faults, faults * dice.uniform(0.012, 0.03)))
     decisions, faults = sum(each.decisions for each in losses), sum(each.faults for each in losses)
     cost = sum(each.cost for each in losses)
-    play = Play(decisions, faults, 0, 0, cost, cost, tuple(losses))
+    play = Play(decisions, faults, 0, 0, cost, cost, 0.8 * cost, tuple(losses))
     deals, draws = (Fortune(dice.gauss(0, spread), spread**2) for spread in (0.2, 0.35))
     figures = Figures(play, play, 0.5 if won else -0.5, dice.gauss(0, 0.1), deals, draws)
     # Its owner's first discard stands for the worst example of every habit.

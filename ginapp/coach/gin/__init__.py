@@ -1,9 +1,9 @@
-"""Gin's prices, reasons, reviews and drills.
+"""Gin's prices, reasons, reviews, drills and puzzles.
 
 Importing any module here leaves NumPy alone. The functions that ask Master load it when they run,
-so the window sends those to its worker: `advise`, `assess`, `track`, `review_hand`, `generate` and
+so the window sends those to its worker: `advise`, `assess`, `track`, `review_hand` and
 `check_answer`.
 """
 
-COACH_VERSION = 4
+COACH_VERSION = 5
 """Stamps cached reviews. Raise it when the prices, the grades or Master's judgement change."""

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ginapp.coach.gin import COACH_VERSION
-from ginapp.coach.gin.grades import Grade, Topic
+from ginapp.coach.gin.grades import Grade, Topic, threshold
 from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.luck import Drawn
 from ginapp.coach.gin.review import Decision, HandReview
 
 COSTLIEST = 3
+ERROR_CAP = threshold(Grade.MISTAKE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,7 @@ class Play:
     blunders: int
     cost: float  # the winning chance given up in all
     error: float  # the same, as it would be at an even score
+    capped: float  # the errors again, with none counting for more than `ERROR_CAP`
     losses: tuple[Loss, ...]  # the dearest first
 
     @property
@@ -121,6 +123,7 @@ def _play(decisions: Sequence[Decision]) -> Play:
         blunders=grades.count(Grade.BLUNDER),
         cost=sum(each.cost for each in decisions),
         error=sum(each.made.error for each in decisions),
+        capped=sum(min(each.made.error, ERROR_CAP) for each in decisions),
         losses=tuple(sorted(losses, key=lambda loss: -loss.cost)),
     )
 

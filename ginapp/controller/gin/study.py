@@ -50,6 +50,7 @@ def marks_of(summary: Summary) -> reviews.Marks:
         figures.deals,
         figures.draws,
         tuple(habits),
+        mine.capped,
     )
 
 

@@ -67,7 +67,7 @@ class Coaching:
         """The games that show the player's own skill: no hint, and no cards seen before."""
         own = Category.COUNTED, Category.ONE_HAND, Category.IMPORTED
         return [
-            (game, Graded(marks.error, marks.decisions))
+            (game, Graded(marks.error, marks.decisions, marks.capped))
             for game, marks in self.games
             if marks.decisions and game.category in own
         ]

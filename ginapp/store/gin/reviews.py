@@ -43,6 +43,7 @@ class Marks(msgspec.Struct, array_like=True, gc=False):
     deals: tuple[float, float] = (0.0, 0.0)  # luck, and its variance by pure chance
     draws: tuple[float, float] = (0.0, 0.0)
     habits: tuple[HabitMark, ...] = ()
+    capped: float = 0.0  # the errors, none counting beyond a mistake's least
 
     @property
     def accuracy(self) -> float | None:

@@ -1,6 +1,6 @@
 """How well someone plays: the error rate, the level that it matches, and whether it is falling."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
 from itertools import accumulate, pairwise
 from math import hypot, inf, sqrt
@@ -17,6 +17,7 @@ LEVEL_ERROR_RATES: Mapping[str, float] = {
     "master": 0.0,
 }
 GAME_SPREAD, SPREAD_WEIGHT = 0.0016, 3  # between one player's games; it counts as so many games
+CAPPED_SPREAD = 0.0008
 RECENT = 30  # games
 FEWEST_TO_COMPARE = 5  # on each side
 CLEAR_CHANGE = 1.8  # standard errors: chance alone passes it one time in fourteen
@@ -27,6 +28,7 @@ class Graded(NamedTuple):
 
     error: float
     decisions: int
+    capped: float  # the error, with no move counting for more than a mistake's least
 
 
 class ErrorRate(NamedTuple):
@@ -51,27 +53,28 @@ class Change(Enum):
     TOO_EARLY = "too_early"
 
 
-def _from_sums(games: int, e: float, d: float, ee: float, ed: float, dd: float) -> ErrorRate:
+def _from_sums(games: int, sums: Iterable[float], spread: float = GAME_SPREAD) -> ErrorRate:
     """From the sums of the games' errors and decisions, and of their products."""
+    e, d, ee, ed, dd = sums
     value = e / d
     scatter = max(ee - 2 * value * ed + value**2 * dd, 0) / (d / games) ** 2
-    variance = (scatter + SPREAD_WEIGHT * GAME_SPREAD**2) / (games - 1 + SPREAD_WEIGHT)
+    variance = (scatter + SPREAD_WEIGHT * spread**2) / (games - 1 + SPREAD_WEIGHT)
     return ErrorRate(value, sqrt(variance / games), games, round(d))
 
 
 def _terms(games: Sequence[Graded]) -> list[tuple[float, ...]]:
-    return list(zip(*((e, d, e * e, e * d, d * d) for e, d in games), strict=True))
+    return list(zip(*((e, d, e * e, e * d, d * d) for e, d, _ in games), strict=True))
 
 
 def error_rate(games: Sequence[Graded]) -> ErrorRate | None:
-    return _from_sums(len(games), *map(sum, _terms(games))) if games else None
+    return _from_sums(len(games), map(sum, _terms(games))) if games else None
 
 
 def course(games: Sequence[Graded], span: int) -> list[ErrorRate]:
     """After each game, the rate over the last so many."""
     sums = list(zip(*(accumulate(term, initial=0.0) for term in _terms(games)), strict=True))
     return [
-        _from_sums(min(end, span), *map(sub, sums[end], sums[max(end - span, 0)]))
+        _from_sums(min(end, span), map(sub, sums[end], sums[max(end - span, 0)]))
         for end in range(1, len(games) + 1)
     ]
 
@@ -86,14 +89,27 @@ def plays_like(rate: ErrorRate) -> Likeness:
     )
 
 
+def _capped_rate(games: Sequence[Graded]) -> ErrorRate:
+    capped = [game._replace(error=game.capped) for game in games]
+    return _from_sums(len(games), map(sum, _terms(capped)), CAPPED_SPREAD)
+
+
+def _plain_rate(games: Sequence[Graded]) -> float:
+    return sum(game.error for game in games) / sum(game.decisions for game in games)
+
+
 def change_in(games: Sequence[Graded]) -> Change:
-    """The latest games, up to half of them, against all before."""
+    """The latest games, up to half of them, against all before.
+
+    Rare blunders make most of the noise, so the capped errors decide. The plain rate, which is the
+    one on show, must have moved the same way.
+    """
     count = min(len(games) // 2, RECENT)
     if count < FEWEST_TO_COMPARE:
         return Change.TOO_EARLY
-    before, lately = error_rate(games[:-count]), error_rate(games[-count:])
-    assert before
-    assert lately
-    if abs(before.value - lately.value) < CLEAR_CHANGE * hypot(before.doubt, lately.doubt):
+    before, lately = _capped_rate(games[:-count]), _capped_rate(games[-count:])
+    fall = (before.value - lately.value) / hypot(before.doubt, lately.doubt)
+    plain_fall = _plain_rate(games[:-count]) - _plain_rate(games[-count:])
+    if abs(fall) < CLEAR_CHANGE or fall * plain_fall <= 0:
         return Change.TOO_EARLY
-    return Change.BETTER if lately.value < before.value else Change.WORSE
+    return Change.BETTER if fall > 0 else Change.WORSE

@@ -36,7 +36,7 @@ def game_graph(analysis: Analysis, height: int, least: Grade = Grade.INACCURACY)
 
 
 def _rate(play: Play, title: str, tone: Tone) -> QWidget:
-    rate = error_rate([Graded(play.error, play.decisions)] if play.decisions else [])
+    rate = error_rate([Graded(play.error, play.decisions, play.capped)] if play.decisions else [])
     note = tr("like {level}", level=level_like(rate)) if rate else tr("no decisions")
     tile = figure(error_words(play.error_rate), title, note, tone)
     tile.setToolTip(

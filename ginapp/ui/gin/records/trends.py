@@ -22,7 +22,7 @@ from ginapp.wording.gin.skill import change_words
 from ginapp.wording.history import day_words
 from ginapp.wording.opponents import CHARACTERS
 
-TREND_GAMES = 10
+TREND_GAMES, STRETCHES = 10, 20  # a long history's trend is over a twentieth of it
 
 
 def _when(number: int, time: datetime | None) -> str:
@@ -53,10 +53,10 @@ def _rating(series: Sequence[Rating]) -> QWidget:
 def _error_rate(coaching: Coaching) -> QWidget:
     if not (games := coaching.unaided):
         return _nothing(tr("Your error rate starts with the first game reviewed that had no help."))
-    rates = course([graded for _, graded in games], TREND_GAMES)
+    rates = course([graded for _, graded in games], max(TREND_GAMES, len(games) // STRETCHES))
 
     def describe(index: int) -> str:
-        game, (error, decisions) = games[index]
+        game, (error, decisions, _) = games[index]
         return tr(
             "{when}: {rate:.2%}; lately {trend:.2%} ± {margin:.2%}",
             when=_when(index + 1, game.started),
@@ -75,7 +75,7 @@ def _error_rate(coaching: Coaching) -> QWidget:
     chart.levels(
         {tr(CHARACTERS[level].title): 100 * rate for level, rate in LEVEL_ERROR_RATES.items()}
     )
-    chart.dots([100 * error / decisions for _, (error, decisions) in games])
+    chart.dots([100 * error / decisions for _, (error, decisions, _) in games])
     chart.line([100 * rate.value for rate in rates])
     return chart
 
