@@ -37,7 +37,7 @@ def test_an_evening_of_every_kind_of_play_opens_whole(open_history, path):
     assert [tournament.entrants[each].level for each in champions(tournament)] == ["casual"]
     study = Study(history, clock=lambda: match.started + timedelta(days=100))
     assert study.drill_counts().due == 37
-    assert study.next_drill(None, None).view().my_turn
+    assert study.next_drill().view().my_turn
     assert history.fault is None
 
 

@@ -9,21 +9,26 @@ import msgspec
 
 from ginapp.coach.gin.advice import Verdict, assess
 from ginapp.coach.gin.grades import Grade, Topic, topic_of
+from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.review import HandReview
 from ginapp.engine.cards import cards_in, write_cards
 from ginapp.engine.gin.game import Game
 from ginapp.engine.gin.likely_past import view_of
 from ginapp.engine.gin.lines import Lines, Path
-from ginapp.engine.gin.moves import Move
+from ginapp.engine.gin.moves import Move, write_melds
 from ginapp.engine.gin.recall import BadStory, recall, tell
 from ginapp.engine.gin.rules import Rules
-from ginapp.engine.gin.table import other
+from ginapp.engine.gin.showdown import show
+from ginapp.engine.gin.table import Phase, Showdown, other
 from ginapp.engine.gin.view import View
 from ginapp.engine.problems import InvalidInput, Problem
 from ginapp.engine.typed_cards import parse_card, parse_cards
 from ginapp.players.gin.requests import PositionRequest
 
 TOPICS = (Topic.DRAW, Topic.DISCARD, Topic.KNOCK)
+
+Subject = Topic | Habit | None
+"""What is practised; None stands for anything."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,13 +46,19 @@ class Drill:
     upcard: str  # empty in a deal of eleven
     moves: tuple[str, ...]
     position: PositionRequest | None = None
+    habit: Habit | None = None  # that it is practice against
+    shown: tuple[str, ...] = ()  # by the opponent, in a knock: the melds, then the deadwood
 
     @classmethod
-    def of(cls, view: View, topic: Topic) -> Self:
+    def of(cls, view: View, topic: Topic, habit: Habit | None = None) -> Self:
+        """At any decision up to the first lay-off."""
         table, seat = view.table, view.seat
         scores = table.scores[seat], table.scores[other(seat)]
         dealt, upcard = write_cards(cards_in(view.dealt)), str(table.upcard or "")
-        return cls(topic, table.rules, scores, table.dealer == seat, dealt, upcard, (*tell(view),))
+        drill = cls(topic, table.rules, scores, table.dealer == seat, dealt, upcard, (*tell(view),))
+        knock = table.showdown and table.showdown.shown
+        shown = (*write_melds(knock.melds), write_cards(cards_in(knock.unmelded))) if knock else ()
+        return replace(drill, habit=habit, shown=shown)
 
     @classmethod
     def on(cls, lines: Lines, path: Path) -> Self:
@@ -64,7 +75,13 @@ class Drill:
         if self.position:
             return view_of(self.position.position())
         dealt, upcard = parse_cards(self.dealt), parse_card(self.upcard) if self.upcard else None
-        return recall(self.rules, self.scores, self.dealer, dealt, upcard, self.moves)
+        view = recall(self.rules, self.scores, self.dealer, dealt, upcard, self.moves)
+        if not self.shown:
+            return view
+        *melds, loose = map(parse_cards, self.shown)
+        knock = Showdown(1, show(sum(melds) | loose, (*melds,), view.table.knock_limit, self.rules))
+        table = replace(view.table, phase=Phase.LAY_OFF, turn=0, just_taken=None, showdown=knock)
+        return replace(view, table=table)
 
     @property
     def key(self) -> str:
@@ -105,7 +122,9 @@ def drills_from(
         if each.seat == review.seat and each.grade >= least and each.topic in TOPICS
     ]
     return [
-        Drill.of(game.hands[each.hand].positions()[each.index].view(each.seat), each.topic)
+        Drill.of(
+            game.hands[each.hand].positions()[each.index].view(each.seat), each.topic, each.habit
+        )
         for each in sorted(faults, key=lambda each: -each.cost)
     ]
 

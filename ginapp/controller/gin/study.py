@@ -8,8 +8,9 @@ from functools import partial
 import msgspec
 
 from ginapp.coach.gin import COACH_VERSION
-from ginapp.coach.gin.drills import Drill, drills_from
+from ginapp.coach.gin.drills import Drill, Subject, drills_from
 from ginapp.coach.gin.grades import Topic, is_late
+from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.review import HandReview
 from ginapp.coach.gin.schedule import Progress
 from ginapp.coach.gin.summary import Figures, Summary, summarize
@@ -106,12 +107,13 @@ class Study:
         """Have every game reviewed again. The drills keep their progress."""
         self._database.write(lambda db: reviews.forget(db, self._profile))
 
-    def _kind(self, topic: Topic | None, late: bool | None) -> Kind:
-        return Kind(self._profile, topic.value if topic else None, late)
+    def _kind(self, subject: Subject) -> Kind:
+        topic = subject.value if isinstance(subject, Topic) else None
+        return Kind(self._profile, topic, subject.value if isinstance(subject, Habit) else None)
 
-    def next_drill(self, topic: Topic | None = None, late: bool | None = None) -> Drill | None:
+    def next_drill(self, subject: Subject = None) -> Drill | None:
         """The one that has been due longest. It stays the next until it is answered."""
-        kind, now = self._kind(topic, late), self._now()
+        kind, now = self._kind(subject), self._now()
         while found := self._database.read(partial(drill_box.first_due, kind=kind, now=now)):
             key, position = found
             try:
@@ -120,8 +122,8 @@ class Study:
                 self._database.write(partial(drill_box.discard, profile=kind.profile, key=key))
         return None
 
-    def drill_counts(self, topic: Topic | None = None, late: bool | None = None) -> Counts:
-        kind = self._kind(topic, late)
+    def drill_counts(self, subject: Subject = None) -> Counts:
+        kind = self._kind(subject)
         return self._database.read(lambda db: drill_box.counts(db, kind, self._now()))
 
     def add(self, drills: Sequence[Drill]) -> None:
@@ -136,7 +138,7 @@ class Study:
         self._database.write(file)
 
     def answer(self, drill: Drill, right: bool) -> Progress | None:
-        """A generated drill joins the box only if it is missed; otherwise this gives None."""
+        """A puzzle joins the box only if it is missed; otherwise this gives None."""
 
         def note(db: sqlite3.Connection) -> Progress | None:
             profile, now = self._profile, self._now()

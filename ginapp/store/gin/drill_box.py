@@ -4,7 +4,10 @@ import sqlite3
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-_OF_A_KIND = "profile = ?1 AND topic = coalesce(?2, topic) AND late = coalesce(?3, late)"
+_OF_A_KIND = (
+    "profile = ?1 AND topic = coalesce(?2, topic)"
+    " AND (?3 IS NULL OR ?3 = iif(json_valid(position), json_extract(position, '$.habit'), NULL))"
+)
 
 
 class Slip(NamedTuple):
@@ -22,7 +25,7 @@ class Kind(NamedTuple):
 
     profile: str
     topic: str | None
-    late: bool | None
+    habit: str | None
 
 
 class Counts(NamedTuple):
@@ -37,10 +40,11 @@ def _time(stamp: float | None) -> datetime | None:
 
 
 def file(db: sqlite3.Connection, profile: str, slip: Slip, due: datetime) -> None:
-    """A position that is already there keeps its progress."""
+    """A position that is already there keeps its progress, and takes its latest habit."""
     db.execute(
-        "INSERT OR IGNORE INTO drills (profile, key, topic, late, position, game, due, streak,"
-        " misses) VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0)",
+        "INSERT INTO drills (profile, key, topic, late, position, game, due, streak, misses)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0)"
+        " ON CONFLICT (profile, key) DO UPDATE SET position = excluded.position",
         (profile, *slip, due.timestamp()),
     )
 

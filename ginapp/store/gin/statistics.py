@@ -62,6 +62,7 @@ class Hands:
 
 @dataclass(frozen=True)
 class Statistics:
+    played: Sequence[Facts]  # the oldest first
     games: Games
     hands: Hands
     records: Records
@@ -113,7 +114,7 @@ def _hands(games: Sequence[Facts]) -> Hands:
     )
 
 
-def _best(games: Iterable[Facts], value: Callable[[Facts], int], sign: int = 1) -> Best | None:
+def best_of(games: Iterable[Facts], value: Callable[[Facts], int], sign: int = 1) -> Best | None:
     game = max(games, key=lambda game: sign * value(game), default=None)
     return Best(value(game), game.id, game.started) if game else None
 
@@ -122,10 +123,10 @@ def _records(games: Sequence[Facts]) -> Records:
     with_gin = [game for game in games if game.gin_turns]
     wins = (game for game in games if game.won and not game.resigned)
     return Records(
-        biggest_hand=_best((g for g in games if g.points_won), lambda g: max(g.points_won)),
-        widest_win=_best(wins, lambda game: game.score[0] - game.score[1]),
-        quickest_gin=_best(with_gin, lambda game: min(game.gin_turns), sign=-1),
-        most_gins=_best(with_gin, lambda game: len(game.gin_turns)),
+        biggest_hand=best_of((g for g in games if g.points_won), lambda g: max(g.points_won)),
+        widest_win=best_of(wins, lambda game: game.score[0] - game.score[1]),
+        quickest_gin=best_of(with_gin, lambda game: min(game.gin_turns), sign=-1),
+        most_gins=best_of(with_gin, lambda game: len(game.gin_turns)),
     )
 
 
@@ -137,6 +138,7 @@ def statistics(ledger: Ledger, wanted: Filter = EVERYTHING) -> Statistics:
     series = ratings((row.facts, row.opponent_rating) for row in ledger.rows)
     results = Counter((game.opponent, game.won) for game in games)
     return Statistics(
+        played=games,
         games=totals,
         hands=_hands(games),
         records=_records(games),

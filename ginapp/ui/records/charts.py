@@ -14,6 +14,7 @@ from ginapp.ui.widgets.layouts import STRETCH, Grow, column, row
 from ginapp.ui.widgets.theme import px
 
 _MOST_POINTS = 600  # more than a chart has room to show, and slow to paint
+_SHORT = 30
 
 Values = Sequence[float]
 
@@ -46,6 +47,8 @@ class Chart(QWidget):
         plot.hideButtons()
         # Or one game would be magnified out of all sense.
         plot.setLimits(xMin=0, minXRange=2, minYRange=least)
+        if unit == "%":
+            plot.setLimits(yMin=0, yMax=100)
         plot.setContentsMargins(px(2), px(10), px(12), px(2))
         for side in ("left", "bottom"):
             axis = plot.getAxis(side)
@@ -103,7 +106,9 @@ class Chart(QWidget):
 
     def band(self, low: Values, high: Values) -> None:
         edges = [pg.PlotCurveItem(_thinned(self._xs), _thinned(ys)) for ys in (low, high)]
-        self._plot.addItem(pg.FillBetweenItem(*edges, brush=theme.tint(theme.TEXT, 0.1)))
+        band = pg.FillBetweenItem(*edges, brush=theme.tint(theme.TEXT, 0.1))
+        # In a long history its wide start would flatten all the rest.
+        self._plot.addItem(band, **({"ignoreBounds": True} if len(self._xs) > _SHORT else {}))
 
     def bars(self, ys: Values, width: float, offset: float, colour: str, hollow: bool) -> None:
         brush = QColor(0, 0, 0, 0) if hollow else QColor(colour)
@@ -125,3 +130,6 @@ class Chart(QWidget):
             )
             words.setFont(theme.font(11))
             self._plot.addItem(line)
+        low, high = min(named.values()), max(named.values())
+        headroom = pg.ScatterPlotItem([self._xs[0]], [high + (high - low) / 8], size=0, pen=None)
+        self._plot.addItem(headroom)  # for the highest name

@@ -120,12 +120,20 @@ def _fact(value: Fact, facts: Mapping[str, Fact]) -> object:
             return _move_in_sentence(value, facts)
 
 
+def _counted(facts: Mapping[str, Fact]) -> Mapping[str, Fact]:
+    return (
+        {**facts, "count": len(cards)} if isinstance(cards := facts.get("cards"), list) else facts
+    )
+
+
+def filled(text: str, facts: Mapping[str, Fact]) -> str:
+    return tr(text, **{name: _fact(value, facts) for name, value in _counted(facts).items()})
+
+
 def sentence(reason: Reason) -> str:
-    facts, text = dict(reason.facts), SENTENCES[reason.kind]
-    if isinstance(cards := facts.get("cards"), list):
-        facts["count"] = len(cards)
-    chosen = text if isinstance(text, str) else text.choose(facts)
-    return tr(chosen, **{name: _fact(value, facts) for name, value in facts.items()})
+    text = SENTENCES[reason.kind]
+    chosen = text if isinstance(text, str) else text.choose(_counted(reason.facts))
+    return filled(chosen, reason.facts)
 
 
 def sentences(reasons: Iterable[Reason]) -> list[str]:

@@ -8,7 +8,7 @@ from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.luck import Drawn
 from ginapp.coach.gin.summary import Summary
 from ginapp.engine.turns import Seat
-from ginapp.store.gin.skill import Change, ErrorRate, plays_like
+from ginapp.store.gin.skill import FEWEST_TO_COMPARE, Change, ErrorRate, plays_like
 from ginapp.wording import later, tr
 from ginapp.wording.cards import card_name
 from ginapp.wording.opponents import CHARACTERS
@@ -119,10 +119,13 @@ def sureness(rate: ErrorRate) -> str:
     return tr(text, chance=chance, games=rate.games)
 
 
-def habit_cost(cost: float) -> str:
+def habit_cost(cost: float, reviewed: int) -> str:
+    games = tr("about {games:.0f} games in 100", games=100 * cost)
     if cost < 0.015:
-        return tr("about one game in 100") if cost >= 0.005 else tr("under one game in 100")
-    return tr("about {games:.0f} games in 100", games=100 * cost)
+        games = tr("about one game in 100") if cost >= 0.005 else tr("under one game in 100")
+    if reviewed < FEWEST_TO_COMPARE:
+        return tr("At this rate it would cost you {games}.", games=games)
+    return tr("It costs you {games}.", games=games)
 
 
 def _signed(chance: float) -> str:

@@ -4,15 +4,11 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from ginapp.coach.gin.advice import advise
-from ginapp.coach.gin.drills import TOPICS, Drill, check_answer, drills_from
-from ginapp.coach.gin.generator import generate
+from ginapp.coach.gin.drills import Drill, check_answer, drills_from
 from ginapp.coach.gin.grades import Grade, Topic
 from ginapp.coach.gin.schedule import Progress
-from ginapp.engine.gin.moves import Knock
 from ginapp.engine.gin.rules import PRESETS, Rules
-from ginapp.engine.gin.table import Phase
 from ginapp.engine.problems import InvalidInput
-from ginapp.engine.turns import Discard
 from tests.coach.gin.games import played, reviewed
 
 DRILL = Drill(
@@ -38,7 +34,7 @@ def test_my_faults_become_drills_that_my_old_move_fails():
         again = check_answer(Drill.read(drill.write()), fault.made.move)
         assert not again.right
         assert again.made == fault.made
-        assert drill.topic is fault.topic
+        assert (drill.topic, drill.habit) == (fault.topic, fault.habit)
         assert check_answer(drill, fault.best.move).right
 
 
@@ -72,20 +68,6 @@ def test_the_key_is_pinned_and_names_the_position():
 def test_a_damaged_drill_is_refused(text):
     with pytest.raises(InvalidInput, match="DAMAGED"):
         Drill.read(text)
-
-
-@pytest.mark.parametrize("topic", TOPICS)
-def test_a_generated_drill_has_one_right_answer_of_its_kind(topic):
-    drills = [generate(topic, seed) for seed in (1, 2)]
-    assert drills[0] == generate(topic, 1) != drills[1]
-    for drill in drills:
-        view = drill.view()
-        best, *others = advise(view).options
-        assert drill.topic is topic
-        assert all(option.grade >= Grade.INACCURACY for option in others)
-        assert (view.table.phase is Phase.DISCARD) == (topic is not Topic.DRAW)
-        assert any(isinstance(move, Knock) for move in view.legal_moves()) == (topic is Topic.KNOCK)
-        assert topic is not Topic.DISCARD or isinstance(best.move, Discard)
 
 
 def test_a_drill_comes_back_at_growing_intervals_until_it_is_learnt():

@@ -8,6 +8,7 @@ import pytest
 from ginapp.coach.gin.advice import Choice
 from ginapp.coach.gin.drills import Drill
 from ginapp.coach.gin.grades import Grade, Topic
+from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.review import Decision, HandReview
 from ginapp.coach.gin.schedule import INTERVALS
 from ginapp.coach.gin.summary import Figures
@@ -28,13 +29,13 @@ def position(index):
     return state.view(state.table.turn)
 
 
-def reviews(seat=0):
+def reviews(seat=0, habit=None):
     decisions = []
     for index, (topic, cost) in MISTAKES.items():
         made = Choice(
             GAME.game.hand.moves[index], cost, Grade.MISTAKE, (), Forecast(0, Outcomes()), cost
         )
-        decisions.append(Decision(0, index, seat, topic, index > 4, made, made))
+        decisions.append(Decision(0, index, seat, topic, index > 4, made, made, habit))
     return [HandReview(0, seat, tuple(decisions), (0.5, 1.0))]
 
 
@@ -105,8 +106,17 @@ def test_mistakes_are_filed_once_and_keep_their_progress_through_a_rebuild(study
 def test_drills_come_the_dearest_first_or_by_kind(study, kept):
     draw, discard = (Drill.of(position(index), MISTAKES[index][0]) for index in MISTAKES)
     assert study.next_drill() == study.next_drill(Topic.DISCARD) == discard
-    assert study.next_drill(Topic.DRAW, late=False) == draw
-    assert study.next_drill(Topic.DRAW, late=True) is study.next_drill(Topic.KNOCK) is None
+    assert study.next_drill(Topic.DRAW) == draw
+    assert study.next_drill(Topic.KNOCK) is study.next_drill(Habit.LEAVING) is None
+
+
+def test_a_later_review_names_a_drills_habit_and_keeps_its_progress(study, kept, tmp_path):
+    study.answer(study.next_drill(Topic.DRAW), True)
+    study.keep(GAME, reviews(habit=Habit.LEAVING))
+    assert study.drill_counts(Habit.LEAVING)[:2] == (1, 1)
+    assert study.drill_counts(Habit.FEEDING)[:2] == (0, 0)
+    tamper(tmp_path / "history.sqlite", "UPDATE drills SET position = '{' WHERE topic = 'draw'")
+    assert study.next_drill(Habit.LEAVING).topic is Topic.DISCARD
 
 
 def test_a_drill_comes_back_until_it_is_learnt(study, clock, kept):
@@ -121,7 +131,7 @@ def test_a_drill_comes_back_until_it_is_learnt(study, clock, kept):
     assert study.drill_counts(Topic.DRAW) == (0, 0, 1, None)
 
 
-def test_a_generated_drill_is_kept_only_if_missed_and_goes_with_the_history(history, study):
+def test_a_puzzle_is_kept_only_if_missed_and_goes_with_the_history(history, study):
     drill = Drill.of(position(4), Topic.DRAW)
     assert study.answer(drill, True) is None
     assert (study.answer(drill, False).misses, study.drill_counts().waiting) == (1, 1)

@@ -6,13 +6,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLabel
 
 from ginapp.coach.gin import COACH_VERSION
+from ginapp.coach.gin.habits import Habit
 from ginapp.store.gin.ledger import Ledger
 from ginapp.store.gin.skill import plays_like
 from ginapp.store.gin.statistics import statistics
 from ginapp.store.notation.files import read_file, write_into
+from ginapp.ui.gin.coach.hand_chips import Chips
 from ginapp.ui.gin.coach.review import ReviewActivity
 from ginapp.ui.gin.records.game_list import GameList
-from ginapp.ui.gin.records.hand_chips import HandChips
 from ginapp.ui.records.charts import Chart
 from tests.support.histories import fill, played
 from tests.support.window import CONTROL, Key
@@ -63,7 +64,7 @@ def test_a_worst_example_opens_the_review_at_that_move(veteran):
     game, mark = (
         statistics(Ledger(veteran.window.history, COACH_VERSION)).coaching.habits[0].worst[0]
     )
-    veteran.click(visible(veteran, HandChips)[0].parentWidget())
+    veteran.click(visible(veteran, Chips)[0].parentWidget())
     central = veteran.window.central
     veteran.wait_for(lambda: isinstance(central.activity, ReviewActivity), "the review")
     assert central.activity.analysis.record.id == game.id
@@ -97,7 +98,7 @@ def test_the_charts_read_out_the_game_under_the_pointer(veteran):
     assert "56.6" in veteran.texts()
 
 
-def test_where_i_lose_leads_to_drills_of_that_kind(veteran):
+def test_where_i_lose_leads_to_the_habits_drills_and_its_lesson(veteran):
     veteran.press("Statistics")
     veteran.press("Where I lose")
     assert veteran.texts().index("Feeding your opponent") < veteran.texts().index(
@@ -105,7 +106,12 @@ def test_where_i_lose_leads_to_drills_of_that_kind(veteran):
     )
     veteran.press("Drill these")
     veteran.wait_for(veteran.tableau.to_play, "a drill")
-    assert veteran.window.central.activity.drill.topic.value == "discard"
+    assert veteran.window.central.activity.drill.habit is Habit.FEEDING
+    veteran.key(Key.Key_T, CONTROL)
+    veteran.press("Where I lose")
+    veteran.click(next(b for b in veteran.buttons() if b.accessibleName() == "Knocking too soon"))
+    veteran.press("Take the lesson")
+    assert "Know when to wait for gin" in veteran.texts()
 
 
 def test_any_game_in_the_history_opens_in_the_review(veteran):

@@ -110,12 +110,10 @@ def test_an_answer_may_come_after_its_game_has_gone(player, asker):
 
 
 def test_the_sorting_may_change_while_the_table_is_bare(player):
-    player.executor.hold()
-    player.press("Drills")
-    player.press("Start")
     assert player.tableau.snapshot is None
     player.window.preferences.change(sorting=Sorting.RANK)
-    player.executor.release()
+    player.menu("Drills")
+    player.press("Start")
     player.wait_for(lambda: player.hand, "the drill")
     assert [card.rank for card in player.hand] == sorted(card.rank for card in player.hand)
 

@@ -30,7 +30,7 @@ class DrillsDialog(Dialog):
         counts = self._counts
         about = tr(
             "Your mistakes in finished games become drills, and come back at growing intervals "
-            "until you get them right. When none is due, the coach sets fresh positions."
+            "until you get them right. When none is due, the coach sets puzzles."
         )
         figures = row(
             figure(str(counts.due), tr("Due now"), tone="accent"),

@@ -1,20 +1,24 @@
-"""The way into reviews, drills and the tutorial, and back out."""
+"""The way into reviews, the course, drills and the tutorial, and back out."""
 
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from ginapp.coach.gin.grades import Topic
+from ginapp.coach.gin.drills import Subject
+from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.review import Decision
+from ginapp.controller.gin.course import Course
 from ginapp.controller.gin.match import branch
 from ginapp.engine.gin.game import Game, Record
 from ginapp.engine.gin.table import other
 from ginapp.engine.problems import Problem
 from ginapp.engine.record import Sitter
 from ginapp.ui.gin.coach.analysis import Analysis, Position
+from ginapp.ui.gin.coach.course_dialog import CourseActions, CourseDialog
 from ginapp.ui.gin.coach.drill import DrillActivity
 from ginapp.ui.gin.coach.drills_dialog import DrillsDialog
+from ginapp.ui.gin.coach.lesson import LessonActivity
 from ginapp.ui.gin.coach.retry import RetryActivity
 from ginapp.ui.gin.coach.review import ReviewActivity
 from ginapp.ui.gin.coach.review_queue import ReviewQueue
@@ -49,16 +53,34 @@ class CoachFlow(QObject):
         self._begin(Tutorial(self._table))
 
     def show_course(self) -> None:
-        self.offer_drills()
+        self.queue.catch_up()
+        actions = CourseActions(self.lesson, self._puzzles, self.offer_drills, self.tutorial)
+        with self._context.explaining():
+            done = Course(self._context.history).attainment()
+            self._central.open_dialog(CourseDialog(done, self.queue.study.drill_counts(), actions))
+
+    def lesson(self, habit: Habit) -> None:
+        lesson = LessonActivity(self._context, self._table, habit)
+        lesson.lesson_wanted.connect(self.lesson)
+        lesson.puzzles_wanted.connect(self._puzzles)
+        self._begin(lesson)
+        lesson.left.connect(self.show_course)
+
+    def _puzzles(self, theme: Habit | None) -> None:
+        self._practise(theme, own_first=False).left.connect(self.show_course)
 
     def offer_drills(self) -> None:
         self.queue.catch_up()
         self._central.open_dialog(DrillsDialog(self.queue.study.drill_counts(), self.drill))
 
-    def drill(self, topic: Topic | None, late: bool | None = None) -> None:
-        drills = DrillActivity(self._context, self._table, self.queue.study, topic, late)
+    def drill(self, subject: Subject) -> None:
+        self._practise(subject, own_first=True)
+
+    def _practise(self, subject: Subject, own_first: bool) -> DrillActivity:
+        drills = DrillActivity(self._context, self._table, subject, own_first)
         drills.board_wanted.connect(self.drill_for_the_board)
         self._begin(drills)
+        return drills
 
     def review(self, record: Record, only_hand: int | None = None, back: WayBack = None) -> None:
         """The summary comes first, of one hand or of all."""

@@ -21,6 +21,24 @@ from ginapp.wording import tr
 from ginapp.wording.cards import card_name
 
 
+def review_controls() -> list[tuple[str, str, str]]:
+    """For the help: what, by mouse, and by keyboard."""
+    return [
+        (tr("Review a hand"), tr("The Review button, when it ends"), "R"),
+        (tr("Step through the moves"), tr("Back and Forward, the list, or a graph"), "← →"),
+        (tr("…or the hands"), tr("The ‹ and › buttons"), "↑ ↓"),
+        (tr("Go to your next fault"), tr("The Next fault button"), "N"),
+        (tr("See what a move costs"), tr("Click its card, or its line"), "M"),
+        (tr("Look for a better move"), tr("The Try again button"), "R"),
+        (tr("See only what you knew"), tr("The Hide cards button"), "O"),
+        (tr("Play from here"), tr("The button"), "P"),
+        (tr("Watch Master"), tr("The button"), "W"),
+        (tr("Analysis board"), tr("The Analyse button"), "A"),
+        (tr("Back to the summary"), tr("The Summary button"), "U"),
+        (tr("Leave"), tr("The button"), tr("Esc")),
+    ]
+
+
 class ReviewActivity(Activity):
     table: GinTableView
     tableau: GinTableau

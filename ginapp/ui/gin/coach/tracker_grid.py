@@ -15,27 +15,27 @@ from ginapp.ui.widgets.theme import LEFT, Type, painting, px, write
 from ginapp.wording import tr
 from ginapp.wording.cards import SUIT_SIGNS, aloud, card_name
 
-_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 _ROW, _MARGIN, _KEY_INDENT = 23, 22, 44
-_THEIRS = "#A3342C"
+THEIRS = "#A3342C"
 
 
-def _ink(suit: Suit) -> str:
+def suit_ink(suit: Suit) -> str:
     return deck_for(theme.looks()).ink(suit)
 
 
-def _pale_ink(suit: Suit) -> str:
+def pale_ink(suit: Suit) -> str:
     """To read on the panel."""
-    ink = QColor(_ink(suit))
+    ink = QColor(suit_ink(suit))
     return theme.TEXT if ink.value() < 80 else QColor.fromHsl(ink.hue(), 255, 200).name()
 
 
 def _paint_cell(painter: QPainter, rect: QRectF, name: str, suit: Suit, tracked: Tracked) -> None:
     """Each kind of cell has its own words or shape, not just its own colour."""
-    text, ink, fill = name, theme.TEXT, QColor(_THEIRS)
+    text, ink, fill = name, theme.TEXT, QColor(THEIRS)
     match tracked.place:
         case Place.MINE:
-            ink, fill = _ink(suit), QColor(theme.TEXT)
+            ink, fill = suit_ink(suit), QColor(theme.TEXT)
         case Place.THEIRS:
             text = tr("has")
         case Place.DEAD:
@@ -47,7 +47,7 @@ def _paint_cell(painter: QPainter, rect: QRectF, name: str, suit: Suit, tracked:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.RAISED))
             painter.drawRoundedRect(rect, px(4), px(4))
-            fill = theme.tint(_THEIRS, min(tracked.holds, 1) ** 1.5)
+            fill = theme.tint(THEIRS, min(tracked.holds, 1) ** 1.5)
     painter.setPen(QPen(QColor(theme.ACCENT), px(2)) if tracked.helps else Qt.PenStyle.NoPen)
     painter.setBrush(fill)
     painter.drawRoundedRect(rect, px(4), px(4))
@@ -108,7 +108,7 @@ class TrackerGrid(QWidget):
         return QSize(px(200), px(_ROW) * (len(RANKS) + 1 + key_rows) + px(8))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        width, height = (self.width() - px(_MARGIN)) / len(_SUITS), px(_ROW)
+        width, height = (self.width() - px(_MARGIN)) / len(SUITS), px(_ROW)
 
         def cell(column: int, line: float) -> QRectF:
             return QRectF(
@@ -116,11 +116,11 @@ class TrackerGrid(QWidget):
             )
 
         with painting(self) as painter:
-            for column, suit in enumerate(_SUITS):
-                ink = _pale_ink(suit)
+            for column, suit in enumerate(SUITS):
+                ink = pale_ink(suit)
                 write(painter, cell(column, 0), SUIT_SIGNS[suit], Type.BODY, ink)
             for card, tracked in self.tracked.items():
-                rect, name = cell(_SUITS.index(card.suit), card.rank), card_name(card)
+                rect, name = cell(SUITS.index(card.suit), card.rank), card_name(card)
                 _paint_cell(painter, rect, name, card.suit, tracked)
                 if card.suit is Suit.SPADES:
                     margin = QRectF(0, rect.y(), px(_MARGIN - 1), rect.height())

@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QButtonGroup, QLayout, QWidget
 
-from ginapp.coach.gin.grades import Topic
 from ginapp.coach.gin.habits import Habit
+from ginapp.coach.gin.puzzles import THEMES
 from ginapp.engine.gin.game import Record
 from ginapp.engine.gin.moves import parse_move
-from ginapp.store.gin.coaching import Coaching, Example, HabitTotal
+from ginapp.store.gin.coaching import EXAMPLES, Coaching, Example, HabitTotal
 from ginapp.ui.gin.coach.analysis import Position
+from ginapp.ui.gin.coach.hand_chips import hand_chips
+from ginapp.ui.gin.coach.lesson import maxims
 from ginapp.ui.gin.coach.marks import words_for
-from ginapp.ui.gin.records.hand_chips import HandChips
 from ginapp.ui.widgets.controls import Button, LineButton
 from ginapp.ui.widgets.labels import aside, label, share_bar, subheading
 from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, framed, row, scrolling
@@ -23,20 +24,12 @@ from ginapp.wording.gin.skill import HABITS, habit_cost
 from ginapp.wording.history import day_words
 from ginapp.wording.opponents import sitter_name
 
-_TOPICS = {
-    Habit.SPECULATION: Topic.DRAW,
-    Habit.LEAVING: Topic.DRAW,
-    Habit.EARLY_KNOCK: Topic.KNOCK,
-    Habit.LATE_KNOCK: Topic.KNOCK,
-    Habit.SCORE: Topic.KNOCK,
-    Habit.SHOWDOWN: Topic.KNOCK,
-}
-
 
 class HabitActions(NamedTuple):
     load: Callable[[str], Record | None]
     show: Callable[[Record, Position], None]
-    drill: Callable[[Topic], None]
+    drill: Callable[[Habit], None]
+    lesson: Callable[[Habit], None]
 
 
 def named_habits(coaching: Coaching) -> list[HabitTotal]:
@@ -58,20 +51,27 @@ def _example(example: Example, actions: HabitActions) -> QWidget | None:
         label(tr("Better: {move}", move=best), elide=True),
         STRETCH,
     )
-    chips = HandChips(before.held[record.owner], before.table.wrap, named)
+    chips = hand_chips(before.held[record.owner], before.table.wrap, named)
     content = column(
         words, row(chips, STRETCH, label(when, Type.SMALL, "muted", elide=True)), gap=4
     )
     return LineButton(content, partial(actions.show, record, (mark.hand, mark.move)), made)
 
 
-def _habit(total: HabitTotal, first: bool, actions: HabitActions) -> QLayout:
-    habit = Habit(total.habit)
-    cost = tr("It costs you {cost}.", cost=habit_cost(total.cost))
-    examples = filter(None, (_example(each, actions) for each in total.worst))
-    drill = Button(
-        tr("Drill these"), partial(actions.drill, _TOPICS.get(habit, Topic.DISCARD)), "primary"
-    )
+def _remedies(habit: Habit, actions: HabitActions) -> list[Button]:
+    if habit not in THEMES:
+        return [Button(tr("Drill these"), partial(actions.drill, habit), "primary")]
+    return [
+        Button(tr("Take the lesson"), partial(actions.lesson, habit), "primary"),
+        Button(tr("Drill these"), partial(actions.drill, habit)),
+    ]
+
+
+def _habit(total: HabitTotal, coaching: Coaching, actions: HabitActions) -> QLayout:
+    habit, first = Habit(total.habit), total is named_habits(coaching)[0]
+    cost = habit_cost(total.cost, len(coaching.games))
+    examples = list(filter(None, (_example(each, actions) for each in total.worst)))
+    room = habit in THEMES and len(examples) < EXAMPLES
     return column(
         label(
             tr("Your costliest habit") if first else tr("Another habit"),
@@ -82,11 +82,13 @@ def _habit(total: HabitTotal, first: bool, actions: HabitActions) -> QLayout:
         label(tr(HABITS[habit].name), Type.HEADING, bold=True, wrap=True),
         label(cost, Type.LEAD, wrap=True),
         label(tr(HABITS[habit].advice), tone="muted", wrap=True),
-        4,
+        2,
+        row(*_remedies(habit, actions), STRETCH),
+        8,
         subheading(tr("Your worst examples")),
         column(*examples, gap=8),
+        *((8, maxims(habit)) if room else ()),
         STRETCH,
-        row(STRETCH, drill),
         gap=6,
         margin=16,
     )
@@ -101,9 +103,7 @@ def losses(coaching: Coaching, actions: HabitActions) -> QLayout:
     group, dearest = QButtonGroup(lines), max(each.cost for each in habits) or 1
 
     def show(total: HabitTotal) -> None:
-        detail.fill(
-            total, lambda: framed(column(scrolling(_habit(total, total is habits[0], actions))))
-        )
+        detail.fill(total, lambda: framed(column(scrolling(_habit(total, coaching, actions)))))
 
     for total in habits:
         name = tr(HABITS[Habit(total.habit)].name)

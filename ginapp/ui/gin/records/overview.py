@@ -2,90 +2,122 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from ginapp.coach.gin.habits import Habit
+from ginapp.coach.gin.puzzles import THEMES
 from ginapp.engine.record import Sitter
 from ginapp.players.gin.levels import LADDER, STRONGEST
 from ginapp.store.gin.coaching import Coaching
+from ginapp.store.gin.moments import Moment, moments
 from ginapp.store.gin.skill import plays_like
 from ginapp.store.gin.statistics import Best, Statistics
 from ginapp.store.stats.measures import Rate
+from ginapp.ui.gin.records.gauges import Form, LevelScale
 from ginapp.ui.gin.records.losses import named_habits
-from ginapp.ui.records.figures import evenly, share
+from ginapp.ui.records.figures import evenly
 from ginapp.ui.widgets.controls import Button, LineButton
+from ginapp.ui.widgets.faces import face
 from ginapp.ui.widgets.labels import label, picture_label, share_bar, subheading
-from ginapp.ui.widgets.layouts import STRETCH, Grow, column, framed, row
-from ginapp.ui.widgets.pictures import portrait
+from ginapp.ui.widgets.layouts import STRETCH, Grow, Part, column, framed, row
+from ginapp.ui.widgets.pictures import emblem, portrait
 from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import tr
+from ginapp.wording.gin.moments import MOMENTS, moment_value
 from ginapp.wording.gin.skill import HABITS, change_words, habit_cost, level_like, sureness
 from ginapp.wording.history import day_words
-from ginapp.wording.opponents import sitter_name
+from ginapp.wording.opponents import CHARACTERS, sitter_name
 
-_MOST_OPPONENTS = 7
+_MOST_OPPONENTS, _MOST_MOMENTS, _FORM = 7, 4, 10
 
 
-def _how_i_play(statistics: Statistics, ratio: float) -> QFrame:
-    coaching, games, rating = statistics.coaching, statistics.games.won, statistics.rating
+class OverviewActions(NamedTuple):
+    open_game: Callable[[str], None]
+    show_habits: Callable[[], None]
+    lesson: Callable[[Habit], None]
+    course: Callable[[], None]
+
+
+def _how_i_play(coaching: Coaching, ratio: float) -> QFrame:
     if rate := coaching.recent_error_rate:
-        face, title = plays_like(rate).level, tr("You play like {level}", level=level_like(rate))
-        about = f"{sureness(rate)} {change_words(coaching.change)}"
+        level, title = plays_like(rate).level, tr("You play like {level}", level=level_like(rate))
+        about = sureness(rate) + f"\n{change_words(coaching.change)}" * (rate.games > 1)
     else:
-        face, title = STRONGEST, tr("The coach hasn't placed you yet")
+        level, title = STRONGEST, tr("The coach hasn't placed you yet")
         about = tr("It needs to review one game that you finished without help.")
-    record = tr(
-        "Won {wins:,} of {games:,} ({share})", wins=games.times, games=games.of, share=share(games)
-    )
-    facts = [
-        record * bool(games.of),
-        tr("Rating {value:.0f}", value=rating.value) * bool(rating.games),
-    ]
     words = column(
         STRETCH,
-        label(title, Type.TITLE, bold=True, wrap=True),
+        label(title, Type.TITLE if rate else Type.HEADING, bold=True, wrap=True),
         label(about, tone="muted", wrap=True),
-        label(" · ".join(filter(None, facts)), Type.LEAD, "accent", bold=True, wrap=True),
+        *((6, LevelScale(rate)) if rate else ()),
         STRETCH,
-        gap=5,
+        gap=4,
     )
     return framed(
-        row(picture_label(portrait(face, px(124), ratio)), Grow(words), gap=16, margin=16)
+        row(picture_label(portrait(level, px(124), ratio)), Grow(words), gap=16, margin=14)
     )
 
 
-def _next(coaching: Coaching, show_habits: Callable[[], None]) -> QFrame:
-    lines: list[QWidget | QLayout | None] = [subheading(tr("Work on next"))]
-    if habits := named_habits(coaching):
-        lines += [
-            label(tr(HABITS[Habit(habits[0].habit)].name), Type.LEAD, bold=True, wrap=True),
-            label(tr("It costs you {cost}.", cost=habit_cost(habits[0].cost)), wrap=True),
-            label(tr(HABITS[Habit(habits[0].habit)].advice), Type.SMALL, "muted", wrap=True),
-            STRETCH,
-            row(Button(tr("Show me"), show_habits, "primary"), STRETCH),
+def _next(coaching: Coaching, actions: OverviewActions) -> QFrame:
+    worst = next(iter(named_habits(coaching)), None)
+    if worst and (habit := Habit(worst.habit)) in THEMES:
+        title, note = tr(HABITS[habit].name), tr(HABITS[habit].advice)
+        lead = habit_cost(worst.cost, len(coaching.games))
+        buttons = [
+            Button(tr("Take the lesson"), partial(actions.lesson, habit), "primary"),
+            Button(tr("Show me"), actions.show_habits),
         ]
     else:
-        lines += [label(tr("The coach has found nothing yet."), tone="muted", wrap=True), STRETCH]
-    return framed(column(*lines, gap=4, margin=14))
+        title, lead = tr("The course"), tr("The coach has found no habit to mend in these games.")
+        note = tr("Ten short lessons, and puzzles that adapt to you.")
+        buttons = [Button(tr("Learn"), actions.course, "primary")]
+    return framed(
+        column(
+            subheading(tr("Work on next")),
+            label(title, Type.LEAD, bold=True, wrap=True),
+            label(lead, wrap=True),
+            label(note, tone="muted", wrap=True),
+            STRETCH,
+            row(*buttons, STRETCH, gap=8),
+            gap=4,
+            margin=14,
+        )
+    )
+
+
+def _record(statistics: Statistics) -> QLayout:
+    won, rating = statistics.games.won, statistics.rating
+    facts = [tr("Your record")]
+    if won.of:
+        facts = [tr("{won:,} won, {lost:,} lost", won=won.times, lost=won.of - won.times)]
+    facts += [tr("rating {value:.0f}", value=rating.value)] * bool(rating.games)
+    results = [game.won for game in statistics.played if game.won is not None]
+    form: list[Part] = [subheading(tr("Latest")), Form(results[-_FORM:])]
+    return row(label(" · ".join(facts), bold=True), STRETCH, *form * (len(results) > 1), gap=8)
 
 
 def _opponent(sitter: Sitter, won: Rate, ratio: float) -> QFrame:
-    score = f"{won.times:,} – {won.of - won.times:,}" if won.of else tr("Not met")
+    character = CHARACTERS.get(sitter.level or "")
+    picture = picture_label(face(sitter, px(60), ratio))
+    picture.setEnabled(bool(won.of))
+    if won.of:
+        score = label(f"{won.times:,} – {won.of - won.times:,}", Type.LEAD, bold=True, centred=True)
+    else:
+        score = label(tr("Yet to play"), Type.SMALL, "muted", centred=True)
+    title = tr(character.title) if character else tr("Friend")
     return framed(
         column(
-            picture_label(portrait(sitter.level or "friend", px(64), ratio)),
+            picture,
+            2,
             label(sitter_name(sitter), bold=True, centred=True, elide=True),
-            label(
-                score,
-                Type.LEAD if won.of else Type.BODY,
-                "plain" if won.of else "muted",
-                centred=True,
-            ),
-            STRETCH,
-            share_bar(won.value or 0, 4),
-            gap=3,
-            margin=10,
+            label(title, Type.SMALL, "muted", centred=True, elide=True),
+            Grow(score),
+            *([share_bar(won.times / won.of, 4)] if won.of else []),
+            gap=1,
+            margin=8,
         )
     )
 
@@ -100,52 +132,27 @@ def _opponents(statistics: Statistics, ratio: float) -> QLayout:
     return evenly(*(_opponent(each, played.get(each, Rate(0, 0)), ratio) for each in shown))
 
 
-def _moment(title: str, best: Best | None, open_game: Callable[[str], None]) -> QWidget:
-    content = column(
-        label(
-            str(best.value) if best else "–",
-            Type.SUM,
-            "accent" if best else "muted",
-            bold=True,
-            centred=True,
-        ),
-        label(title, Type.SMALL, bold=True, centred=True, elide=True),
-        label(
-            day_words(best.time) if best else tr("Still to come"), Type.SMALL, "muted", centred=True
-        ),
-        gap=1,
+def _moment(moment: Moment, best: Best, ratio: float, open_game: Callable[[str], None]) -> QWidget:
+    title, value = tr(MOMENTS[moment].title), moment_value(moment, best.value)
+    words = column(
+        label(value, Type.LEAD, "accent", bold=True, elide=True),
+        label(title, Type.SMALL, bold=True, elide=True),
+        label(day_words(best.time), Type.SMALL, "muted", elide=True),
+        gap=0,
     )
-    if not best:
-        return framed(column(content, margin=8))
-    return LineButton(content, partial(open_game, best.game), title, "tile")
+    content = row(picture_label(emblem(MOMENTS[moment].emblem, px(48), ratio)), Grow(words))
+    return LineButton(content, partial(open_game, best.game), f"{title}: {value}", "tile")
 
 
-def overview(
-    statistics: Statistics,
-    ratio: float,
-    open_game: Callable[[str], None],
-    show_habits: Callable[[], None],
-) -> QLayout:
-    records = statistics.records
-    moments = {
-        tr("Biggest hand"): records.biggest_hand,
-        tr("Widest win"): records.widest_win,
-        tr("Quickest gin, in turns"): records.quickest_gin,
-        tr("Most gins in a game"): records.most_gins,
-    }
+def overview(statistics: Statistics, ratio: float, actions: OverviewActions) -> QLayout:
+    coaching, proudest = statistics.coaching, islice(moments(statistics), _MOST_MOMENTS)
+    tiles = [_moment(*each, ratio, actions.open_game) for each in proudest]
+    top = row(Grow(_how_i_play(coaching, ratio), 5), Grow(_next(coaching, actions), 3), gap=8)
     return column(
-        Grow(
-            row(
-                Grow(_how_i_play(statistics, ratio), 5),
-                Grow(_next(statistics.coaching, show_habits), 3),
-                gap=8,
-            )
-        ),
-        4,
-        subheading(tr("Games won and lost")),
+        Grow(top),
+        2,
+        _record(statistics),
         _opponents(statistics, ratio),
-        4,
-        subheading(tr("Your best moments")),
-        evenly(*(_moment(title, best, open_game) for title, best in moments.items())),
+        *((2, label(tr("Your best moments"), bold=True), evenly(*tiles)) if tiles else ()),
         gap=6,
     )

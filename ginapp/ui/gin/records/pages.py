@@ -1,6 +1,5 @@
 """Gin's statistics and history: pages over one set of filters."""
 
-from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
@@ -8,20 +7,18 @@ from pathlib import Path
 from PySide6.QtWidgets import QLayout, QWidget
 
 from ginapp.coach.gin import COACH_VERSION
-from ginapp.coach.gin.grades import Topic
 from ginapp.engine.gin.game import Record
 from ginapp.store.faults import StoreFault
 from ginapp.store.gin.csv_export import write_csv
 from ginapp.store.gin.kind import KIND
 from ginapp.store.gin.ledger import Ledger
 from ginapp.store.gin.statistics import statistics
-from ginapp.ui.gin.coach.analysis import Position
-from ginapp.ui.gin.coach.review_queue import ReviewQueue
+from ginapp.ui.gin.coach.flow import CoachFlow
 from ginapp.ui.gin.records.details import details
 from ginapp.ui.gin.records.filters import Choice, filter_row
 from ginapp.ui.gin.records.game_list import GameList
 from ginapp.ui.gin.records.losses import HabitActions, losses
-from ginapp.ui.gin.records.overview import overview
+from ginapp.ui.gin.records.overview import OverviewActions, overview
 from ginapp.ui.play.context import Context
 from ginapp.ui.records.file_dialogs import ask_where
 from ginapp.ui.records.game_list import GameActions, GamePages
@@ -45,17 +42,10 @@ class Page(Enum):
 class GinPages(GamePages):
     """The filters start from every game, and only the player changes them."""
 
-    def __init__(
-        self,
-        context: Context,
-        actions: GameActions,
-        queue: ReviewQueue,
-        show_move: Callable[[Record, Position], None],
-        drill: Callable[[Topic], None],
-    ) -> None:
+    def __init__(self, context: Context, actions: GameActions, coach: CoachFlow) -> None:
         super().__init__()
-        self._context, self._actions, self._queue = context, actions, queue
-        self._habit_actions = HabitActions(self._load, show_move, drill)
+        self._context, self._actions, self._coach = context, actions, coach
+        self._habit_actions = HabitActions(self._load, coach.show_move, coach.drill, coach.lesson)
         self._ledger, self._page = Ledger(context.history, COACH_VERSION), Page.OVERVIEW
         self.titles = (
             tr("Overview"),
@@ -70,8 +60,8 @@ class GinPages(GamePages):
         self._note = aside()
         self.setLayout(column(row(self._filters, self._note), Grow(self.body), gap=12))
         self._reviews_left = 0
-        queue.progressed.connect(self._show_reviews)
-        queue.catch_up()
+        coach.queue.progressed.connect(self._show_reviews)
+        coach.queue.catch_up()
 
     def turn_to(self, number: int) -> None:
         self._page = list(Page)[number]
@@ -89,7 +79,7 @@ class GinPages(GamePages):
 
     def _show_reviews(self) -> None:
         """The figures are drawn again only when the last review is in, so the page holds still."""
-        before, left = self._reviews_left, self._queue.left
+        before, left = self._reviews_left, self._coach.queue.left
         self._reviews_left = left
         if before and not left:
             with self._context.explaining():
@@ -118,9 +108,9 @@ class GinPages(GamePages):
         figures = statistics(self._ledger, self.choice.filter)
         if self._page is Page.OVERVIEW:
             show_habits = partial(self.page_wanted.emit, list(Page).index(Page.LOSSES))
-            return scrolling(
-                overview(figures, self.devicePixelRatio(), self._actions.review, show_habits)
-            )
+            lesson, course = self._coach.lesson, self._coach.show_course
+            actions = OverviewActions(self._actions.review, show_habits, lesson, course)
+            return scrolling(overview(figures, self.devicePixelRatio(), actions))
         if self._page is Page.DETAILS:
             return scrolling(details(figures))
         if self._page is Page.LOSSES:

@@ -1,8 +1,21 @@
 """Drills, through the real window."""
 
+from ginapp.coach.gin import COACH_VERSION
 from ginapp.coach.gin.advice import advise
+from ginapp.controller.gin.match import GinMatch, new_record
 from ginapp.controller.gin.study import Study
+from ginapp.engine.gin.rules import Rules
+from ginapp.engine.record import Sitter
+from ginapp.engine.seeds import seeds_from
 from ginapp.engine.turns import Discard
+from ginapp.players.gin.baseline import Baseline
+from ginapp.players.gin.levels import player_for
+from ginapp.store.gin.ledger import Ledger
+from ginapp.store.gin.statistics import statistics
+from ginapp.store.notation.files import write_text
+from ginapp.wording.gin.skill import HABITS
+from tests.support.histories import stripped
+from tests.support.matches import play_out
 from tests.support.window import CONTROL, Key
 
 
@@ -12,8 +25,8 @@ def answer(player, pick):
     player.wait_for(lambda: player.offered == ["Next drill"], "the verdict")
 
 
-def test_with_no_history_drills_are_generated_and_a_missed_one_is_kept(player):
-    player.press("Drills")
+def test_with_no_history_puzzles_are_set_and_a_missed_one_is_kept(player):
+    player.menu("Drills")
     player.press("Discard")
     player.press("Start")
     answer(player, 0)
@@ -22,7 +35,7 @@ def test_with_no_history_drills_are_generated_and_a_missed_one_is_kept(player):
     answer(player, -1)
     assert player.line == "✗ There was a better move"
     assert "better" in player.tags.values()
-    assert "A fresh position · 1 of 2 right" in player.texts()
+    assert "1 of 2 right" in player.texts()
     player.press("Stop")
     assert Study(player.window.history).drill_counts().waiting == 1
 
@@ -52,3 +65,23 @@ def test_a_mistake_in_a_finished_game_comes_back_as_a_drill(player):
     answer(player, 0)
     assert "It will come back later." in player.texts()
     assert study.drill_counts().due == due - 1
+
+
+def test_an_imported_game_counts_and_its_mistakes_are_drilled_by_habit(player, tmp_path):
+    seeds, sitters = seeds_from(2), (Sitter("Me"), Sitter("Aunt Jo"))
+    match = GinMatch(new_record(Rules(target=25), sitters, seeds), seeds)
+    record = play_out(match, {0: player_for("beginner", 1), 1: Baseline()})
+    (file := tmp_path / "kitchen.gin").write_text(stripped(write_text(record)))
+    player.drop(file)
+    history, study = player.window.history, Study(player.window.history)
+    player.wait_for(lambda: study.drill_counts().due, "the import's review")
+    coaching = statistics(Ledger(history, COACH_VERSION)).coaching
+    assert coaching.recent_error_rate.games == 1
+    habit = study.next_drill().habit
+    player.key(Key.Key_T, CONTROL)
+    player.press("Where I lose")
+    player.texts()
+    player.click(next(b for b in player.buttons() if b.accessibleName() == HABITS[habit].name))
+    player.press("Drill these")
+    assert "One that you missed" in player.texts()
+    assert player.window.central.activity.drill == study.next_drill(habit)

@@ -1,8 +1,8 @@
-"""A hand in small, melds first."""
+"""A few cards in small, or a hand with its melds first."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,15 +15,13 @@ from ginapp.wording.cards import card_names
 _WIDE, _TALL, _GAP = 28, 42, 8
 
 
-class HandChips(QWidget):
-    def __init__(self, held: Mask, wrap: bool, lit: Collection[Card | None]) -> None:
+class Chips(QWidget):
+    def __init__(self, groups: Sequence[Sequence[Card]], lit: Collection[Card | None] = ()) -> None:
         super().__init__()
-        melds, loose, _ = best_arrangement(held, wrap)
-        self._groups, self._lit = [*map(meld_order, melds), sorted(cards_in(loose))], lit
-        self.setFixedSize(
-            QSize(px(_WIDE + 1) * held.bit_count() + px(_GAP) * len(melds), px(_TALL))
-        )
-        self.setAccessibleName(" / ".join(map(card_names, self._groups)))
+        self._groups, self._lit = groups, lit
+        width = px(_WIDE + 1) * sum(map(len, groups)) + px(_GAP) * (len(groups) - 1)
+        self.setFixedSize(width, px(_TALL))
+        self.setAccessibleName(" / ".join(map(card_names, groups)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         left = 0
@@ -35,3 +33,8 @@ class HandChips(QWidget):
                     )
                     left += px(_WIDE + 1)
                 left += px(_GAP)
+
+
+def hand_chips(held: Mask, wrap: bool, lit: Collection[Card | None]) -> Chips:
+    melds, loose, _ = best_arrangement(held, wrap)
+    return Chips([*map(meld_order, melds), sorted(cards_in(loose))], lit)

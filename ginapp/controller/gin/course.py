@@ -1,0 +1,76 @@
+"""The current profile's place in the course, and the puzzles that suit it."""
+
+import sqlite3
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cached_property
+from random import Random
+
+from ginapp.coach.gin.drills import Subject
+from ginapp.coach.gin.habits import Habit
+from ginapp.coach.gin.puzzles import THEMES, Puzzle, next_puzzle
+from ginapp.store.gin import course
+from ginapp.store.gin.course import Answer
+from ginapp.store.gin.rating import Rating
+from ginapp.store.history import History
+from ginapp.store.profiles import make_sure_of
+from ginapp.store.stats.measures import Rate
+
+
+@dataclass(frozen=True)
+class Attainment:
+    """What a player has done so far."""
+
+    answers: Sequence[Answer]
+    lessons: Mapping[Habit, int]  # those finished, with the most positions solved in each
+
+    @cached_property
+    def rating(self) -> Rating:
+        return course.puzzle_rating(self.answers)
+
+    def solved(self, theme: Habit | None = None) -> Rate:
+        given = [each.solved for each in self.answers if not theme or each.habit == theme.value]
+        return Rate(sum(given), len(given))
+
+    @property
+    def next_lesson(self) -> Habit | None:
+        return next((habit for habit in THEMES if habit not in self.lessons), None)
+
+    def puzzle(self, subject: Subject, dice: Random) -> Puzzle:
+        return next_puzzle(subject, self.rating.value, {each.key for each in self.answers}, dice)
+
+
+class Course:
+    """Any method may raise `StoreFault`."""
+
+    def __init__(self, history: History) -> None:
+        self._history, self._database = history, history.database
+
+    def attainment(self) -> Attainment:
+        def read(db: sqlite3.Connection) -> Attainment:
+            done = course.lessons(db, profile)
+            lessons = {habit: done[habit.value] for habit in THEMES if habit.value in done}
+            return Attainment(course.answers(db, profile), lessons)
+
+        profile = self._history.profile.id
+        return self._database.read(read)
+
+    def answer(self, puzzle: Puzzle, solved: bool) -> bool:
+        """Says whether it counts for the rating, as only the first answer to a puzzle does."""
+
+        def note(db: sqlite3.Connection) -> bool:
+            make_sure_of(db, self._history.profile)
+            return course.note_answer(db, self._history.profile.id, answer)
+
+        answer = Answer(
+            puzzle.key, puzzle.habit.value, puzzle.difficulty, solved, datetime.now(UTC)
+        )
+        return self._database.write(note)
+
+    def finish_lesson(self, habit: Habit, solved: int) -> None:
+        def note(db: sqlite3.Connection) -> None:
+            make_sure_of(db, self._history.profile)
+            course.note_lesson(db, self._history.profile.id, habit.value, solved)
+
+        self._database.write(note)

@@ -1,0 +1,213 @@
+"""What the course says: a lesson for each habit, and the words round a puzzle."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ginapp.coach.gin.drills import Subject
+from ginapp.coach.gin.grades import Topic
+from ginapp.coach.gin.habits import Habit
+from ginapp.engine.gin.view import View
+from ginapp.wording import later, tr
+from ginapp.wording.gin.coach import topic_name
+
+
+class LessonWords(NamedTuple):
+    title: str
+    theme: str  # over its puzzles, so it must favour no answer
+    emblem: str  # three cards
+    idea: str
+    maxims: tuple[str, ...]  # each is measured against the coach: see `tests/support/maxims.py`
+    worked: str  # filled with the facts of `ginapp.coach.gin.worked`
+
+
+ASK = later("What would you do? Make your move on the table.")
+_TAKE_OR_DRAW, _KNOCK_OR_WAIT = later("Take it, or draw?"), later("Knock, or play on?")
+
+LESSONS: Mapping[Habit, LessonWords] = {
+    Habit.LEAVING: LessonWords(
+        later("Take the card that helps"),
+        _TAKE_OR_DRAW,
+        "6H 7H 8H",
+        later(
+            "The stock is a gamble, and the top discard is a sure thing. So before every draw, "
+            "hold that card up to your hand: is it the third of a rank, or of a run?"
+        ),
+        (
+            later("Take a discard that makes a new meld."),
+            later("At the start of a hand, take an upcard that is an ace or a two."),
+        ),
+        later(
+            "You hold the {cards:and}, and the {card} lies on top of the discards. Together they "
+            "are a meld, and your deadwood falls from {before} to {after}."
+        ),
+    ),
+    Habit.SPECULATION: LessonWords(
+        later("Don't take on speculation"),
+        _TAKE_OR_DRAW,
+        "9C 9D 4S",
+        later(
+            "Taking a discard has a price. You give up a draw that might have made a meld, and "
+            "your opponent sees what you are collecting. A pair seldom repays that."
+        ),
+        (later("Once play has begun, leave a five or higher that only makes a pair."),),
+        later(
+            "The {card} would pair your {cards:and}, but a pair is still deadwood. "
+            "Meanwhile {outs} of the unseen cards would meld at once."
+        ),
+    ),
+    Habit.MELDS: LessonWords(
+        later("Keep your melds"),
+        later("Melds"),
+        "5C 5D 5S",
+        later(
+            "A meld counts nothing against you, however high its cards. Throw one of its three, "
+            "and the other two are deadwood again."
+        ),
+        (later("Throw your highest loose card rather than break up a meld."),),
+        later(
+            "The {other} belongs in {cards}. Throw it, and you are left with {before} deadwood. "
+            "Throw the {card}, and you have {after}."
+        ),
+    ),
+    Habit.HIGH_CARDS: LessonWords(
+        later("Let high cards go"),
+        later("High cards"),
+        "KS QD TC",
+        later(
+            "You may knock only with 10 deadwood or less, and a loose king uses all of that. "
+            "If your opponent knocks first, you pay for every point that you still hold."
+        ),
+        (
+            later(
+                "Throw a lone ten or court card before a lone low card, "
+                "unless your opponent is collecting near it."
+            ),
+        ),
+        later(
+            "No single card would meld your {card}, and it counts {points}. "
+            "The {other} counts only {fewer}, so it is much cheaper to keep."
+        ),
+    ),
+    Habit.LIVE_PAIRS: LessonWords(
+        later("Keep the live pairs"),
+        later("Live and dead cards"),
+        "8S 9S 9H",
+        later(
+            "Two cards that a third would meld are a pair, whether of a rank or in a suit. It is "
+            "live while that third card may still come. Look among the discards before you hope."
+        ),
+        (
+            later(
+                "Early in a hand, throw a safe loner before a card of like size "
+                "that two unseen cards would meld."
+            ),
+        ),
+        later(
+            "The {other} counts more, but the {cards:or} would meld it. "
+            "No card that may still come would meld the {card}."
+        ),
+    ),
+    Habit.FEEDING: LessonWords(
+        later("Don't feed your opponent"),
+        later("Safe discards"),
+        "JH JC QH",
+        later(
+            "Every card that your opponent takes from the discards is a clue: it fits something. "
+            "The others of its rank, and its neighbours in the suit, may be wanted too."
+        ),
+        (
+            later("Hold back a card that melds with two that your opponent took."),
+            later("Between two loose cards of like size, keep the one that is near a taken card."),
+        ),
+        later(
+            "The {other} would shed more deadwood. But your opponent took the {cards:and}, "
+            "and the {other} could go into the same meld. The {card} is the safer throw."
+        ),
+    ),
+    Habit.LATE_KNOCK: LessonWords(
+        later("Knock while they are high"),
+        _KNOCK_OR_WAIT,
+        "AD 2C 4H",
+        later(
+            "A knock scores the difference in deadwood. Each turn that you wait for gin gives "
+            "your opponent a turn to shed some, or to knock first."
+        ),
+        (later("In your first five turns, knock unless three or more cards would give you gin."),),
+        later(
+            "You can knock with {deadwood}. If you play on instead, only the {cards:or} "
+            "would give you gin. Take the points."
+        ),
+    ),
+    Habit.EARLY_KNOCK: LessonWords(
+        later("Know when to wait for gin"),
+        _KNOCK_OR_WAIT,
+        "3S 4S 5S",
+        later(
+            "A knock is a bet that your deadwood is the lower. Late in a hand your opponent is "
+            "low too, and may undercut you. Gin can't be undercut, and scores a bonus of 25."
+        ),
+        (
+            later(
+                "After five turns, with four or more live cards for gin, play on, "
+                "unless you are near the end of the game."
+            ),
+        ),
+        later(
+            "You could knock with {deadwood}. But throw the {card} without knocking, "
+            "and {count} cards would give you gin: {cards}."
+        ),
+    ),
+    Habit.SHOWDOWN: LessonWords(
+        later("Count every point at the end"),
+        later("Lay-offs"),
+        "7D 8D 9D",
+        later(
+            "When a hand ends, both players' cards lie open, and only counting is left. After a "
+            "knock, each card that you add to the knocker's melds comes off your deadwood."
+        ),
+        (
+            later("Lay off every loose card that fits."),
+            later("When you knock, throw the card that leaves the least deadwood."),
+        ),
+        later(
+            "Your opponent has knocked, and shows {cards}. Your {card} fits there, "
+            "and takes {points} off your deadwood."
+        ),
+    ),
+    Habit.SCORE: LessonWords(
+        later("Play to the score"),
+        later("The score"),
+        "9H TD AS",
+        later(
+            "The game goes to whoever first reaches 100, and by how much doesn't change who won. "
+            "Near the end, ask what each of you still needs before you ask what scores most."
+        ),
+        (later("When you need 10 points or fewer, knock as soon as you can."),),
+        later(
+            "At 0–0 you would play on, as {count} cards give you gin. But you need only "
+            "{needs} points, and you can knock with {deadwood} now."
+        ),
+    ),
+}
+
+
+def subject_name(subject: Subject) -> str:
+    if subject is None:
+        return tr("Find the best move")
+    if isinstance(subject, Topic) or subject is Habit.OTHER:
+        return topic_name(subject if isinstance(subject, Topic) else Topic.DISCARD)
+    return tr(LESSONS[subject].theme)
+
+
+def stage_words(view: View) -> str:
+    """Of seat 0's view."""
+    table = view.table
+    mine, theirs = (table.rules.target - points for points in table.scores)
+    turn = tr("Turn {number}.", number=table.discards_made // 2 + 1)
+    needs = tr("You need {mine} for game, your opponent {theirs}.", mine=mine, theirs=theirs)
+    return f"{turn} {needs}"
+
+
+def rating_words(rating: float, gain: int) -> str:
+    text = tr("Puzzle rating {rating:.0f}", rating=rating)
+    return text + f" ({gain:+})".replace("-", "−") * bool(gain)

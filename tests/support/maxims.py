@@ -1,0 +1,162 @@
+"""Each rule of thumb in the lessons, as the choices that it makes: (this move, over that one)."""
+
+from itertools import permutations
+
+from ginapp.coach.gin.grades import is_late
+from ginapp.coach.gin.habits import Habit
+from ginapp.coach.gin.outs import Prospects
+from ginapp.coach.gin.safety import pairs_among
+from ginapp.engine.cards import cards_in
+from ginapp.engine.gin.melds import best_arrangement, card_value
+from ginapp.engine.gin.moves import Knock, LayOff, Settle
+from ginapp.engine.gin.table import Phase
+from ginapp.engine.turns import Discard, Take
+
+
+def _hand(view, held=None):
+    return Prospects(view.held if held is None else held, view.unseen, False)
+
+
+def _on_offer(view):
+    """The top discard, the hand with it, and the move that leaves it."""
+    if Take() in (moves := view.legal_moves()):
+        top = view.table.discards[-1]
+        yield top, _hand(view, view.held | top.bit), moves[0]
+
+
+def _knocks(view):
+    """The lowest knock, the same discard without it, and the cards for gin then. Never gin."""
+    left = view.discards()
+    if left and 0 < left[card := min(left, key=left.get)] <= view.table.knock_limit:
+        outs = _hand(view, view.held ^ card.bit).gin_cards.bit_count()
+        yield view.knock_with(card), Discard(card), outs
+
+
+def _loose(view):
+    """Each loose card that may be thrown, with the unseen cards that would meld it."""
+    hand, left = _hand(view), view.discards()
+    cards = [card for card in cards_in(hand.loose) if card in left]
+    return {card: hand.melding(card, view.unseen).bit_count() for card in cards}
+
+
+def _wanted(view, card):
+    """It could meld with a card that the opponent took."""
+    theirs = view.table.known[1 - view.seat]
+    return any(pair & theirs for pair in pairs_among(card, view.unseen | theirs, False))
+
+
+def _needs(view):
+    return view.table.rules.target - view.table.scores[view.seat]
+
+
+def take_for_a_meld(view):
+    for _, hand, leave in _on_offer(view):
+        if len(hand.melds) > len(_hand(view).melds):
+            yield Take(), leave
+
+
+def take_a_low_upcard(view):
+    for top, _, leave in _on_offer(view):
+        if view.table.phase is Phase.OFFER and card_value(top) <= 2:
+            yield Take(), leave
+
+
+def leave_a_mere_pair(view):
+    for top, hand, leave in _on_offer(view):
+        pair = hand.loose & top.bit and hand.melding(top, view.unseen)
+        if pair and card_value(top) >= 5 and view.table.phase is Phase.DRAW:
+            yield leave, Take()
+
+
+def keep_melds(view):
+    hand = _hand(view)
+    for card in view.discards():
+        kept = best_arrangement(view.held ^ card.bit, False)
+        if len(kept.melds) < len(hand.melds) and (loose := _loose(view)):
+            yield Discard(max(loose, key=card_value)), Discard(card)
+
+
+def high_loners_first(view):
+    idle = [card for card, outs in _loose(view).items() if not outs]
+    for high, low in permutations(idle, 2):
+        if card_value(high) >= 10 and card_value(low) <= 4 and not _wanted(view, high):
+            yield Discard(high), Discard(low)
+
+
+def keep_live_pairs(view):
+    loose = _loose(view)
+    for idle, live in permutations(loose, 2):
+        near = card_value(live) - card_value(idle) in (0, 1)
+        safe_loner = not loose[idle] and not _wanted(view, idle)
+        if near and safe_loner and loose[live] >= 2 and not is_late(view.table):
+            yield Discard(idle), Discard(live)
+
+
+def hold_a_sure_feed(view):
+    for safe, wanted in permutations(_loose(view), 2):
+        if pairs_among(wanted, view.table.known[1 - view.seat], False) and not _wanted(view, safe):
+            yield Discard(safe), Discard(wanted)
+
+
+def hold_what_they_collect(view):
+    loose = _loose(view)
+    for safe, wanted in permutations(loose, 2):
+        near = abs(card_value(wanted) - card_value(safe)) <= 1 and loose[safe] == loose[wanted]
+        if near and _wanted(view, wanted) and not _wanted(view, safe):
+            yield Discard(safe), Discard(wanted)
+
+
+def knock_early(view):
+    for knock, wait, outs in _knocks(view):
+        if not is_late(view.table) and outs <= 2:
+            yield knock, wait
+
+
+def wait_with_outs(view):
+    for knock, wait, outs in _knocks(view):
+        if is_late(view.table) and outs >= 4 and _needs(view) > 25:
+            yield wait, knock
+
+
+def knock_lowest(view):
+    left = view.discards()
+    knocks = [move for move in view.legal_moves() if isinstance(move, Knock)]
+    for low, high in permutations(knocks, 2):
+        if left[low.card] == min(left.values()) < left[high.card]:
+            yield low, high
+
+
+def lay_off_loose_cards(view):
+    for move in view.legal_moves():
+        if isinstance(move, LayOff) and _hand(view).loose & move.card.bit:
+            yield move, Settle()
+
+
+def knock_for_the_game(view):
+    for knock, wait, _ in _knocks(view):
+        if _needs(view) <= 10:
+            yield knock, wait
+
+
+# In the order of each lesson's sentences.
+MAXIMS = {
+    Habit.LEAVING: (take_for_a_meld, take_a_low_upcard),
+    Habit.SPECULATION: (leave_a_mere_pair,),
+    Habit.MELDS: (keep_melds,),
+    Habit.HIGH_CARDS: (high_loners_first,),
+    Habit.LIVE_PAIRS: (keep_live_pairs,),
+    Habit.FEEDING: (hold_a_sure_feed, hold_what_they_collect),
+    Habit.LATE_KNOCK: (knock_early,),
+    Habit.EARLY_KNOCK: (wait_with_outs,),
+    Habit.SHOWDOWN: (lay_off_loose_cards, knock_lowest),
+    Habit.SCORE: (knock_for_the_game,),
+}
+
+
+def agreements(maxim, appraisals):
+    """For each choice that the maxim makes, whether the coach ranks the two moves the same way."""
+    return [
+        each.costs[each.listed(chosen)] <= each.costs[each.listed(other)]
+        for each in appraisals
+        for chosen, other in maxim(each.view)
+    ]
