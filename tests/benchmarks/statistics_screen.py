@@ -23,12 +23,16 @@ RUNS = 5
 def time_pages(folder):
     """In a new process each time, so that imports count."""
     player = Player(Path(folder), size=(1920, 1080))
-    for button in ("Statistics", "Progress", "Games"):
+    for act, text in (
+        (player.menu, "Statistics"),
+        (player.press, "Progress"),
+        (player.press, "Games"),
+    ):
         QTest.qWait(50)
-        start = time.perf_counter()
-        player.press(button)
+        start, cpu = time.perf_counter(), time.process_time()
+        act(text)
         player.window.grab()
-        print(time.perf_counter() - start)
+        print(time.perf_counter() - start, time.process_time() - cpu)
     player.close()
 
 
@@ -44,10 +48,11 @@ def main():
                 pages = subprocess.run(command, check=True, capture_output=True).stdout.split()
                 runs[games].append([first_paint(OURS, folder), *map(float, pages)])
     for games, times in runs.items():
-        start, opens, charts, listed = map(median, zip(*times, strict=True))
+        start, opens, opens_cpu, charts, _, listed, _ = map(median, zip(*times, strict=True))
         print(
-            f"{games:6} games: start-up {start:.2f} s, the screen opens in {opens:.2f} s, "
-            f"its charts in {charts:.2f} s more, the list in {listed:.2f} s"
+            f"{games:6} games: start-up {start:.2f} s, the screen opens in {opens:.2f} s "
+            f"({opens_cpu:.2f} s of processor time), its charts in {charts:.2f} s more, "
+            f"the list in {listed:.2f} s"
         )
 
 

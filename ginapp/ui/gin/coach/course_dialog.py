@@ -17,11 +17,9 @@ from ginapp.ui.widgets.controls import Button, LineButton
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import label, subheading
 from ginapp.ui.widgets.layouts import STRETCH, Grow, column, framed, grid_layout, row, scrolling
-from ginapp.ui.widgets.theme import Type
+from ginapp.ui.widgets.theme import Type, cramped
 from ginapp.wording import tr
 from ginapp.wording.gin.course import LESSONS
-
-_ACROSS = 2
 
 
 class CourseActions(NamedTuple):
@@ -103,7 +101,7 @@ class CourseDialog(Dialog):
         return framed(row(Grow(lesson), puzzles, gap=2, margin=4))
 
     def content(self) -> QLayout:
-        grid, down = grid_layout(8, 6), len(THEMES) // _ACROSS
+        grid, down = grid_layout(8, 6), len(THEMES) // (1 if cramped() else 2)
         for number, habit in enumerate(THEMES):
             grid.addWidget(self._theme(habit), number % down, number // down)
             grid.setColumnStretch(number // down, 1)

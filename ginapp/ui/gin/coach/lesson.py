@@ -115,7 +115,7 @@ class LessonActivity(PosingActivity):
             return replace(prompt, line=line, left=[leave, *prompt.left])
         if self.stage is Stage.FINISHED:
             return Prompt(tr("That is the lesson"), self._ways_on(), [leave])
-        line, text, wrong = tr("Read the idea, then see it in this hand"), tr("Show me"), False
+        line, text, wrong = tr("First, read the idea"), tr("Show me"), False
         if self.stage is Stage.WORKED:
             line, text = tr("Now try some on your own"), tr("Next")
         elif self.verdict:

@@ -18,7 +18,7 @@ from ginapp.ui.gin.coach.marks import words_for
 from ginapp.ui.widgets.controls import Button, LineButton
 from ginapp.ui.widgets.labels import aside, label, share_bar, subheading
 from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, framed, row, scrolling
-from ginapp.ui.widgets.theme import Type
+from ginapp.ui.widgets.theme import Type, cramped
 from ginapp.wording import tr
 from ginapp.wording.gin.skill import HABITS, habit_cost
 from ginapp.wording.history import day_words
@@ -52,9 +52,9 @@ def _example(example: Example, actions: HabitActions) -> QWidget | None:
         STRETCH,
     )
     chips = hand_chips(before.held[record.owner], before.table.wrap, named)
-    content = column(
-        words, row(chips, STRETCH, label(when, Type.SMALL, "muted", elide=True)), gap=4
-    )
+    date = label(when, Type.SMALL, "muted", elide=True)
+    below = (chips, date) if cramped() else (row(chips, STRETCH, date),)
+    content = column(words, *below, gap=4)
     return LineButton(content, partial(actions.show, record, (mark.hand, mark.move)), made)
 
 
@@ -117,4 +117,4 @@ def losses(coaching: Coaching, actions: HabitActions) -> QLayout:
         lines.addWidget(line)
     lines.addStretch()
     show(habits[0])
-    return row(Grow(detail, 7), Grow(framed(column(scrolling(lines))), 3))
+    return row(Grow(detail, 7), Grow(framed(column(scrolling(lines))), 5 if cramped() else 3))

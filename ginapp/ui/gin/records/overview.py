@@ -24,7 +24,7 @@ from ginapp.ui.widgets.faces import face
 from ginapp.ui.widgets.labels import label, picture_label, share_bar, subheading
 from ginapp.ui.widgets.layouts import STRETCH, Grow, Part, column, framed, row
 from ginapp.ui.widgets.pictures import emblem, portrait
-from ginapp.ui.widgets.theme import Type, px
+from ginapp.ui.widgets.theme import Type, cramped, px
 from ginapp.wording import tr
 from ginapp.wording.gin.moments import MOMENTS, moment_value
 from ginapp.wording.gin.skill import HABITS, change_words, habit_cost, level_like, sureness
@@ -57,7 +57,12 @@ def _how_i_play(coaching: Coaching, ratio: float) -> QFrame:
         gap=4,
     )
     return framed(
-        row(picture_label(portrait(level, px(124), ratio)), Grow(words), gap=16, margin=14)
+        row(
+            picture_label(portrait(level, px(72 if cramped() else 124), ratio)),
+            Grow(words),
+            gap=16,
+            margin=14,
+        )
     )
 
 

@@ -105,3 +105,15 @@ def test_watching_master_plays_my_cards_and_stores_nothing(reviewing):
     reviewing.wait_for_turn()
     reviewing.key(Key.Key_Escape)
     assert reviewing.window.central.activity.position == (0, 0)
+
+
+def test_the_help_lists_every_key_of_the_review(reviewing):
+    reviewing.key(Key.Key_N)
+    prompt = reviewing.table.prompt
+    keys = {*prompt.keys, *(each.key for each in (*prompt.actions, *prompt.left, *prompt.right))}
+    assert {"M", "R"} <= keys
+    reviewing.key(Key.Key_F1)
+    reviewing.press("In a review")
+    listed = {word for text in reviewing.texts() if len(text) <= 3 for word in text.split()}
+    arrows = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
+    assert {arrows.get(key, key) for key in keys} <= listed
