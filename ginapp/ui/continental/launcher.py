@@ -105,8 +105,16 @@ class ContinentalLauncher(Launcher[Game, ContinentalSnapshot]):
         return [
             (tr("Go out"), tr("The button, or drag a card to its spot"), "G"),
             (tr("See the other hands"), tr("The button, after a hand"), "O"),
+        ]
+
+    def review_controls(self) -> list[tuple[str, str, str]]:
+        return [
             (tr("Watch a hand again"), tr("Click its line in the panel"), "R"),
-            (tr("…from another seat"), tr("The Next seat button"), "V"),
+            (tr("Step through the moves"), tr("Back and Forward"), tr("← → Home End")),
+            (tr("…or the hands"), tr("The Next hand button"), "↑ ↓"),
+            (tr("Go to the next choice"), tr("The Next choice button"), "N"),
+            (tr("See it from another seat"), tr("The Next seat button"), "V"),
+            (tr("Leave"), tr("The button"), tr("Esc")),
         ]
 
     def resign_words(self, snapshot: ContinentalSnapshot) -> tuple[str, str]:

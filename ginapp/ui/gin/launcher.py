@@ -81,6 +81,7 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
                 MenuPlace.GAME, tr("&Tournament…"), "Ctrl+M", lambda: self._tournaments.show()
             ),
             MenuItem(MenuPlace.GAME, tr("&House rules…"), "", house_rules),
+            MenuItem(MenuPlace.COACH, tr("&Learn…"), "Ctrl+G", lambda: self._coach.show_course()),
             MenuItem(MenuPlace.COACH, tr("&Drills…"), "Ctrl+L", lambda: self._coach.offer_drills()),
             MenuItem(MenuPlace.COACH, tr("&Analysis board"), "Ctrl+B", lambda: self._board.show()),
             MenuItem(MenuPlace.COACH, tr("E&nter a hand…"), "", lambda: self._board.enter_a_hand()),
@@ -185,6 +186,11 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
             (tr("Analysis board"), tr("The Analyse button, after a hand"), "A"),
         ]
 
+    def review_controls(self) -> list[tuple[str, str, str]]:
+        from ginapp.ui.gin.coach.review import review_controls
+
+        return review_controls()
+
     def resign_words(self, snapshot: GinSnapshot) -> tuple[str, str]:
         return tr("Resign this game?"), tr(
             "It ends the game as a loss to {name}. To stop for now, just close the window or "
@@ -195,9 +201,7 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
     def records(self, actions: "GameActions") -> "GinPages":
         from ginapp.ui.gin.records.pages import GinPages
 
-        return GinPages(
-            self._context, actions, self._coach.queue, self._coach.show_move, self._coach.drill
-        )
+        return GinPages(self._context, actions, self._coach)
 
     def _export_table(self) -> None:
         from ginapp.ui.gin.records.pages import ask_to_export_table

@@ -91,6 +91,10 @@ class Launcher(ABC, Generic[G, S]):
         """What only this game lets a player do, and how: by mouse, and by keyboard."""
 
     @abstractmethod
+    def review_controls(self) -> list[tuple[str, str, str]]:
+        """Likewise, for going over a hand that has ended."""
+
+    @abstractmethod
     def resign_words(self, snapshot: S) -> tuple[str, str]:
         """The question, and what it would mean."""
 

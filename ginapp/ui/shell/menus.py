@@ -145,9 +145,7 @@ class Menus:
 
     def _help(self, menu: QMenu) -> None:
         launcher = self._navigator.launcher
-        self._add_dialog(
-            menu, tr("Mouse and &keys"), "F1", lambda: ShortcutsDialog(launcher().controls())
-        )
+        self._add_dialog(menu, tr("Mouse and &keys"), "F1", lambda: ShortcutsDialog(launcher()))
         _add(menu, tr("&Rules and glossary"), "F2", self._navigator.show_rules)
         self._add_for_games(menu, MenuPlace.HELP)
         item = self._add_dialog(menu, tr("&About"), "", partial(About, self._context.folders))
