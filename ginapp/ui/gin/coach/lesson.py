@@ -69,11 +69,10 @@ class LessonActivity(PosingActivity):
     def _marks(self) -> Marks:
         if self.stage is not Stage.WORKED:
             return super()._marks()
-        table = self.tableau.view.table
         if self.verdict:
-            tempting = marks_for(self.verdict.made.move, table, tr("tempting"))
-            return tempting | marks_for(self.verdict.best.move, table, tr("best"))
-        return marks_for(self._worked.move(self._worked.best), table)
+            tempting, best, _ = self.verdict
+            return self._contrast(tempting.move, tr("tempting"), best.move, tr("best"))
+        return marks_for(self._worked.move(self._worked.best), self.tableau.view.table)
 
     def _instruction(self) -> str:
         return words_for(self._worked.move(self._worked.best), self.drill.view().table)
@@ -132,7 +131,7 @@ class LessonActivity(PosingActivity):
 
     def panel(self) -> Panel:
         return CoachPanel(
-            lambda: tr(self._words.title),
+            lambda: tr(self._words.theme if self.stage is Stage.SOLVING else self._words.title),
             lambda: (self.stage, self.drill, self.verdict),
             lambda: column(self._place(), *self._said(), STRETCH, gap=8),
         )

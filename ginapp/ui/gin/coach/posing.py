@@ -77,9 +77,15 @@ class PosingActivity(Activity):
         if self.verdict is None:
             return {}
         made, best, _ = self.verdict
+        if self.verdict.right:
+            return marks_for(made.move, self.tableau.view.table, tr("yours"))
+        return self._contrast(made.move, tr("yours"), best.move, tr("better"))
+
+    def _contrast(self, worse: Move, its_tag: str, best: Move, tag: str) -> Marks:
+        """Where both moves are with one card, its tag says what to do with it."""
         table = self.tableau.view.table
-        better = {} if self.verdict.right else marks_for(best.move, table, tr("better"))
-        return marks_for(made.move, table, tr("yours")) | better
+        marks, better = marks_for(worse, table, its_tag), marks_for(best, table, tag)
+        return marks_for(best, table) if marks.keys() == better.keys() else marks | better
 
     def play(self, move: object) -> None:
         assert isinstance(move, Move)
