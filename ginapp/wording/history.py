@@ -15,7 +15,7 @@ if TYPE_CHECKING:  # the first window has no use for the record formats
     from ginapp.store.exchange import Imported
 
 _CATEGORIES = {
-    Category.COUNTED: later("Counted"),
+    Category.COUNTED: later("Regular"),
     Category.ASSISTED: later("Assisted"),
     Category.REPLAYED: later("Replayed"),
     Category.IMPORTED: later("Imported"),
@@ -74,3 +74,7 @@ def restored_words(games: int, replaced: object) -> str:
 def day_words(time: datetime) -> str:
     day = local(time)
     return tr("{day} {month:%b %Y}", day=day.day, month=day)
+
+
+def time_words(time: datetime) -> str:
+    return tr("{day}, {time:%H:%M}", day=day_words(time), time=local(time))

@@ -16,11 +16,11 @@ from ginapp.ui.widgets.controls import drop_down
 from ginapp.ui.widgets.labels import aside, figure, label
 from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, row
 from ginapp.ui.widgets.theme import edition
-from ginapp.wording import local, tr
+from ginapp.wording import tr
 from ginapp.wording.continental.play import ITEMS
 from ginapp.wording.continental.players import level_title, personas
 from ginapp.wording.continental.rulebook import shape_name
-from ginapp.wording.history import category_title, game_title
+from ginapp.wording.history import category_title, game_title, time_words
 
 _BONUSES = Item.NO_WILDS, Item.ONE_SUIT, Item.FIRST_TURN, Item.DEALT
 
@@ -42,7 +42,7 @@ def _listed(match: Facts) -> Listed:
         for seat, level in levels.items()
     )
     cells = (
-        f"{local(match.started):%Y-%m-%d %H:%M}",
+        time_words(match.started),
         ", ".join(rivals),
         str(match.hands),
         _result(match),

@@ -16,6 +16,7 @@ from ginapp.wording import tr
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _RESULT_COLUMN = 3
+_MEASURED_ROWS = 40
 
 
 class GameActions(NamedTuple):
@@ -88,12 +89,12 @@ class Listing(QWidget):
         view.verticalHeader().hide()
         view.verticalHeader().setDefaultSectionSize(px(28))
         header = view.horizontalHeader()
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setResizeContentsPrecision(_MEASURED_ROWS)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setMinimumSectionSize(px(40 if theme.cramped() else 105))
+        header.setStretchLastSection(True)
         header.setDefaultAlignment(theme.LEFT)
         header.setHighlightSections(False)
-        for section in (0, 1):
-            header.setSectionResizeMode(section, QHeaderView.ResizeMode.Fixed)
-            header.resizeSection(section, px(170))
         self._review = Button(review, lambda: actions.review(self._chosen.id), "primary")
         self._resume = Button(tr("Continue"), lambda: actions.resume(self._chosen.id))
         buttons = row(

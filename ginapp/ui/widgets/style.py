@@ -146,7 +146,8 @@ def _style_sheet() -> str:
     }}
     QScrollArea, #scrolled {{ background: transparent; border: 0; }}
     QScrollBar:vertical {{ background: transparent; width: {px(12)}px; margin-left: {px(4)}px; }}
+    QScrollBar:horizontal {{ background: transparent; height: {px(8)}px; }}
     QScrollBar::handle {{ background: {line}; border-radius: {px(4)}px; min-height: {px(24)}px; }}
-    QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
     """

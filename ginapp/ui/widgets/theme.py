@@ -71,7 +71,7 @@ def space(length: float) -> int:
 
 def px(length: float) -> int:
     """Any other length. It grows with the size of text too, so that what it holds still fits."""
-    return space(length * enlarged())
+    return ceil(space(length) * enlarged())
 
 
 def letters(size: int) -> int:

@@ -151,9 +151,9 @@ def test_the_statistics_filter_never_changes_by_itself(open_window, tmp_path):
         texts = player.texts()
         assert texts[texts.index("Games won") + 1] == sample
     kinds = lambda: [b for b in player.window.findChildren(QComboBox) if b.isVisible()][-1]  # noqa: E731
-    kinds().setCurrentText("Counted")
+    kinds().setCurrentText("Regular")
     player.press("Games")
-    assert kinds().currentText() == "Counted"
+    assert kinds().currentText() == "Regular"
 
 
 def test_letter_keys_work_under_a_cyrillic_layout(player):

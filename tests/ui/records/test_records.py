@@ -75,7 +75,7 @@ def test_the_figures_show_rates_with_their_samples_and_follow_the_filters(vetera
     counted = [row.facts for row in rows(veteran) if row.facts.category.value == "counted"]
     veteran.press("Statistics")
     veteran.press("Figures")
-    visible(veteran, QComboBox)[-1].setCurrentText("Counted")
+    visible(veteran, QComboBox)[-1].setCurrentText("Regular")
     assert f"{sum(game.won for game in counted)} of {len(counted)}" in veteran.texts()
     opponents = visible(veteran, QComboBox)[0]
     opponents.setCurrentText("Otto (Club)")

@@ -24,7 +24,8 @@ from ginapp.ui.widgets.labels import aside, label, picture_label
 from ginapp.ui.widgets.layouts import STRETCH, Grow, column, framed, row, scrolling
 from ginapp.ui.widgets.pictures import blank
 from ginapp.ui.widgets.theme import painting, px
-from ginapp.wording import local, tr
+from ginapp.wording import tr
+from ginapp.wording.history import day_words
 
 
 def _board_of(bookmark: Bookmark) -> Board:
@@ -95,12 +96,11 @@ class BookmarksDialog(Dialog):
         note.setToolTip(bookmark.note)
         note.setCursorPosition(0)
         note.editingFinished.connect(lambda: self._set_note(bookmark, note))
-        saved = local(bookmark.saved)
         delete = tr("Delete it for good") if bookmark == self._doomed else tr("Delete")
         top = row(
             picture_label(_hand_picture(hand, self.devicePixelRatio())),
             STRETCH,
-            aside(f"{saved.day} {saved:%b %Y}"),
+            aside(day_words(bookmark.saved)),
         )
         bottom = row(
             Grow(note),

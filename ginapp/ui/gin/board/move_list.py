@@ -12,7 +12,7 @@ from ginapp.engine.gin.lines import Lines, Path
 from ginapp.engine.gin.table import Phase
 from ginapp.ui.gin.board.model import BoardModel
 from ginapp.ui.widgets import theme
-from ginapp.ui.widgets.theme import letters, px
+from ginapp.ui.widgets.theme import px
 from ginapp.wording import tr
 from ginapp.wording.gin.board import ending_words, step_words
 
@@ -84,7 +84,7 @@ class MoveList(QTextBrowser):
             sign = f'<span style="color: {theme.ACCENT}">↳</span>' if begins else ""
             indent = px(14) * min(depth, _DEEPEST) + px(11) * bool(depth and not begins)
             html += (
-                f'<p style="margin: {px(2)}px 0 0 {indent}px; font-size: {letters(13)}px">'
+                f'<p style="margin: {px(2)}px 0 0 {indent}px; font-size: {px(13)}px">'
                 f"{sign}{''.join(self._link(lines, path, path == paths[0]) for path in paths)}</p>"
             )
         if html != self._html:

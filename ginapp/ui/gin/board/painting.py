@@ -25,7 +25,7 @@ from ginapp.ui.widgets.pictures import (
     deck_for,
     glow_pixmap,
 )
-from ginapp.ui.widgets.theme import LEFT, Type, letters, painting, px, write
+from ginapp.ui.widgets.theme import LEFT, Type, painting, px, write
 from ginapp.wording import tr
 from ginapp.wording.cards import points_words
 
@@ -63,7 +63,7 @@ def _paint_names(painter: QPainter, layout: Layout) -> None:
     }
     for row, lines in names.items():
         band, lines = layout.bands[row], tuple(filter(None, lines))
-        pitch = band.height() * 0.27 if row is Row.DISCARDS else letters(18)
+        pitch = band.height() * 0.27 if row is Row.DISCARDS else px(18)
         top = band.center().y() - pitch * len(lines) / 2
         for number, line in enumerate(lines):
             box = QRectF(band.left() + px(10), top + number * pitch, gutter() - px(12), pitch)
@@ -94,7 +94,7 @@ def _paint_tags(painter: QPainter, cards: list[Placed]) -> None:
     """One that would touch another goes above it."""
     painted: list[QRectF] = []
     for placed in (each for each in cards if each.tag):
-        width, height = decals.text_width(placed.tag, 11, True) + px(12), letters(16)
+        width, height = decals.text_width(placed.tag, 11, True) + px(12), px(16)
         box = QRectF(
             placed.rect.left() - px(2), placed.rect.bottom() + px(3) - height, width, height
         )

@@ -136,7 +136,10 @@ class PlayOutView(QWidget):
             bar = row(Grow(ErrorBar(lead.chance, low, high)), behind)
             cards.append(self._card(result, move, aside(tr("Against the first move")), bar))
         note = label(
-            tr("Each ± holds the true figure 19 times in 20."), Type.SMALL, "muted", wrap=True
+            tr("Each ± covers the deals' luck 19 times in 20."),
+            Type.SMALL,
+            "muted",
+            wrap=True,
         )
         return column(verdict, *cards, note, gap=6)
 

@@ -24,7 +24,7 @@ from ginapp.ui.widgets.controls import Button, Choices, Look
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import label
 from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, restyle, row, rule
-from ginapp.ui.widgets.theme import Type, cramped, letters
+from ginapp.ui.widgets.theme import Type, cramped, px
 from ginapp.wording import tr
 from ginapp.wording.cards import aloud
 
@@ -70,9 +70,9 @@ class BoardScreen(Dialog):
         self.line = label(size=Type.LEAD, bold=True, elide=True)
         self.detail = label(size=Type.SMALL, wrap=True)
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.detail.setFixedHeight(letters(33))
+        self.detail.setFixedHeight(px(33))
         self._actions = Slot()
-        self._actions.setFixedHeight(letters(38))
+        self._actions.setFixedHeight(px(38))
         between = column(row(Grow(self.line), self._actions), self.detail, gap=0)
         self.felt = BoardFelt(self.model, between, self.field)
         self.side = BoardPanel(

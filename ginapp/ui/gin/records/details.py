@@ -82,7 +82,7 @@ def details(statistics: Statistics) -> QLayout:
             *[rate_line(sitter_title(each), rate) for each, rate in statistics.by_opponent.items()],
         ),
         line_table(
-            tr("By kind (only Counted is rated)"),
+            tr("By kind (only Regular is rated)"),
             *[
                 rate_line(category_title(kind), each.won)
                 for kind, each in statistics.by_category.items()

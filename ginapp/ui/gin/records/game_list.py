@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from ginapp.store.gin.ledger import Row
 from ginapp.store.stats.category import Category
 from ginapp.ui.records.game_list import GameActions, Listed, Listing, result_words
-from ginapp.wording import local, tr
+from ginapp.wording import tr
 from ginapp.wording.gin.rules import rules_title
-from ginapp.wording.history import category_title
+from ginapp.wording.history import category_title, time_words
 from ginapp.wording.opponents import sitter_title
 
 
@@ -15,7 +15,7 @@ def _listed(game: Row) -> Listed:
     facts, accuracy = game.facts, game.marks and game.marks.accuracy
     score = "{} – {}".format(*facts.score)
     cells = (
-        f"{local(facts.started):%Y-%m-%d %H:%M}",
+        time_words(facts.started),
         sitter_title(facts.opponent),
         rules_title(facts.rules),
         result_words(facts.won, facts.resigned),

@@ -1,0 +1,58 @@
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea
+
+from ginapp.store.looks import Looks, TextSize
+from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.controls import Button
+from ginapp.ui.widgets.dialog import Dialog
+from ginapp.ui.widgets.labels import label
+from ginapp.ui.widgets.layouts import STRETCH, row
+
+
+class Crowded(Dialog):
+    def __init__(self, across, down):
+        super().__init__()
+        self.across, self.down = across, down
+
+    def content(self):
+        self.buttons = [Button(f"Button {n}", print) for n in range(self.across)]
+        self.last = Button("Close", self.cancel)
+        lines = [label(f"Line {n}") for n in range(self.down)]
+        return self.page("Crowded", row(*self.buttons, STRETCH), *lines, buttons=[self.last])
+
+
+def opened(player, dialog):
+    player.window.central.open_dialog(dialog)
+    QTest.qWait(5)
+    return dialog
+
+
+@pytest.mark.parametrize("window", [(1024, 700), (1366, 768), (1920, 1080)])
+def test_the_largest_text_is_half_as_large_again(player, window):
+    heights = {}
+    for size in TextSize.LARGEST, TextSize.NORMAL:
+        theme.choose(QSize(*window), Looks(text_size=size))
+        heights[size] = [theme.font(each).pixelSize() for each in theme.Type]
+    theme.choose(player.window.size(), Looks())
+    for largest, normal in zip(*heights.values(), strict=True):
+        assert largest >= 1.5 * normal
+
+
+def test_a_row_that_is_too_wide_breaks_and_mends_in_a_wider_window(player):
+    dialog = opened(player, Crowded(12, 0))
+    assert len({each.y() for each in dialog.buttons}) == 2
+    assert all(each.width() >= each.sizeHint().width() for each in dialog.buttons)
+    player.window.resize(1900, 700)
+    QTest.qWait(5)
+    assert len({each.y() for each in dialog.buttons}) == 1
+
+
+def test_a_dialog_that_is_too_tall_scrolls_under_its_buttons(player):
+    dialog = opened(player, Crowded(1, 40))
+    area = dialog.findChild(QScrollArea)
+    assert area.verticalScrollBar().maximum() > 0
+    assert not area.isAncestorOf(dialog.last)
+    assert dialog.last.visibleRegion().boundingRect() == dialog.last.rect()
+    assert dialog.last.hasFocus()
