@@ -6,7 +6,7 @@ from typing import NamedTuple, Self, TypeVar
 
 from ginapp.engine.cut import Cut
 from ginapp.engine.logged import AnyView, G
-from ginapp.engine.record import Aid, Origin, Recorded, Sitter
+from ginapp.engine.record import Aid, Origin, Recorded, Sitter, all_people
 from ginapp.engine.turns import Seat
 
 
@@ -23,6 +23,12 @@ class Snapshot:
     origin: Origin = Origin.PLAYED
     practice: bool = False
     aids: frozenset[Aid] = frozenset()
+    apart: bool = False  # the other player is at another computer
+
+    @property
+    def shared(self) -> bool:
+        """Whether the screen speaks to several people, none of whom is "you"."""
+        return all_people(self.sitters) and not self.apart
 
     @classmethod
     def of(cls, record: Recorded[G], seat: Seat, **own: object) -> Self:
@@ -38,6 +44,7 @@ class Snapshot:
             origin=record.origin,
             practice=record.practice,
             aids=record.aids,
+            apart=False,
             **own,
         )
 

@@ -22,7 +22,7 @@ class Runner(Protocol):
 
 
 class SeatHolder:
-    """It is told only what its seat may see. A person elsewhere would override both methods."""
+    """It is told only what its seat may see."""
 
     def hear(self, event: Event) -> None:
         """Something has changed."""
@@ -33,6 +33,10 @@ class SeatHolder:
 
 class PersonHere(SeatHolder):
     """The session puts the seat on the screen, and its moves come through `Session.play`."""
+
+
+class PersonElsewhere(SeatHolder):
+    """Its cards are on another computer, from where its moves reach the match itself."""
 
 
 @dataclass

@@ -1,0 +1,1 @@
+"""Gin against a friend on another computer."""

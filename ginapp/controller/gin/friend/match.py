@@ -1,0 +1,74 @@
+"""One game with a friend elsewhere, as a match that any session can put on the table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ginapp.controller.events import Change, Event
+from ginapp.controller.gin.friend.game_script import Update
+from ginapp.controller.gin.friend.meeting import Meeting
+from ginapp.controller.gin.match import GinMatch, GinSession, TakeBack
+from ginapp.controller.gin.snapshot import GinSnapshot
+from ginapp.controller.seats import PersonElsewhere, PersonHere
+from ginapp.controller.session import Session
+from ginapp.engine.cut import Cut
+from ginapp.engine.gin.game import Record
+from ginapp.engine.gin.moves import Move
+from ginapp.engine.gin.table import SEATS
+from ginapp.engine.record import Aid
+from ginapp.engine.turns import Seat
+
+
+class FriendMatch(GinMatch):
+    """It passes the player's moves to the meeting, and changes only by `follow`."""
+
+    def __init__(self, meeting: Meeting, record: Record) -> None:
+        super().__init__(record, iter(()))
+        self.meeting, self._me = meeting, record.owner
+        self._by_hand = [self._me]  # until the table says otherwise
+
+    def session(self) -> GinSession:
+        """The meeting does the saving."""
+        return Session(self, [PersonHere() if s == self._me else PersonElsewhere() for s in SEATS])
+
+    def snapshot(self, seat: Seat) -> GinSnapshot:
+        snapshot = super().snapshot(seat)
+        sitters = tuple(each._replace(profile=None) for each in snapshot.sitters)
+        return replace(snapshot, sitters=sitters, apart=True)
+
+    def watch(self, seat: Seat, watcher: Callable[[Event], None]) -> None:
+        """This computer has no view of the other seat."""
+        if seat == self._me:
+            super().watch(seat, watcher)
+
+    def follow(self, update: Update) -> None:
+        game, seed = update.record.game, update.record.cut_seed
+        first = update.changes == (Change.DEALT,) and len(game.hands) == 1 and seed is not None
+        cut = Cut.from_seed(seed or 0, len(SEATS)) if first else None
+        self._commit(game, *update.changes, cut=cut)
+
+    def play(self, seat: Seat, move: object) -> None:
+        assert isinstance(move, Move | TakeBack)
+        with self.meeting.acting() as game:
+            game.play(move)
+
+    def _lay_off(self) -> None:
+        """One at a time, for the meeting's listener calls `go_on` after each."""
+        game = self.meeting.game
+        mine = game.deciding == self._me and game.record == self.record and not self.meeting.fault
+        if mine and (view := self.on_turn) and (move := self._made_for(view)):
+            self.play(self._me, move)
+
+    def go_on(self) -> None:
+        self._lay_off()
+
+    def next_hand(self) -> None:
+        with self.meeting.acting() as game:
+            game.ready()
+
+    def resign(self, seat: Seat) -> None:
+        with self.meeting.acting() as game:
+            game.resign()
+
+    def use(self, aid: Aid) -> bool:
+        """Those that both agreed to are on the record from the start."""
+        return aid in self.record.aids or (self.record.game.over and aid is not Aid.UNDO)

@@ -1,0 +1,200 @@
+"""A friend, the line to their computer, and the game between us, kept in step and saved."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime
+from secrets import token_bytes, token_hex
+from time import monotonic
+
+from msgspec import structs
+
+from ginapp.controller.gin.friend.game_script import Finished, GameScript, Stage, Update
+from ginapp.engine.gin.game import Record
+from ginapp.engine.problems import Problem
+from ginapp.engine.record import Origin, Sitter
+from ginapp.engine.turns import Seat
+from ginapp.link import messages
+from ginapp.link.calls import Gone, Met
+from ginapp.link.dialogue import Dialogue
+from ginapp.link.faults import BadLink, LinkFault
+from ginapp.link.log import Log
+from ginapp.link.messages import Hello, Numbered, OutOfStep, Phrase, Presence, Received
+from ginapp.store.faults import StoreFault
+from ginapp.store.friends import Friend, Friends, Standing
+from ginapp.store.profiles import LONGEST_NAME, tidy_name
+
+_BETWEEN_PHRASES = 1.0  # seconds
+_MOST_HELLOS = 5  # on one connection; each may ask for a whole game again
+
+Happening = Update | Phrase | Problem
+
+
+def new_friend(seat: Seat, key: bytes) -> Friend:
+    return Friend(
+        id=token_hex(8), seat=seat, key=key, secret=token_bytes(32), seen=datetime.now(UTC)
+    )
+
+
+class Meeting:
+    """Give it what the line reports with `hear`. Change the game only inside `acting`.
+
+    `send` takes frames for the line, and `listener` what has happened, once it is saved.
+    After a `fault` it does no more, and a new one takes up the game from what was saved.
+    """
+
+    def __init__(
+        self, friends: Friends, friend: Friend, me: Sitter, keep: Callable[[Record], object]
+    ) -> None:
+        """`keep` saves a finished game. It may be given the same one again."""
+        self._friends, self.friend, self._me, self._keep = friends, friend, me, keep
+        self.send: Callable[[bytes], object] = lambda _: None
+        self.listener: Callable[[list[Happening]], object] = lambda _: None
+        self.portrait = ""
+        self.fault: Problem | None = None
+        self.present = False  # the friend's computer
+        self.at_table = self._i_am_at_table = True
+        self._sent = self._delivered = self._hellos = 0
+        self._last_phrase = -_BETWEEN_PHRASES
+        self._saved: Friend | None = None
+        self._log = Log(friend.seat, friends.messages(friend), self._keep_message)
+        self.game = GameScript(Dialogue(self._log, friend.start), friend.secret, self._sitters)
+        self._go_on()
+
+    def _sitters(self) -> tuple[Sitter, ...]:
+        both = self._me, Sitter(self.friend.name)
+        return both[::-1] if self.friend.seat else both
+
+    @property
+    def delivered(self) -> bool:
+        """Whether the friend's computer is known to have all that this one has said."""
+        return self._delivered == self._log.counts[self._log.me]
+
+    @contextmanager
+    def acting(self) -> Iterator[GameScript]:
+        happened: list[Happening] = []
+        try:
+            yield self.game
+            happened = self._go_on()
+        except (LinkFault, StoreFault) as fault:
+            self._stop(fault)
+        self.listener(happened)
+
+    def _stop(self, fault: Problem) -> None:
+        if fault.kind is BadLink.OUT_OF_STEP:
+            self._put(OutOfStep())
+        saving = isinstance(fault, StoreFault)
+        self.fault = self.fault or (LinkFault(BadLink.NOT_SAVED, cause=fault) if saving else fault)
+        self.present = False
+
+    def hear(self, news: Met | Gone | bytes) -> None:
+        if self.fault:
+            return
+        with self.acting():
+            match news:
+                case Met(address=address):
+                    self.present, self._hellos = False, 0
+                    self._change(seen=datetime.now(UTC), address=address or self.friend.address)
+                    self._put(self._log.hello(self._me.name, self.portrait))
+                case Gone():
+                    self.present = False
+                case _:
+                    self._read(messages.read_frame(news))
+
+    def _read(self, frame: messages.Frame) -> None:
+        match frame:
+            case Hello():
+                self._greeted(frame)
+            case OutOfStep():
+                raise LinkFault(BadLink.OUT_OF_STEP)
+            case _ if not self.present:  # left over from the last connection
+                pass
+            case Numbered():
+                self._log.hear(frame)
+                self._put(Received(self._log.counts[self._log.them]))
+            case Received(count):
+                self._delivered = count
+            case Presence(at_table):
+                self.at_table = at_table
+            case Phrase() if monotonic() >= self._last_phrase + _BETWEEN_PHRASES:
+                self._last_phrase = monotonic()
+                self.listener([frame])
+
+    def _greeted(self, hello: Hello) -> None:
+        self._hellos += 1
+        if self._hellos > _MOST_HELLOS:
+            raise LinkFault(BadLink.FLOOD)
+        self._log.check(hello)
+        self.present, self._sent, self._delivered = True, hello.count, hello.count
+        # The first name stays, for the statistics know a friend by it.
+        name = self.friend.name or tidy_name(hello.name)[:LONGEST_NAME].strip()
+        self._change(name=name, portrait=hello.portrait)
+        self._put(Presence(self._i_am_at_table))
+
+    def say(self, phrase: str) -> None:
+        self._put(Phrase(phrase))
+
+    def sit(self, at_table: bool) -> None:
+        """Whether the person here is looking at this game."""
+        if at_table != self._i_am_at_table:
+            self._i_am_at_table = at_table
+            self._put(Presence(at_table))
+
+    def _put(self, frame: messages.Frame) -> None:
+        if not self.fault:
+            self.send(messages.encode(frame))
+
+    def _change(self, **details: object) -> None:
+        self.friend = structs.replace(self.friend, **details)
+
+    def _save(self, drop_before: tuple[int, ...] = ()) -> None:
+        if self.friend != self._saved:
+            self._friends.save(self.friend, drop_before)
+            self._saved = self.friend
+
+    def _keep_message(self, seat: Seat, number: int, body: bytes) -> None:
+        if self.fault:
+            raise self.fault
+        self._save()
+        self._friends.keep(self.friend, seat, number, body)
+
+    def _go_on(self) -> list[Happening]:
+        if self.fault:
+            return []
+        game, log, happened = self.game, self._log, list[Happening]()
+        game.advance()
+        while self.present and self._sent < log.counts[log.me]:
+            self._put(Numbered(self._sent, log.at(log.me, self._sent)))
+            self._sent += 1
+        news, game.news = game.news, []
+        for each in news:
+            if not isinstance(each, Finished):
+                happened.append(each)
+                continue
+            if each.record:
+                self._keep(each.record)
+            # The friend may yet lack the end of this game, but has all of the one before.
+            needed = tuple(count - 1 for count in self.friend.start[1:])
+            self._change(start=each.mark, played=self.friend.played or bool(each.record))
+            self._save(needed)
+        self._change(standing=self._standing())
+        self._save()
+        return happened
+
+    def _standing(self) -> Standing | None:
+        game, me = self.game, self.friend.seat
+        if game.stage is Stage.AGREEING:
+            return None
+        if not game.record:
+            return Standing(1, 0, 0)
+        scores = game.record.game.sheet.scores
+        return Standing(len(game.record.game.hands), scores[me], scores[1 - me], game.resigning)
+
+    def give_up(self) -> None:
+        """Forget the friend. The ended hands of an unfinished game stay in the history."""
+        if record := self.game.checked:
+            if self.game.resigning:
+                self._keep(replace(record, game=record.game.resign(self.friend.seat)))
+            else:  # like a record from elsewhere, it can be read but not played on
+                self._keep(replace(record, origin=Origin.IMPORTED))
+        self._friends.forget(self.friend)

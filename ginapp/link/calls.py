@@ -1,0 +1,103 @@
+"""What the connection's process is asked for, and what it reports."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Protocol, TypeAlias
+from urllib.parse import urlsplit
+
+from ginapp.engine.problems import Problem
+from ginapp.engine.turns import Seat
+from ginapp.link.faults import BadLink, LinkFault
+
+HOST: Seat = 0
+GUEST: Seat = 1
+PUBLIC_SERVER = "ws://relay.magic-wormhole.io:4000/v1"
+RELAY_PORT = 4000
+HOME_PORT = 47474
+
+
+@dataclass(frozen=True, kw_only=True)
+class Call:
+    seat: Seat  # for good: whoever first invited is the host
+    server: str | None  # None at home, where the host is the server
+    code: str = ""  # as a guest has typed it, for a first meeting
+    check_words: bool = True  # so that a slip doesn't use up the host's code
+    key: bytes = b""  # from the first meeting, for any later one
+    address: str = ""  # the host's at home, as far as the guest knows it
+    interfaces: tuple[str, ...] = ()  # to use at home, in place of all the computer's
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """The server has been reached."""
+
+    code: str = ""  # for a host to pass on
+    addresses: tuple[str, ...] = ()  # a host's at home
+
+
+@dataclass(frozen=True)
+class Met:
+    key: bytes
+    address: str = ""  # where the host was found at home
+
+
+@dataclass(frozen=True)
+class Gone:
+    """The other side has left or fallen silent. It is looked for until it is back."""
+
+
+@dataclass(frozen=True)
+class Trouble:
+    problem: Problem
+    final: bool  # or else it is tried again
+
+
+News: TypeAlias = Waiting | Met | Gone | Trouble | bytes
+
+
+class Pipe(Protocol):
+    """The process's end: news goes out, frames come in, and None ends it."""
+
+    def send(self, thing: object, /) -> None: ...
+    def recv(self) -> bytes | None: ...
+
+
+def code_parts(text: str) -> tuple[str, list[str]]:
+    """The number and the words, in any case and spacing."""
+    plain = unicodedata.normalize("NFKC", text).lower()
+    if not (found := re.fullmatch(r"[\W_]*([0-9]{1,6})([^0-9]{1,60})", plain)):
+        raise LinkFault(BadLink.NOT_A_CODE)
+    if not (words := re.findall(r"[^\W_]+", found[2])):
+        raise LinkFault(BadLink.NOT_A_CODE)
+    return str(int(found[1])), words
+
+
+def _url(text: str, port: int) -> str | None:
+    text = text.strip()
+    with suppress(ValueError):
+        parts = urlsplit(text if "://" in text else f"ws://{text}")
+        named = re.fullmatch(r"[a-z0-9._:-]{1,253}", parts.hostname or "") and not parts.username
+        if named and parts.scheme in ("ws", "wss") and parts.port != 0:
+            parts.hostname.encode("idna")  # type: ignore[union-attr]
+            place = parts.netloc + f":{port}" * (not parts.port and "://" not in text)
+            return f"{parts.scheme}://{place}{parts.path.rstrip('/') or '/v1'}"
+    return None
+
+
+def server_url(text: str) -> str:
+    """From `host`, `host:port` or a whole address."""
+    if not (url := _url(text, RELAY_PORT)):
+        raise LinkFault(BadLink.NOT_A_SERVER, text=text)
+    return url
+
+
+def home_url(address: str) -> str:
+    if not (url := _url(address, HOME_PORT)):
+        raise LinkFault(BadLink.NOT_AN_ADDRESS, text=address)
+    return url
+
+
+def written_address(host: str, port: int) -> str:
+    return host if port == HOME_PORT else f"{host}:{port}"

@@ -1,0 +1,147 @@
+"""All that two computers say to each other. `docs/friends.md` gives the order."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import DecodeError, Meta, Struct, msgpack
+
+from ginapp.link.faults import BadLink, Foul, LinkFault
+
+VERSION = 1
+LARGEST = 4096  # bytes in a frame
+
+Count = Annotated[int, Meta(ge=0, lt=2**31)]
+Text = Annotated[str, Meta(max_length=100)]
+Block = Annotated[bytes, Meta(min_length=32, max_length=32)]
+Blocks = Annotated[tuple[Block, ...], Meta(max_length=52)]
+Seed = Annotated[bytes, Meta(min_length=16, max_length=16)]
+
+
+class _Typed(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
+    pass
+
+
+class _Message(_Typed, frozen=True):
+    """It is saved before it is sent or acted on. A round is one agreement, or one hand."""
+
+    round: Count
+
+
+class Terms(Struct, frozen=True, forbid_unknown_fields=True):
+    rules: Annotated[str, Meta(max_length=1000)]
+    aids: bool
+    promise: Block  # the hash of this side's `CutShare`
+    time: Annotated[int, Meta(ge=0, lt=2**33)]
+
+
+class Wish(_Message, frozen=True):
+    """Two with the same rules begin a game. One with no terms declines."""
+
+    terms: Terms | None
+
+
+class CutShare(_Message, frozen=True):
+    seed: Seed
+
+
+class Ready(_Message, frozen=True):
+    """For the next hand."""
+
+
+class Shuffled(_Message, frozen=True):
+    cards: Blocks
+
+
+class Keys(_Message, frozen=True):
+    keys: Blocks
+
+
+class Moved(_Message, frozen=True):
+    move: Text
+
+
+class TookBack(_Message, frozen=True):
+    card: Text
+
+
+class Shown(_Message, frozen=True):
+    """A hand laid down. A card thrown face down is not among these."""
+
+    cards: Text
+    melds: Annotated[tuple[Text, ...], Meta(max_length=3)] = ()
+
+
+class Opened(_Message, frozen=True):
+    """The seed of all this side's locks, once the hand has ended."""
+
+    seed: Seed
+
+
+class Void(_Message, frozen=True):
+    foul: Foul
+
+
+class Resign(_Message, frozen=True):
+    pass
+
+
+class Noted(_Message, frozen=True):
+    """Said in place of a move, on seeing that the other side has resigned."""
+
+
+Message: TypeAlias = (
+    Wish
+    | CutShare
+    | Ready
+    | Shuffled
+    | Keys
+    | Moved
+    | TookBack
+    | Shown
+    | Opened
+    | Void
+    | Resign
+    | Noted
+)
+
+
+class Hello(_Typed, frozen=True):
+    """First on every connection: how many of your messages I have, and the last of them."""
+
+    name: Text
+    portrait: Text
+    count: Count
+    last: Message | None
+
+
+class Numbered(_Typed, frozen=True):
+    number: Count
+    message: Message
+
+
+class Received(_Typed, frozen=True):
+    count: Count
+
+
+class OutOfStep(_Typed, frozen=True):
+    pass
+
+
+class Presence(_Typed, frozen=True):
+    at_table: bool
+
+
+class Phrase(_Typed, frozen=True):
+    key: Text
+
+
+Frame: TypeAlias = Hello | Numbered | Received | OutOfStep | Presence | Phrase
+
+_FRAMES: msgpack.Decoder[Frame] = msgpack.Decoder(Frame)
+encode = msgpack.encode
+
+
+def read_frame(content: bytes) -> Frame:
+    try:
+        return _FRAMES.decode(content if len(content) <= LARGEST else b"")
+    except (DecodeError, UnicodeError, RecursionError) as error:
+        raise LinkFault(BadLink.RUBBISH) from error
