@@ -13,7 +13,7 @@ from ginapp.engine.problems import Illegal, Invalid, Problem
 from ginapp.players.faults import BadLevel, BadProgram, BadWeights
 from ginapp.players.protocol import BadRequest
 from ginapp.store.faults import BadBackup, BadProfile, BadRecord, Fault
-from ginapp.wording import later, local, tr
+from ginapp.wording import later, link, local, tr
 from ginapp.wording.cards import card_name
 
 _LONGEST_QUOTE = 60
@@ -187,7 +187,8 @@ _SENTENCES: dict[Enum, str] = {
 @cache
 def sentences() -> Mapping[Enum, str]:
     """With those for each game's own kinds."""
-    return ChainMap(_SENTENCES, *(game.part("wording.{}.problems").SENTENCES for game in GameName))
+    games = (game.part("wording.{}.problems").SENTENCES for game in GameName)
+    return ChainMap(_SENTENCES, link.SENTENCES, *games)
 
 
 def _fact(name: str, value: object) -> str:
