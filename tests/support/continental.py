@@ -36,6 +36,13 @@ def staged(player, hand, practice=False):
     return player.sit_at(record)
 
 
+def rows_of(player):
+    """The hand as it is on the screen: the back row first, each from left to right."""
+    poses, places = player.table.cards.picture.hand(), player.table.places
+    rows = range(len(places.hand_ys))
+    return [[str(c) for c in player.hand if places.row_at(poses[c].y) == row] for row in rows]
+
+
 def faces_up(player):
     return {s.face for s in player.table.cards.sprites if isinstance(s.place.face, Card)}
 

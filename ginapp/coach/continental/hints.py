@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ginapp.engine.cards import Card
 from ginapp.engine.continental.moves import GoOut, Move
-from ginapp.engine.continental.pack import in_order, is_wild
+from ginapp.engine.continental.pack import face_of, in_order, is_wild
+from ginapp.engine.continental.runs import lay_out
 from ginapp.engine.continental.solver import Holding
 from ginapp.engine.continental.view import View
 from ginapp.engine.turns import Discard, Draw, Take
@@ -32,6 +33,8 @@ class Because(Enum):
     MOST_OUTS = auto()
     OUTS = auto()
     WANTED = auto()
+    WANTED_TWINS = auto()
+    HAS_A_TWIN = auto()
     HOLDS_BACK = auto()
     FEEDS_ANYWAY = auto()
 
@@ -50,14 +53,21 @@ def _because(kind: Because, **facts: Card | tuple[Card, ...] | int) -> Ground:
     return Ground(kind, facts)
 
 
+def _twin_of(view: View, card: Card) -> list[Ground]:
+    """Or the hint would seem to name the one that stays."""
+    stays = face_of(card) in map(face_of, view.without(card))
+    return [_because(Because.HAS_A_TWIN)] * stays
+
+
 def _going_out(view: View, ways: list[GoOut]) -> Hint:
     best, worst = ways[0], ways[-1]
     points, least = view.score_of(best).points, view.score_of(worst).points
     if best.card is None or worst.card is None:
         return Hint(best, [_because(Because.OUT_AS_DEALT, points=points)])
     grounds = [_because(Because.OUT_NOW, card=best.card, points=points)]
+    grounds += _twin_of(view, best.card)
     if least < points:
-        grounds.append(_because(Because.PAYS_MORE, card=worst.card, points=least))
+        grounds.append(_because(Because.PAYS_MORE, points=least))
     return Hint(best, grounds)
 
 
@@ -90,15 +100,22 @@ def _discarding(view: View) -> Hint:
         _because(Because.ONLY_DISCARD if only else Because.SPARE, card=card, distance=distance),
         _because(Because.MOST_OUTS if most else Because.OUTS, outs=outs, unseen=unseen.total()),
     ]
+    grounds[1:1] = _twin_of(view, card)
     helpers = Holding.of(view.without(card)).helpers()
     wanted = in_order(face for face in helpers if unseen[face])
+    runs = lay_out(view.without(card)).runs
+    finished = {face_of(each) for run in runs if not run.gaps for each in run.cards}
     if 0 < len(wanted) <= _MOST_NAMED:
-        grounds.append(_because(Because.WANTED, cards=wanted))
+        if new := tuple(face for face in wanted if face not in finished):
+            grounds.append(_because(Because.WANTED, cards=new))
+        if twins := tuple(face for face in wanted if face in finished):
+            grounds.append(_because(Because.WANTED_TWINS, count=len(twins)))
     seat = view.table.after(view.seat)
     if best.feeds:
         grounds.append(_because(Because.FEEDS_ANYWAY, seat=seat, took=best.feeds))
     else:
-        held_back = (o for o in others if o.feeds and o.leaves.outs >= outs)
+        spare = (o for o in others if face_of(o.card) not in finished)
+        held_back = (o for o in spare if o.feeds and o.leaves.outs >= outs)
         if (rival := next(held_back, None)) and rival.feeds:
             grounds.append(
                 _because(Because.HOLDS_BACK, card=rival.card, seat=seat, took=rival.feeds)

@@ -60,4 +60,6 @@ class Hints(QObject):
 
     def _keep(self, view: View, answer: Hint) -> None:
         self._last = view, answer
+        if self.current:
+            self._tableau.set_aside(answer.move)
         self.arrived.emit()

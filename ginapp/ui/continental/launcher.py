@@ -12,7 +12,7 @@ from ginapp.engine.logged import AnyDeal
 from ginapp.players.continental.levels import LEVELS
 from ginapp.ui.continental.home import ContinentalHome, match_row
 from ginapp.ui.continental.seating import choices_of, seating
-from ginapp.ui.launch.launcher import Launcher
+from ginapp.ui.launch.launcher import Launcher, MenuItem, MenuPlace
 from ginapp.ui.launch.result import ResultDialog
 from ginapp.ui.launch.rules import RulesDialog
 from ginapp.ui.play.game_activity import GameActivity
@@ -39,12 +39,23 @@ class ContinentalLauncher(Launcher[Game, ContinentalSnapshot]):
         context, navigator = self._context, self._navigator
         links = self._links(
             current,
+            (tr("Tutorial"), self.tutorial),
             (tr("Rules"), partial(navigator.show_rules, partial(navigator.show_home, True))),
             (tr("Deal code"), navigator.ask_for_code),
             (tr("Add a friend…"), self._add_friend),
         )
         people = context.history.profile, *context.friends()
         return ContinentalHome(context.preferences, current, for_new_game, people, links)
+
+    def menu_items(self) -> list[MenuItem]:
+        return [MenuItem(MenuPlace.HELP, tr("T&utorial"), "", self.tutorial)]
+
+    def tutorial(self) -> None:
+        from ginapp.ui.continental.tutorial import Tutorial
+
+        tutorial = Tutorial(self.table)
+        tutorial.left.connect(self._navigator.return_to_game)
+        self._central.begin(tutorial)
 
     def _add_friend(self) -> None:
         """A new profile, in the last computer's seat, or else in a new one."""
@@ -104,6 +115,7 @@ class ContinentalLauncher(Launcher[Game, ContinentalSnapshot]):
     def controls(self) -> list[tuple[str, str, str]]:
         return [
             (tr("Go out"), tr("The button, or drag a card to its spot"), "G"),
+            (tr("Choose in the other row"), tr("Click a card there"), "↑ ↓"),
             (tr("See the other hands"), tr("The button, after a hand"), "O"),
         ]
 

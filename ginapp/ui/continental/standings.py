@@ -12,6 +12,7 @@ from ginapp.engine.turns import Seat
 from ginapp.ui.widgets.faces import face_of
 from ginapp.ui.widgets.labels import aside, label, picture_label
 from ginapp.ui.widgets.layouts import Slot, grid_layout
+from ginapp.ui.widgets.names import NameLabel
 from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording.continental.play import seat_names
 from ginapp.wording.continental.players import level_title, personas
@@ -23,15 +24,16 @@ def standings(
     """A line for each of these seats. A sole leader's total is in the accent."""
     grid, names, cast = grid_layout(8, 3), seat_names(sitters), personas(sitters)
     grid.setColumnStretch(1, 1)
+    grid.setContentsMargins(0, 0, 0, 0)
     for line, seat in enumerate(seats):
         level, leads = sitters[seat].level, sheet.leaders == [seat]
         grid.addWidget(picture_label(face_of(cast[seat].face, names[seat], px(26), ratio)), line, 0)
-        grid.addWidget(label(names[seat], bold=True, elide=True), line, 1, 1, 1 if level else 2)
+        grid.addWidget(NameLabel(names[seat]), line, 1, 1, 1 if level else 2)
         if level:
             grid.addWidget(aside(level_title(level)), line, 2)
         total = label(str(sheet.totals[seat]), Type.LEAD, "accent" if leads else "plain", bold=True)
         grid.addWidget(total, line, 3, Qt.AlignmentFlag.AlignRight)
-    grid.setColumnMinimumWidth(3, px(32))
+    grid.setColumnMinimumWidth(3, px(22))
     return grid
 
 

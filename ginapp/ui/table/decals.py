@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.faces import face_of
+from ginapp.ui.widgets.names import fitted, least_width, write_name
 from ginapp.ui.widgets.pictures import corner_radius
 from ginapp.ui.widgets.theme import LEFT, RIGHT, Type, px, space, write
 
@@ -121,6 +122,7 @@ def plate(
     painter: QPainter, rect: QRectF, name: str, level: str | None, note: str, on_turn: bool
 ) -> None:
     """A player's face, name and score. The one on turn has a ring."""
+    whole = rect.height()
     if theme.cramped():
         rect = _slim(rect)
     size = round(rect.height()) - 2 * px(4)
@@ -131,7 +133,25 @@ def plate(
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(QColor(theme.ACCENT), px(2.5)))
         painter.drawEllipse(QPointF(face.center()), size / 2 + px(2), size / 2 + px(2))
-    text = rect.adjusted(rect.height() + (px(1) if theme.cramped() else px(6)), 0, 0, 0)
-    upper = QRectF(text.left(), text.center().y() - px(20), text.width(), px(21))
-    write(painter, upper, name, Type.BODY, theme.TEXT, bold=True, align=LEFT)
-    write(painter, upper.translated(0, px(19)), note, Type.SMALL, theme.MUTED, align=LEFT)
+    text = rect.adjusted(_indent(rect), 0, 0, 0)
+    note_height = space(15) if theme.cramped() else px(17)
+    lines, font = fitted(name, text.width(), Type.BODY, whole - note_height)
+    name_height = min(len(lines) * font.pixelSize() * 1.15 + px(4), whole - note_height)
+    top = text.center().y() - (name_height + note_height) / 2
+    upper = QRectF(text.left(), top, text.width(), name_height)
+    write_name(painter, upper, name, Type.BODY, theme.TEXT)
+    lower = QRectF(text.left(), upper.bottom(), text.width(), note_height)
+    write(painter, lower, note, 10 if theme.cramped() else Type.SMALL, theme.MUTED, align=LEFT)
+
+
+def _indent(plate: QRectF) -> float:
+    return _slim(plate).height() + px(1) if theme.cramped() else plate.height() + px(6)
+
+
+def plate_box(left: float, y: float, name: str, room: float) -> QRectF:
+    """As wide as the name would like within the room, and wider for one that can't break."""
+    box = QRectF(left, y - px(28), 0, px(56))
+    wanted = max(text_width(name, Type.BODY, bold=True) + 2, px(88))
+    needed = min(least_width(name), space(140))
+    box.setWidth(max(min(_indent(box) + wanted, room), _indent(box) + needed))
+    return box

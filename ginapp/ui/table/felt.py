@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 from ginapp.ui.table.action_bar import ActionBar, Prompt
 from ginapp.ui.table.banner import Banner, Result
 from ginapp.ui.table.curtain import Curtain
+from ginapp.ui.table.decals import count_width, plate
 from ginapp.ui.table.geometry import Geometry
 from ginapp.ui.table.intents import Intents
 from ginapp.ui.table.narrator import Narrator
@@ -73,11 +74,13 @@ class Felt(QGraphicsView):
         tableau = self.tableau
         self.prompt = self.prompter() if tableau.snapshot else Prompt()
         taken = self.sort_bar.width() if tableau.sortable else 0
+        picture = self.picture()
+        plates = [decal.rect.width() for decal in picture.decals if decal.paint is plate]
+        self.places.beside = max([count_width(), *plates[-1:]])  # the last is the player's
         room = self.actions_bar.show(self.prompt, self.intents.refusal, self.places, taken)
         self.sort_bar.show(tableau, self.places, room)
         ending = None if tableau.animating else self.result()
         self.banner.show_result(ending, cheer=animate and not tableau.spectating)
-        picture = self.picture()
         result = self.banner.headline.text(), self.banner.sum.text()
         line = self.actions_bar.line.text() * (not self.prompt.quiet)
         self.narrator.follow(picture, [*(() if self.banner.isHidden() else result), line])

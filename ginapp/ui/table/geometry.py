@@ -34,6 +34,7 @@ class Geometry:
     """Heights are of cards, and each `y` is a centre line."""
 
     narrowest_step = 0.3  # in card widths
+    widest_step = 0.5  # in the player's own hand
     cards_per_edge = 7  # the stock shows one more edge for each so many cards
 
     def __init__(self, size: QSize) -> None:
@@ -59,6 +60,16 @@ class Geometry:
         self.actions_y = height * (0.585 - more + words * 0.1)
         self.my_plate_y = self.actions_y if theme.cramped() else height * (0.57 - more)
         self.sorting_y = height * 0.962
+        self.beside = 0.0  # what the prompt leaves at each end of its row, once the plate is known
+
+    @property
+    def hand_ys(self) -> tuple[float, ...]:
+        """Of each row of the player's hand, from the back."""
+        return (self.hand_y,)
+
+    def row_at(self, y: float) -> int:
+        """The one whose cards have their centres nearest."""
+        return min(range(len(self.hand_ys)), key=lambda row: abs(self.hand_ys[row] - y))
 
     @property
     def row_left(self) -> float:
@@ -75,19 +86,28 @@ class Geometry:
             return px(108)
         return max(px(150), (self.row_width - px(560)) / 2)
 
+    @property
+    def their_plate_width(self) -> float:
+        """Beside eleven closed cards, of which one has been taken."""
+        return self.row_width / 2 - self.closed_height * ASPECT * 2.7 - space(6)
+
     def their_plate_y(self, showdown: bool) -> float:
         """Beside the opponent's cards, or under them once they need the whole row."""
         return self.caption_y + self.height * 0.075 if showdown else self.closed_y
 
+    @property
+    def pile_step(self) -> float:
+        return self.pile_height
+
     def box(self, spot: Spot, showdown: bool = False) -> QRectF:
         """The piles draw back in a showdown, to make room for the open hand."""
         if spot is Spot.HAND:
-            top = self.hand_y - self.hand_height / 2 - self.rise * 1.6
+            top = self.hand_ys[0] - self.hand_height / 2 - self.rise * 1.6
             return QRectF(0, top, self.width, self.height * 0.925 - top)
         height = self.closed_height if showdown else self.pile_height
         place = {Spot.STOCK: -1, Spot.DISCARDS: 0, Spot.OUT: 1}[spot]
         y = self.pile_y + (self.height * 0.035 if showdown else 0)
-        return card_box(self.centre + place * height * 1.0, y, height)
+        return card_box(self.centre + place * (height if showdown else self.pile_step), y, height)
 
     def spot_at(self, point: QPointF) -> Spot | None:
         slack = self.pile_height * 0.13

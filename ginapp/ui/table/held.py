@@ -1,4 +1,4 @@
-"""The player's own row of cards, as it is held during play."""
+"""The player's own cards, in one row or two, as they are held during play."""
 
 from collections.abc import Collection, Sequence
 from itertools import groupby
@@ -47,9 +47,11 @@ def groups_in(order: Sequence[Card], melds: Melds) -> list[Group]:
     return groups
 
 
-def row_of(groups: Sequence[Group], geometry: Geometry, height: int, spare: float = 0) -> Row:
+def row_of(
+    groups: Sequence[Group], geometry: Geometry, height: int, spare: float = 0, step: float = 0.5
+) -> Row:
     cards = [card for group in groups for card in group.cards]
-    centres = geometry.row([len(group.cards) for group in groups], height, spare=spare)
+    centres = geometry.row([len(group.cards) for group in groups], height, step, spare)
     return dict(zip(cards, centres, strict=True))
 
 
@@ -87,52 +89,92 @@ def _central(geometry: Geometry) -> float:
     return geometry.hand_height * ASPECT * 0.4
 
 
-def row_to_drop_in(tableau: Tableau, geometry: Geometry) -> Row:
-    """The player's row without the dragged card, drawn in so that it has room to part."""
+def _cut(groups: Sequence[Group], count: int) -> list[list[Group]]:
+    """The first so many cards, and the rest."""
+    halves: list[list[Group]] = [[], []]
+    for cards, meld in groups:
+        for half, part in zip(halves, (cards[:count], cards[count:]), strict=True):
+            half += [Group(part, meld)] * bool(part)
+        count = max(count - len(cards), 0)
+    return halves
+
+
+def groups_by_row(tableau: Tableau, geometry: Geometry) -> list[list[Group]]:
+    """Two rows are as even as they can be with every meld whole."""
     groups = groups_in(tableau.order, tableau.melds)
-    rest = [Group(tuple(c for c in cards if c != tableau.handled), meld) for cards, meld in groups]
-    kept = [group for group in rest if group.cards]
-    return row_of(kept, geometry, geometry.hand_height, spare=2 * _central(geometry))
+    if len(geometry.hand_ys) == 1:
+        return [groups]
+
+    def badness(halves: list[list[Group]]) -> tuple[int, float]:
+        parts = [group for half in halves for group in half]
+        longest = max(sum(len(group.cards) + 1 for group in half) for half in halves)
+        return sum(group.meld for group in parts), longest + 2.5 * len(parts)
+
+    return min((_cut(groups, count) for count in range(len(tableau.order) + 1)), key=badness)
 
 
-def _held_row(tableau: Tableau, geometry: Geometry) -> Row:
-    drag = tableau.drag
+def _spread(groups: Sequence[Group], geometry: Geometry, spare: float = 0) -> Row:
+    return row_of(groups, geometry, geometry.hand_height, spare, geometry.widest_step)
+
+
+def rows_to_drop_in(tableau: Tableau, geometry: Geometry) -> list[Row]:
+    """The player's rows without the dragged card, drawn in so that they have room to part."""
+    rows = []
+    for groups in groups_by_row(tableau, geometry):
+        rest = (Group(tuple(c for c in g.cards if c != tableau.handled), g.meld) for g in groups)
+        rows.append(_spread([g for g in rest if g.cards], geometry, 2 * _central(geometry)))
+    return rows
+
+
+def _held_rows(tableau: Tableau, geometry: Geometry) -> list[Row]:
+    drag, pinned = tableau.drag, tableau.pinned
     if drag and drag.over is Spot.HAND:
-        room, closed = _central(geometry), row_to_drop_in(tableau, geometry)
-        return {
+        room, rows = _central(geometry), rows_to_drop_in(tableau, geometry)
+        first = sum(map(len, rows[: drag.row]))
+        rows[drag.row] = {
             card: x + (room if index >= drag.index else -room)
-            for index, (card, x) in enumerate(closed.items())
+            for index, (card, x) in enumerate(rows[drag.row].items(), first)
         }
-    if tableau.pinned and tableau.pinned.keys() >= set(tableau.order):
-        return {card: tableau.pinned[card] for card in tableau.order}
-    return row_of(groups_in(tableau.order, tableau.melds), geometry, geometry.hand_height)
+        return rows
+    if pinned and pinned.keys() >= set(tableau.order):
+        return [
+            {c: pinned[c].x for c in tableau.order if geometry.row_at(pinned[c].y) == row}
+            for row in range(len(geometry.hand_ys))
+        ]
+    return [_spread(groups, geometry) for groups in groups_by_row(tableau, geometry)]
 
 
-def lay_held(picture: Picture, tableau: Tableau, geometry: Geometry) -> Row:
-    """Gives the cards that lie in the row, which a dragged one doesn't."""
-    height, drag, row = geometry.hand_height, tableau.drag, _held_row(tableau, geometry)
+def lay_held(picture: Picture, tableau: Tableau, geometry: Geometry) -> list[Row]:
+    """Gives the cards that lie in each row, which a dragged one doesn't."""
+    height, drag, rows = geometry.hand_height, tableau.drag, _held_rows(tableau, geometry)
     lifted = tableau.handled if drag else None
-    if lifted:
-        row.pop(lifted, None)
+    rows = [{card: x for card, x in row.items() if card != lifted} for row in rows]
     newest = tableau.view.newest
-    standing = stagger(groups_in(tableau.order, tableau.melds), geometry, height)
-    for card, x in row.items():
-        selected = card == tableau.selected and not drag
-        rise = geometry.rise if selected else geometry.rise // 2 * (card in tableau.marks)
-        rise = rise or geometry.rise // 4 * (card == tableau.hovered and not drag)
-        pose = Pose(x, geometry.hand_y - rise - standing.get(card, 0), height)
-        tag = tr("new") * (card == newest)
-        picture.places.append(Place(Zone.MINE, card, pose, lit=selected, tag=tag))
+    for row, y, groups in zip(
+        rows, geometry.hand_ys, groups_by_row(tableau, geometry), strict=True
+    ):
+        standing, behind = stagger(groups, geometry, height), y != geometry.hand_y
+        for card, x in row.items():
+            selected = card == tableau.selected and not drag
+            rise = geometry.rise if selected else geometry.rise // 2 * (card in tableau.marks)
+            rise = rise or geometry.rise // 4 * (card == tableau.hovered and not drag)
+            pose = Pose(x, y - rise - standing.get(card, 0), height)
+            tag = tr("new") * (card == newest)
+            picture.places.append(
+                Place(Zone.MINE, card, pose, lit=selected, tag=tag, behind=behind)
+            )
     if drag and lifted:
         # It shrinks over a pile, so that the lit target shows round it.
         size = height if drag.over in (None, Spot.HAND) else round(geometry.pile_height * 0.92)
         pose = Pose(drag.centre.x(), drag.centre.y(), size)
         picture.places.append(Place(Zone.MINE, lifted, pose, dragged=True))
     if drag and not lifted:
-        box = card_box(0, geometry.hand_y, height)
-        rect = QRectF(geometry.row_left, box.top(), geometry.row_width, height)
+        top = card_box(0, geometry.hand_ys[0], height).top()
+        rect = QRectF(
+            geometry.row_left, top, geometry.row_width, geometry.hand_y + height / 2 - top
+        )
         light = Light.AIMED if drag.over is Spot.HAND else Light.OPEN
         picture.decals.append(
             Decal(rect.adjusted(-px(12), -px(12), px(12), px(16)), decals.spot, (light,))
         )
-    return row
+    return rows

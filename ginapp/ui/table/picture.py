@@ -38,6 +38,8 @@ class Place(NamedTuple):
     flat: bool = False  # casts no shadow: in a pile, the shadows would add up to black
     seat: int = 0  # tells one opponent's cards from another's
     stands_for: Card | None = None
+    behind: bool = False  # another row of the hand covers its lower half
+    tag_lift: float = 0
 
     @property
     def heap(self) -> tuple[Zone, int]:
@@ -59,7 +61,7 @@ class Picture:
     meld_boxes: list[QRectF] = field(default_factory=list)  # the knocker's, to lay off on
 
     def hand(self) -> dict[Card, Pose]:
-        """The player's cards from left to right."""
+        """The player's cards from left to right, a row at a time."""
         return {
             p.face: p.pose for p in self.places if p.zone is Zone.MINE and isinstance(p.face, Card)
         }

@@ -10,7 +10,7 @@ from ginapp.engine.cards import Card
 from ginapp.engine.turns import Discard, Draw, Take
 from ginapp.ui.table.felt import Felt
 from ginapp.ui.table.geometry import Spot, card_box
-from ginapp.ui.table.held import row_to_drop_in
+from ginapp.ui.table.held import rows_to_drop_in
 from ginapp.ui.table.picture import Zone
 from ginapp.ui.table.tableau import Drag
 from ginapp.wording import tr
@@ -37,12 +37,13 @@ class Pointer:
 
     def _card_at(self, point: QPointF) -> tuple[Card, QPointF] | None:
         """As the player sees it now. A raised card can still be hit where it stood."""
-        resting_y = self._felt.places.hand_y
+        places = self._felt.places
         for sprite in sorted(self._felt.cards.sprites, key=lambda sprite: -sprite.depth):
             x, y, height, _ = sprite.pose
             if sprite.place.zone is Zone.MINE and isinstance(sprite.place.face, Card):
                 box = card_box(x, y, height)
                 if not sprite.flying:
+                    resting_y = places.hand_ys[places.row_at(sprite.place.pose.y)]
                     box = box.united(card_box(x, resting_y, height))
                 if box.contains(point):
                     return sprite.place.face, QPointF(x, y)
@@ -115,12 +116,13 @@ class Pointer:
         over = self._target_at(point)
         if over is None:
             over = self._target_at(centre)
-        index = 0
+        index = row = 0
         if over is Spot.HAND:
-            others = row_to_drop_in(self._tableau, self._felt.places)
-            index = sum(x < centre.x() for x in others.values())
-        self._tableau.carry(replace(drag, centre=centre, over=over, index=index))
-        if (drag.over, drag.index) == (over, index):
+            places = self._felt.places
+            rows, row = rows_to_drop_in(self._tableau, places), places.row_at(centre.y())
+            index = sum(map(len, rows[:row])) + sum(x < centre.x() for x in rows[row].values())
+        self._tableau.carry(replace(drag, centre=centre, over=over, index=index, row=row))
+        if (drag.over, drag.index, drag.row) == (over, index, row):
             self._felt.cards.carry(centre)
         else:
             self._felt.refresh()
@@ -155,8 +157,7 @@ class Pointer:
             self._felt.refresh()
 
     def _pin(self) -> None:
-        hand = self._felt.cards.picture.hand()
-        self._tableau.pin({card: pose.x for card, pose in hand.items()})
+        self._tableau.pin(self._felt.cards.picture.hand())
 
     def _drop(self, drag: Drag) -> None:
         intents = self._intents

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from ginapp.engine.cards import Card
 from ginapp.ui.table.picture import Decal, Picture, Place, Zone
 from ginapp.ui.table.sprite import Sprite
+from ginapp.ui.table.tags import with_tags_apart
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.motion import FLIGHT, SHIFT, Motion
 from ginapp.ui.widgets.pictures import blank
@@ -49,11 +50,13 @@ class CardScene:
         self._decals: dict[Hashable, QGraphicsPixmapItem] = {}
         for sprite in self.sprites:
             scene.addItem(sprite)
+            scene.addItem(sprite.tag)
 
     def show(
         self, picture: Picture, ratio: float, animate: bool = True, delays: Delays | None = None
     ) -> float:
         """Returns how long the cards will take to arrive, at normal speed."""
+        picture.places = with_tags_apart(picture.places)
         self.picture = picture
         self._show_decals(picture.decals, ratio)
         longest = 0.0

@@ -3,34 +3,25 @@
 from collections.abc import Callable
 from math import cos, pi
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPixmap, QTransform
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
-from ginapp.ui.table import decals
 from ginapp.ui.table.picture import Place, Pose, Zone
+from ginapp.ui.table.tags import tag_box, tag_pixmap
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.motion import ease
 from ginapp.ui.widgets.pictures import (
     Face,
     Side,
     badge_pixmap,
-    blank,
     card_pixmap,
     card_rect,
     glow_pixmap,
 )
-from ginapp.ui.widgets.theme import painting, px
 
-_IN_THE_AIR, _IN_THE_FINGERS = 100, 300
-
-
-def _tag_pixmap(text: str, ratio: float) -> QPixmap:
-    rect = QRectF(0, 0, max(decals.text_width(text, 11, bold=True) + px(12), px(17)), px(17))
-    pixmap = blank(rect.width(), rect.height(), ratio)
-    with painting(pixmap) as painter:
-        decals.tag(painter, rect, text)
-    return pixmap
+_IN_THE_AIR, _TAGS, _IN_THE_FINGERS = 100, 250, 300
+_BADGE_BESIDE = QPointF(0.19, -0.45)  # in card heights: from under the index to its right
 
 
 class Sprite(QGraphicsPixmapItem):
@@ -46,9 +37,9 @@ class Sprite(QGraphicsPixmapItem):
         self._landed_as: Face = Side.BACK
         self._showing: tuple[Face, int, float, bool] = (Side.BACK, 7, 0, False)
         self._looks = theme.looks()
-        self._glow, self._tag = QGraphicsPixmapItem(self), QGraphicsPixmapItem(self)
-        self._badge = QGraphicsPixmapItem(self)
-        for item in (self, self._glow, self._tag, self._badge):
+        self._glow, self._badge = QGraphicsPixmapItem(self), QGraphicsPixmapItem(self)
+        self.tag = QGraphicsPixmapItem()  # no child, or the next card could cover it
+        for item in (self, self._glow, self.tag, self._badge):
             item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
             item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
 
@@ -76,21 +67,28 @@ class Sprite(QGraphicsPixmapItem):
         if place.lit:
             self._glow.setPixmap(glow_pixmap(height, self.ratio))
             self._glow.setOffset(self.offset())
-        self._tag.setVisible(bool(place.tag))
+        self.tag.setVisible(bool(place.tag) and self.face == place.face)
         if place.tag:
-            corner = self.offset() + card_rect(height).topLeft()
-            self._tag.setPixmap(_tag_pixmap(place.tag, self.ratio))
-            self._tag.setOffset(corner + QPointF(self._snap(px(2)), self._snap(-px(14))))
+            self.tag.setPixmap(tag_pixmap(place, self.ratio))
+            self._move_tag()
         self._badge.setVisible(place.stands_for is not None and self.face == place.face)
         if place.stands_for:
             self._badge.setPixmap(badge_pixmap(place.stands_for, height, self.ratio))
-            self._badge.setOffset(self.offset())
+            shift = (_BADGE_BESIDE * height * place.behind).toPoint()
+            self._badge.setOffset(self.offset() + shift.toPointF())
+
+    def _move_tag(self) -> None:
+        corner = tag_box(self.place._replace(pose=self.pose)).topLeft()
+        self.tag.setPos(self._snap(corner.x()), self._snap(corner.y()))
+        self.tag.setZValue(max(self.zValue() + 1, _TAGS))
 
     def move_to(self, pose: Pose, squeeze: float = 1) -> None:
         self.pose = pose
         scale = pose.height / self._showing[1]
         self.setPos(self._snap(pose.x), self._snap(pose.y))
         self.setTransform(QTransform().rotate(pose.angle).scale(scale * squeeze, scale))
+        if self.tag.isVisible():
+            self._move_tag()
 
     def restack(self) -> None:
         lift = _IN_THE_FINGERS if self.place.dragged else _IN_THE_AIR * self.flying
@@ -103,8 +101,10 @@ class Sprite(QGraphicsPixmapItem):
         if not place.covered:
             self._show(place.face, round(place.pose.height))
             self.mark()
-        self.move_to(place.pose)
+        else:
+            self.tag.hide()
         self.restack()
+        self.move_to(place.pose)
 
     def glide(self, flying: bool) -> Callable[[float], None]:
         """The steps from where it is to its place, turning over on the way if it must."""

@@ -12,6 +12,7 @@ from ginapp.engine.logged import AnyView
 from ginapp.engine.turns import Draw, Seat, Take
 from ginapp.store.settings import Sorting
 from ginapp.ui.table.geometry import Spot
+from ginapp.ui.table.picture import Pose
 
 
 class Pack(Enum):
@@ -28,6 +29,7 @@ class Drag:
     centre: QPointF
     over: Spot | int | None = None  # an int is one of the picture's `meld_boxes`
     index: int = -1  # where it would land in the hand
+    row: int = 0
 
 
 @dataclass
@@ -40,7 +42,7 @@ class Tableau:
     dealing: bool = False
     order: list[Card] = field(default_factory=list)
     pointer_in_hand: bool = False
-    pinned: dict[Card, float] | None = None  # where the cards wait for the pointer to leave
+    pinned: dict[Card, Pose] | None = None  # where the cards wait for the pointer to leave
     landing: int | None = None  # where in the hand the next new card was dropped
     selected: Card | None = None
     hovered: Card | None = None
@@ -164,7 +166,7 @@ class Tableau:
         self.pointer_in_hand, self.hovered = False, None
         self._tidy()
 
-    def pin(self, places: dict[Card, float]) -> None:
+    def pin(self, places: dict[Card, Pose]) -> None:
         self.pinned = places or None
 
     def carry(self, drag: Drag | None) -> None:

@@ -3,8 +3,9 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QTransform
 
-from ginapp.engine.cards import Card
+from ginapp.engine.cards import Card, Rank
 from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.deck.ranks import rank_path
 from ginapp.ui.widgets.deck.suits import suit_path
 from ginapp.ui.widgets.pictures import deck_for
 from ginapp.wording.cards import card_name
@@ -18,6 +19,12 @@ def paint_chip(painter: QPainter, rect: QRectF, card: Card | None, lit: bool = F
     painter.setBrush(QColor(deck.paper if card else deck.back[1]))
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), side / 6, side / 6)
     if card is None:
+        return
+    if card.rank is Rank.JOKER:
+        star = QTransform().translate(rect.center().x(), rect.center().y() - side * 0.33)
+        painter.fillPath(
+            star.scale(side * 0.66, side * 0.66).map(rank_path(card.rank)), QColor(deck.joker)
+        )
         return
     rank, suit = QRectF(rect), QRectF(0, 0, side * 0.6, side * 0.6)
     if rect.height() > rect.width():

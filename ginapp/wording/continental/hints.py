@@ -14,7 +14,7 @@ from ginapp.wording.continental.players import personas
 GROUNDS: Mapping[Because, str] = {
     Because.OUT_AS_DEALT: later("Your cards go out as they were dealt, for {points}."),
     Because.OUT_NOW: later("Without the {card}, all fifteen are in runs, and score {points}."),
-    Because.PAYS_MORE: later("Throwing the {card} would go out too, but for only {points}."),
+    Because.PAYS_MORE: later("Another discard would go out too, but for only {points}."),
     Because.TAKE_NEARER: later("The {card} brings you from {before} away to {after}."),
     Because.TAKE_WILD: later("The {card} is wild, so it brings you from {before} away to {after}."),
     Because.TAKE_OUT: later("The {card} completes your runs: take it, and you can go out."),
@@ -36,6 +36,10 @@ GROUNDS: Mapping[Because, str] = {
     ),
     Because.OUTS: later("Then {outs} of the {unseen} unseen cards help you."),
     Because.WANTED: later("Besides wild cards, look for {cards}."),
+    Because.WANTED_TWINS: later(
+        "A second copy helps too, for {count} of the cards in your finished runs."
+    ),
+    Because.HAS_A_TWIN: later("You hold two of them: throw the one that is marked."),
     Because.HOLDS_BACK: later(
         "You could spare the {card} too, but {seat} plays next and took the {took}."
     ),

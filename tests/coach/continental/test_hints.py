@@ -9,6 +9,7 @@ import pytest
 from ginapp.coach.continental.hints import Because, hint
 from ginapp.engine.continental.moves import parse_move
 from ginapp.engine.continental.pack import PACKS, face_of, is_wild
+from ginapp.engine.continental.runs import lay_out
 from ginapp.engine.continental.solver import distance
 from ginapp.engine.record import Sitter
 from ginapp.engine.turns import Draw, Take
@@ -31,6 +32,10 @@ def outs(cards, hidden):
     return [card for card in hidden if distance([*cards, card]) < distance(cards)]
 
 
+def finished(cards):
+    return {face_of(card) for run in lay_out(cards).runs if not run.gaps for card in run.cards}
+
+
 def is_true(hand, move, kind, facts):
     view, table = hand.view(hand.table.turn), hand.table
     held, hidden, top = view.held, hidden_from(hand, view.seat), table.discards[-1:]
@@ -41,10 +46,10 @@ def is_true(hand, move, kind, facts):
         case Because.OUT_AS_DEALT | Because.OUT_NOW:
             return hand.play(move).table.outcome.score.points == facts["points"]
         case Because.PAYS_MORE:
-            worse, best = (
-                hand.play(m).table.outcome for m in (replace(move, card=facts["card"]), move)
-            )
-            return facts["points"] == worse.score.points < best.score.points
+            paid = {hand.play(way).table.outcome.score.points for way in view.ways_out()}
+            return facts["points"] == min(paid) < hand.play(move).table.outcome.score.points
+        case Because.HAS_A_TWIN:
+            return face_of(move.card) in map(face_of, kept)
         case Because.ALREADY_OUT:
             return not distance(held) and not view.ways_out()
         case Because.TAKE_OUT:
@@ -67,13 +72,17 @@ def is_true(hand, move, kind, facts):
             alone = list(left.values()).count(distance(kept)) == 1
             assert alone == (kind is Because.ONLY_DISCARD)
             return facts["distance"] == distance(kept) == min(left.values())
-        case Because.WANTED:
-            return set(facts["cards"]) == {face_of(c) for c in outs(kept, hidden) if not is_wild(c)}
+        case Because.WANTED | Because.WANTED_TWINS:
+            wanted = {face_of(c) for c in outs(kept, hidden) if not is_wild(c)}
+            if kind is Because.WANTED:
+                return set(facts["cards"]) == wanted - finished(kept)
+            return facts["count"] == len(wanted & finished(kept))
         case Because.HOLDS_BACK | Because.FEEDS_ANYWAY:
             card, took = facts.get("card", move.card), facts["took"]
             assert facts["seat"] == (view.seat + 1) % table.seats
             assert took in hand.held[facts["seat"]]
             near = card.suit is took.suit and abs(card.rank - took.rank) in (1, 2, 11, 12)
+            assert card == move.card or face_of(card) not in finished(kept)
             return near and left[card] == distance(kept)
     raise AssertionError(kind)
 

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
-from itertools import groupby, pairwise, product
+from itertools import pairwise, product
 from random import Random
 
 import pytest
@@ -71,8 +71,8 @@ def test_a_whole_match_by_mouse_and_by_keys(open_window, tmp_path):
     assert player.window.central.activity.record.game == done.game
 
 
-def test_sixteen_cards_are_readable_and_twins_are_separate(player):
-    staged(player, stacked(NEARLY, "KD KC", seats=5))
+def test_sixteen_cards_are_readable_and_twins_are_separate(open_window):
+    player = staged(open_window(size=(1366, 768)), stacked(NEARLY, "KD KC", seats=5))
     player.click(Spot.STOCK)
     poses = player.table.cards.picture.hand()
     xs, height = sorted(pose.x for pose in poses.values()), poses[read_card("JK")].height
@@ -85,8 +85,8 @@ def test_sixteen_cards_are_readable_and_twins_are_separate(player):
     assert read_card("6S'") not in player.hand
 
 
-def test_runs_group_themselves_and_wild_cards_say_what_they_are(player):
-    staged(player, stacked(NEARLY))
+def test_runs_group_themselves_and_wild_cards_say_what_they_are(open_window):
+    player = staged(open_window(size=(1366, 768)), stacked(NEARLY))
     places = player.table.cards.picture.places
     assert {str(p.face): str(p.stands_for) for p in places if p.stands_for} == {
         "JK": "5C",
@@ -356,13 +356,6 @@ def test_either_games_code_is_dealt_from_the_other_and_the_keys_follow(player):
 def test_what_is_not_imported(module, unwanted):
     code = f"import sys, ginapp.ui.{module}; sys.exit({unwanted!r} in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
-
-
-def test_runs_that_must_overlap_stand_at_two_heights(player):
-    staged(player, stacked("3C 4C 5C 7D 8D 9D 9H TH JH 5S 6S 7S KD AS 4H"))
-    poses = player.table.cards.picture.hand()
-    heights = [poses[card].y for card in player.hand]
-    assert [len(list(run)) for _, run in groupby(heights)] == [3] * 5
 
 
 def test_no_face_plays_at_another_level_than_its_own_and_none_sits_twice():

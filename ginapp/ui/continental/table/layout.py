@@ -6,6 +6,7 @@ from ginapp.engine.continental.rules import MOST_RESHUFFLES
 from ginapp.engine.continental.table import Table
 from ginapp.engine.cut import lowest
 from ginapp.ui.continental.table.geometry import WideGeometry
+from ginapp.ui.continental.table.legend import lay_legend, tag_a_wild_discard
 from ginapp.ui.continental.table.rows import lay_mine
 from ginapp.ui.continental.table.seats import lay_others, lay_plates, seat_areas
 from ginapp.ui.continental.table.tableau import ContinentalTableau, Reshuffle
@@ -25,6 +26,7 @@ def layout(tableau: ContinentalTableau, geometry: WideGeometry) -> Picture:
     picture = piles.whole_picture(tableau, geometry, len(PACKS), *parts)
     if tableau.snapshot:
         lay_plates(picture, tableau, geometry)
+        tag_a_wild_discard(picture)
     return picture
 
 
@@ -71,6 +73,7 @@ def _lay_piles(picture: Picture, tableau: ContinentalTableau, geometry: WideGeom
     picture.places += piles.piles(tableau, geometry, tableau.laid_down)
     if tableau.laid_down:
         return
+    lay_legend(picture, tableau, geometry)
     ways, card = tableau.ways_out(), tableau.handled if tableau.choosing else None
     way = (GoOut(card) if GoOut(card) in ways else None) if card else next(iter(ways), None)
     lit = piles.lights(tableau, view.legal_moves() if tableau.in_play else [], out=way is not None)

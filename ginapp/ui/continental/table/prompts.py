@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ginapp.engine.continental.pack import is_wild
 from ginapp.engine.turns import Discard, Draw, Take
 from ginapp.ui.continental.table.intents import ContinentalIntents
 from ginapp.ui.continental.table.tableau import ContinentalTableau
@@ -31,7 +32,7 @@ def _going_out(tableau: ContinentalTableau, intents: ContinentalIntents) -> list
 
 
 def _draw(tableau: ContinentalTableau, intents: ContinentalIntents) -> Prompt:
-    card = card_name(tableau.view.table.discards[-1])
+    card = card_name(top := tableau.view.table.discards[-1])
     actions = [
         Action(tr("Draw"), "D", partial(intents.play, Draw())),
         Action(tr("Take {card}", card=card), "T", partial(intents.play, Take())),
@@ -41,6 +42,8 @@ def _draw(tableau: ContinentalTableau, intents: ContinentalIntents) -> Prompt:
         return Prompt(
             tr("You can go out on the hand you were dealt!"), actions + out, keys={ENTER: out[0].do}
         )
+    if is_wild(top):
+        return Prompt(tr("The {card} is wild: take it, or draw", card=card), actions)
     return Prompt(tr("Draw from the stock, or take the {card}", card=card), actions)
 
 

@@ -12,10 +12,11 @@ from ginapp.store.settings import Sorting
 from ginapp.ui.continental.table.sorting import shown_runs, sort_hand
 from ginapp.ui.continental.table.tableau import ContinentalTableau
 from ginapp.ui.table import decals
-from ginapp.ui.table.geometry import Geometry
-from ginapp.ui.table.held import Row, count_decal, groups_in, lay_held, lines_under, row_of, stagger
+from ginapp.ui.table.geometry import Geometry, card_box
+from ginapp.ui.table.held import Row, count_decal, groups_in, lay_held, lines_under, row_of
 from ginapp.ui.table.picture import Decal, Picture, Place, Pose, Zone
-from ginapp.ui.widgets.theme import px
+from ginapp.ui.table.tags import tag_box, with_tags_apart
+from ginapp.ui.widgets.theme import cramped, px, space
 from ginapp.wording import tr
 from ginapp.wording.cards import card_name
 from ginapp.wording.continental.play import run_words, seat_names
@@ -23,14 +24,35 @@ from ginapp.wording.continental.rulebook import shape_name
 from ginapp.wording.opponents import shortened
 
 
-def _markings(row: Row, layout: Layout, y: float, height: int) -> list[Decal]:
-    """A run still in the making is marked only where its cards lie together."""
+def _words_over(line: QRectF, text: str, raised: Sequence[QRectF]) -> QRectF | None:
+    """Wherever along the run no tag or raised card is in the way."""
+    width, height = decals.text_width(text, 11, bold=True) + px(4), px(15)
+    lefts = line.center().x() - width / 2, line.left(), line.right() - width
+    boxes = (QRectF(left, line.top() - height - px(1), width, height) for left in lefts)
+    return next((box for box in boxes if not any(map(box.intersects, raised))), None)
+
+
+def _markings(
+    row: Row,
+    layout: Layout,
+    y: float,
+    height: int,
+    behind: Sequence[Place] = (),
+    theirs: bool = False,
+) -> list[Decal]:
+    """A run in the making is marked only where its cards lie together. A back row's are above."""
+    raised = [card_box(*place.pose[:3]) for place in behind]
+    raised += [tag_box(place) for place in with_tags_apart(behind) if place.tag]
     runs, marks = shown_runs(layout), []
     for number, count, line in lines_under(row, [run.cards for run in runs], y, height):
         run = runs[number]
-        if count == len(run.cards):
-            words = QRectF(line.left(), line.bottom() + px(1), max(line.width(), px(56)), px(15))
-            marks.append(Decal(words, decals.footnote, (run_words(run), not run.gaps)))
+        text, words = run_words(run), QRectF(line.left(), line.bottom() + px(1), 0, px(15))
+        words.setWidth(max(line.width(), px(56)))
+        if behind:
+            line.moveBottom(y - height / 2 - space(6))
+        worded = count == len(run.cards) and not (cramped() and (behind or theirs))
+        if worded and (box := _words_over(line, text, raised) if behind else words):
+            marks.append(Decal(box, decals.footnote, (text, not run.gaps)))
         if count == len(run.cards) or not run.gaps:
             # The runs may overlap, so their lines must end short to be told apart.
             short = line.adjusted(px(3), 0, -px(5), 0)
@@ -65,31 +87,33 @@ def lay_open(
     height = geometry.fitting([len(group.cards) for group in groups], height)
     row, won = row_of(groups, geometry, height), outcome is not None and outcome.winner == seat
     first = len(picture.places)
-    standing = stagger(groups, geometry, height)
     picture.places += [
-        Place(zone, card, Pose(x, y - standing.get(card, 0), height), lit=won, seat=heap)
-        for card, x in row.items()
+        Place(zone, card, Pose(x, y, height), lit=won, seat=heap) for card, x in row.items()
     ]
-    if plate is not None and len(tableau.others) > 1:
+    if plate is not None and len(tableau.others) > 1 and not cramped():
         # On the card nearest its owner's plate, of those that no other covers.
         ends = (group.cards[-1] for group in groups)
         at = first + list(row).index(min(ends, key=lambda card: abs(row[card] - plate)))
-        owner = tr("{name}'s cards", name=shortened(seat_names(tableau.seen.sitters)[seat], 14))
+        owner = tr("{name}'s cards", name=shortened(seat_names(tableau.seen.sitters)[seat], 20))
         picture.places[at] = picture.places[at]._replace(tag=owner)
     _badge(picture.places, first, layout)
-    picture.decals += _markings(row, layout, y, height)
+    picture.decals += _markings(row, layout, y, height, theirs=zone is Zone.THEIRS)
 
 
 def lay_mine(picture: Picture, tableau: ContinentalTableau, geometry: Geometry) -> None:
-    layout, first = tableau.layout, len(picture.places)
+    layout, first, height = tableau.layout, len(picture.places), geometry.hand_height
     if tableau.laid_down:
         lay_open(picture, tableau, geometry, tableau.view.seat)
     else:
-        row = lay_held(picture, tableau, geometry)
+        *back, row = lay_held(picture, tableau, geometry)
         if not tableau.dealing:
             _badge(picture.places, first, layout)
         if not tableau.drag or tableau.handled:  # or the lit rim of the hand would cross them
-            picture.decals += _markings(row, layout, geometry.hand_y, geometry.hand_height)
+            picture.decals += _markings(row, layout, geometry.hand_y, height)
+            places, tags = picture.places[first:], dict[object, str](tableau.marks.items())
+            behind = [p._replace(tag=tags.get(p.face, p.tag)) for p in places if p.behind]
+            for each in back:
+                picture.decals += _markings(each, layout, geometry.hand_ys[0], height, behind)
     card = tableau.handled if tableau.choosing else None
     if card and card != tableau.view.table.just_taken:
         away = lay_out(tableau.view.without(card)).distance

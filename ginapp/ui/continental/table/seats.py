@@ -21,8 +21,11 @@ from ginapp.wording.continental.players import personas
 
 
 def seat_areas(tableau: ContinentalTableau, geometry: WideGeometry) -> dict[Seat, SeatArea]:
-    others = tableau.others
-    return dict(zip(others, geometry.seat_areas(len(others), tableau.laid_down), strict=True))
+    others, names = tableau.others, seat_names(tableau.seen.sitters)
+    plate = max(decals.plate_box(0, 0, names[seat], px(230)).width() for seat in others)
+    return dict(
+        zip(others, geometry.seat_areas(len(others), tableau.laid_down, plate), strict=True)
+    )
 
 
 def _fan(seat: Seat, count: int, took: Card | None, box: QRectF) -> list[Place]:
@@ -59,8 +62,9 @@ def lay_plates(picture: Picture, tableau: ContinentalTableau, geometry: WideGeom
     if tableau.animating and table.outcome:  # the points wait until the runs have been seen
         sheet = sheet._replace(outcomes=sheet.outcomes[:-1])
     plates = {seat: area.plate for seat, area in seat_areas(tableau, geometry).items()}
-    mine = QRectF(geometry.row_left, geometry.my_plate_y - px(28), geometry.plate_width, px(56))
     names, cast = seat_names(snapshot.sitters), personas(snapshot.sitters)
+    my_name = names[tableau.view.seat]
+    mine = decals.plate_box(geometry.row_left, geometry.my_plate_y, my_name, geometry.plate_width)
     for seat, rect in (*plates.items(), (tableau.view.seat, mine)):
         note = points_words(sheet.totals[seat])
         if tableau.laid_down and seat in plates and (away := distance(snapshot.open_hands[seat])):

@@ -6,10 +6,10 @@ from enum import Enum, auto
 
 from ginapp.controller.continental.snapshot import ContinentalSnapshot
 from ginapp.engine.cards import Card
-from ginapp.engine.continental.moves import GoOut
+from ginapp.engine.continental.moves import GoOut, Move
 from ginapp.engine.continental.runs import Layout, lay_out
 from ginapp.engine.continental.view import View
-from ginapp.engine.turns import Seat
+from ginapp.engine.turns import Discard, Seat
 from ginapp.store.settings import Sorting
 from ginapp.ui.continental.table.sorting import shown_runs, sort_hand
 from ginapp.ui.table.tableau import Tableau
@@ -26,6 +26,7 @@ class Reshuffle(Enum):
 class ContinentalTableau(Tableau):
     snapshot: ContinentalSnapshot | None = None
     reshuffle: Reshuffle | None = None
+    aside: Card | None = None  # the discard that a hint names, which no run may show
     shown: Seat | None = None  # after a hand: the other seat whose cards lie open
 
     @property
@@ -55,7 +56,9 @@ class ContinentalTableau(Tableau):
 
     @property
     def layout(self) -> Layout:
-        """Where there are several ways out, that of the one which the table offers."""
+        """Without a card that is set aside, or that the best way out would throw."""
+        if self.aside:
+            return lay_out(self.view.without(self.aside))
         layout = lay_out(self.view.held)
         if not layout.distance and (ways := self.view.ways_out()) and (card := ways[0].card):
             return lay_out(self.view.without(card))
@@ -83,11 +86,16 @@ class ContinentalTableau(Tableau):
         return min(ways, key=lambda way: way.card != self.selected, default=None)
 
     def _take_in(self) -> None:
-        self.shown = None
+        self.shown = self.aside = None
         self._hold(self.view.held)
         if self.laid_down:
             self.shown = min(self.others, key=lambda seat: seat != self.winner)
             self.drag = self.selected = None
+
+    def set_aside(self, move: Move) -> None:
+        """The card that the move throws, if any. The runs close up without it."""
+        self.aside = move.card if isinstance(move, Discard | GoOut) else None
+        self._tidy()
 
     def show_next_hand(self) -> None:
         if self.shown is not None:

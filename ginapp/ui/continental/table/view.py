@@ -13,6 +13,7 @@ from ginapp.ui.table.action_bar import Prompt
 from ginapp.ui.table.banner import Result
 from ginapp.ui.table.picture import Picture
 from ginapp.ui.table.pointer import Pointer
+from ginapp.ui.table.scene import Delays
 from ginapp.ui.table.view import TableView
 from ginapp.ui.widgets.motion import Motion
 from ginapp.wording import tr
@@ -31,6 +32,19 @@ class ContinentalTableView(TableView):
         super().__init__(motion, ContinentalTableau(sorting), ContinentalIntents, len(PACKS))
         self.animator, self.pointer = ContinentalAnimator(self), Pointer(self)
         self.sort_bar.choices.buttons[Sorting.MELDS].setText(tr("Runs"))
+
+    def refresh(self, animate: bool = True, delays: Delays | None = None) -> float:
+        self.places = WideGeometry(self.size(), holding=not self.tableau.ended)
+        return super().refresh(animate, delays)
+
+    def press_key(self, key: str, shift: bool) -> None:
+        poses, card = self.cards.picture.hand(), self.tableau.selected
+        if key not in ("Up", "Down") or not card or not self.tableau.in_play:
+            super().press_key(key, shift)
+            return
+        row = 0 if key == "Up" else len(self.places.hand_ys) - 1
+        there = (each for each in poses if self.places.row_at(poses[each].y) == row)
+        self.intents.select(min(there, key=lambda each: abs(poses[each].x - poses[card].x)))
 
     def usual_prompt(self) -> Prompt:
         return prompt_for(self.tableau, self.intents)

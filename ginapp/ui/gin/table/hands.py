@@ -112,7 +112,7 @@ def _light_melds(picture: Picture, tableau: GinTableau) -> None:
 
 
 def _lay_held(picture: Picture, tableau: GinTableau, geometry: Geometry) -> None:
-    row, arranged = lay_held(picture, tableau, geometry), tableau.arranged
+    (row,), arranged = lay_held(picture, tableau, geometry), tableau.arranged
     picture.decals += _underlines(row, arranged.melds, geometry.hand_y, geometry.hand_height)
     picture.decals.append(_held_count(tableau, geometry, arranged))
 

@@ -1,7 +1,5 @@
 """From a tableau to a picture: the piles, the plates and the captions."""
 
-from PySide6.QtCore import QRectF
-
 from ginapp.engine.cards import PACK
 from ginapp.engine.gin.rules import HAND_SIZE, STOCK_FLOOR
 from ginapp.engine.gin.table import Phase, Table, other
@@ -147,7 +145,9 @@ def _lay_plates(picture: Picture, tableau: GinTableau, geometry: Geometry) -> No
         if snapshot.sheet.rules.hollywood and not early:
             note = points_of(snapshot.sheet, seat)
         on_turn = view.table.turn == seat and not (tableau.animating or snapshot.reveal)
-        rect = QRectF(geometry.row_left, y - px(28), geometry.plate_width, px(56))
+        beside_the_cards = seat != view.seat and not (tableau.laid_down or snapshot.their_cards)
+        room = geometry.their_plate_width if beside_the_cards else geometry.plate_width
+        rect = decals.plate_box(geometry.row_left, y, name, room)
         picture.decals.append(
             Decal(rect, decals.plate, (name, snapshot.sitters[seat].level, note, on_turn))
         )

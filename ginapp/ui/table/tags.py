@@ -1,0 +1,40 @@
+"""The labels over cards, such as "new" or "throw"."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPixmap
+
+from ginapp.ui.table import decals
+from ginapp.ui.table.geometry import card_box
+from ginapp.ui.table.picture import Place
+from ginapp.ui.widgets.pictures import blank
+from ginapp.ui.widgets.theme import painting, px
+
+
+def tag_box(place: Place) -> QRectF:
+    """It starts at its card's left edge, which no neighbour covers."""
+    card, height = card_box(*place.pose[:3]), px(17)
+    width = max(decals.text_width(place.tag, 11, bold=True) + px(12), height)
+    return QRectF(card.left() + px(2), card.top() + px(3) - height - place.tag_lift, width, height)
+
+
+def tag_pixmap(place: Place, ratio: float) -> QPixmap:
+    size = tag_box(place).size()
+    pixmap = blank(size.width(), size.height(), ratio)
+    with painting(pixmap) as painter:
+        decals.tag(painter, QRectF(0, 0, size.width(), size.height()), place.tag)
+    return pixmap
+
+
+def with_tags_apart(places: Sequence[Place]) -> list[Place]:
+    """A tag that would touch another stands on it instead."""
+    parted, taken = list(places), list[QRectF]()
+    tagged = (index for index, place in enumerate(places) if place.tag)
+    for index in sorted(tagged, key=lambda each: (-places[each].pose.y, -places[each].pose.x)):
+        place = places[index]
+        while under := next(filter((box := tag_box(place)).intersects, taken), None):
+            place = place._replace(tag_lift=place.tag_lift + box.bottom() - under.top() + 1)
+        parted[index] = place
+        taken.append(box.adjusted(-px(2), 0, px(2), 0))
+    return parted
