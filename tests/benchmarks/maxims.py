@@ -14,7 +14,7 @@ from statistics import fmean
 from ginapp.coach.gin.pricing import appraise
 from ginapp.engine.gin.rules import Rules
 from tests.support.master_hands import dealt_at_any_score
-from tests.support.maxims import MAXIMS, agreements
+from tests.support.maxims import MAXIMS, agreements, knock_for_the_game, near_the_end
 
 SOUND = 0.75  # the least share of a maxim's choices that are the coach's too
 
@@ -28,13 +28,16 @@ def played(hand):
 def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--hands", type=int, default=400)
-    parser.add_argument("--seed", type=int, default=6)
+    parser.add_argument("--seed", type=int, default=7)
     args = parser.parse_args()
     dice, hands = Random(args.seed), defaultdict(list)
     for _ in range(args.hands):
         appraisals = list(played(dealt_at_any_score(Rules(), dice)))
+        late = (near_the_end(each.view, dice) for each in appraisals)
+        endgames = [appraise(view) for view in late if any(knock_for_the_game(view))]
         for maxim in chain(*MAXIMS.values()):
-            hands[maxim].append(agreements(maxim, appraisals))
+            sample = endgames if maxim is knock_for_the_game else appraisals
+            hands[maxim].append(agreements(maxim, sample))
     met = True
     for maxim, found in hands.items():
         choices = list(chain(*found))

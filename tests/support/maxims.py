@@ -1,5 +1,6 @@
 """Each rule of thumb in the lessons, as the choices that it makes: (this move, over that one)."""
 
+from dataclasses import replace
 from itertools import permutations
 
 from ginapp.coach.gin.grades import is_late
@@ -9,7 +10,7 @@ from ginapp.coach.gin.safety import pairs_among
 from ginapp.engine.cards import cards_in
 from ginapp.engine.gin.melds import best_arrangement, card_value
 from ginapp.engine.gin.moves import Knock, LayOff, Settle
-from ginapp.engine.gin.table import Phase
+from ginapp.engine.gin.table import Phase, with_seat
 from ginapp.engine.turns import Discard, Take
 
 
@@ -92,12 +93,6 @@ def keep_live_pairs(view):
             yield Discard(idle), Discard(live)
 
 
-def hold_a_sure_feed(view):
-    for safe, wanted in permutations(_loose(view), 2):
-        if pairs_among(wanted, view.table.known[1 - view.seat], False) and not _wanted(view, safe):
-            yield Discard(safe), Discard(wanted)
-
-
 def hold_what_they_collect(view):
     loose = _loose(view)
     for safe, wanted in permutations(loose, 2):
@@ -134,7 +129,7 @@ def lay_off_loose_cards(view):
 
 def knock_for_the_game(view):
     for knock, wait, _ in _knocks(view):
-        if _needs(view) <= 10:
+        if _needs(view) <= 5:
             yield knock, wait
 
 
@@ -145,12 +140,18 @@ MAXIMS = {
     Habit.MELDS: (keep_melds,),
     Habit.HIGH_CARDS: (high_loners_first,),
     Habit.LIVE_PAIRS: (keep_live_pairs,),
-    Habit.FEEDING: (hold_a_sure_feed, hold_what_they_collect),
+    Habit.FEEDING: (hold_what_they_collect,),
     Habit.LATE_KNOCK: (knock_early,),
     Habit.EARLY_KNOCK: (wait_with_outs,),
     Habit.SHOWDOWN: (lay_off_loose_cards, knock_lowest),
     Habit.SCORE: (knock_for_the_game,),
 }
+
+
+def near_the_end(view, dice):
+    """The same cards, with few points to go. Play seldom brings that about."""
+    scores = with_seat((dice.randrange(100),) * 2, view.seat, dice.randrange(95, 100))
+    return replace(view, table=replace(view.table, scores=scores))
 
 
 def agreements(maxim, appraisals):

@@ -115,10 +115,7 @@ LESSONS: Mapping[Habit, LessonWords] = {
             "Every card that your opponent takes from the discards is a clue: it fits something. "
             "The others of its rank, and its neighbours in the suit, may be wanted too."
         ),
-        (
-            later("Hold back a card that melds with two that your opponent took."),
-            later("Between two loose cards of like size, keep the one that is near a taken card."),
-        ),
+        (later("Between two loose cards of like size, keep the one that is near a taken card."),),
         later(
             "The {other} would shed more deadwood. But your opponent took the {cards:and}, "
             "and the {other} could go into the same meld. The {card} is the safer throw."
@@ -182,7 +179,7 @@ LESSONS: Mapping[Habit, LessonWords] = {
             "The game goes to whoever first reaches 100, and by how much doesn't change who won. "
             "Near the end, ask what each of you still needs before you ask what scores most."
         ),
-        (later("When you need 10 points or fewer, knock as soon as you can."),),
+        (later("When you need five points or fewer, knock as soon as you can."),),
         later(
             "At 0–0 you would play on, as {count} cards give you gin. But you need only "
             "{needs} points, and you can knock with {deadwood} now."

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from random import Random
 from statistics import fmean
@@ -33,7 +33,7 @@ from ginapp.players.gin.player import defend
 from ginapp.wording.gin.coach import filled
 from ginapp.wording.gin.course import LESSONS
 from tests.support.master_hands import dealt_at_any_score
-from tests.support.maxims import MAXIMS, agreements
+from tests.support.maxims import MAXIMS, agreements, near_the_end
 
 PUZZLES = [each for each in bank() if not each.lesson]
 SAMPLE = [each for each in bank() if each.lesson] + PUZZLES[::10]
@@ -86,7 +86,10 @@ def ordinary_views():
 @pytest.mark.parametrize("habit", THEMES)
 def test_the_coach_agrees_with_a_lessons_rules_of_thumb(habit):
     for maxim in MAXIMS[habit]:
-        fitting = islice((view for view in ordinary_views() if any(maxim(view))), 20)
+        views = ordinary_views()
+        if habit is Habit.SCORE:
+            views = map(partial(near_the_end, dice=Random(0)), views)
+        fitting = islice((view for view in views if any(maxim(view))), 20)
         agreed = agreements(maxim, map(appraise, fitting))
         assert len(agreed) >= 6, maxim.__name__
         assert fmean(agreed) > 0.6, maxim.__name__  # the benchmark has more, and asks for more
