@@ -10,10 +10,12 @@ from ginapp.ui.gin.coach.adviser import Adviser
 from ginapp.ui.gin.table.view import GinTableView
 from ginapp.ui.play.consent import with_aid
 from ginapp.ui.play.context import Context
+from ginapp.wording import tr
 
 
 class Tab(Enum):
     SCORE = auto()
+    TURNS = auto()
     COACH = auto()
     CARDS = auto()
 
@@ -65,6 +67,19 @@ class Aids(Adviser):
         self.tab = Tab.CARDS
         self.follow(self.tableau.view, tracking=True)
         self.changed.emit()
+
+    @property
+    def buried_shown(self) -> bool:
+        """Remembering them is the tracker's job, so the two are one aid."""
+        snapshot = self.session.snapshot
+        return self.session.over or self.tableau.ended or Aid.TRACKER in snapshot.aids
+
+    def show_buried(self) -> None:
+        agree = tr("Show buried cards")
+        with_aid(self._context, self.session, Aid.TRACKER, self.changed.emit, agree=agree)
+
+    def toggle_turns(self) -> None:
+        self.show_tab(Tab.SCORE if self.tab is Tab.TURNS else Tab.TURNS)
 
     def toggle_tracker(self) -> None:
         if self.tab is Tab.CARDS and not self.tracking:

@@ -26,6 +26,7 @@ def with_aid(
     aid: Aid,
     then: Callable[[], object],
     declined: WayBack = None,
+    agree: str = "",
 ) -> None:
     """Put the aid on the game's record, and then give it."""
 
@@ -44,7 +45,7 @@ def with_aid(
         "This game counts for your rating. With any help it is kept as assisted, and neither a "
         "win nor a loss moves the rating."
     )
-    options = {tr("Yes, and don't ask again"): never_ask, tr(_AGREE[aid]): use}
+    options = {tr("Yes, and don't ask again"): never_ask, agree or tr(_AGREE[aid]): use}
     dialog = OptionsDialog(tr("Play this game unrated?"), text, options, tr("Keep it rated"))
     dialog.back = declined
     context.central.open_dialog(dialog)

@@ -1,10 +1,12 @@
 """A player's name, painted whole wherever that can be done."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
+from ginapp.engine.record import Sitter
 from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.faces import face
 from ginapp.ui.widgets.theme import LEFT, Type, painting, space
 
 _SMALLEST = 11
@@ -61,8 +63,22 @@ def write_name(
     painter.drawText(rect, align | Qt.TextFlag.TextDontClip, "\n".join(lines))
 
 
-def fits(name: str, rect: QRectF) -> bool:
-    return not fitted(name, rect.width(), Type.SMALL, rect.height())[0][0].endswith("…")
+def write_who(
+    painter: QPainter,
+    rect: QRectF,
+    sitter: Sitter,
+    name: str,
+    size: int,
+    colour: str,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """For a narrow column: the portrait stands in for a name that would be cut short."""
+    if not fitted(name, rect.width(), size, rect.height())[0][0].endswith("…"):
+        write_name(painter, rect, name, size, colour, align)
+        return
+    side = round(rect.height()) - space(4)
+    corner = QPointF(rect.left() if align == LEFT else rect.right() - side, rect.top() + space(1))
+    painter.drawPixmap(corner.toPoint(), face(sitter, side, painter.device().devicePixelRatio()))
 
 
 class NameLabel(QLabel):

@@ -18,7 +18,7 @@ def _melds(rules: Rules) -> list[str]:
 def _deal(rules: Rules) -> list[str]:
     if rules.eleven_card_deal:
         return [
-            tr("The lower cut deals first: eleven cards to the opponent, and ten to the dealer."),
+            tr("The lower cut deals first: eleven cards to the non-dealer, and ten to the dealer."),
             tr("No card is turned up. The non-dealer starts by discarding, or knocking."),
         ]
     return [

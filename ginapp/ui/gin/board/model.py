@@ -179,6 +179,9 @@ class BoardModel(QObject):
         moment = lines.moment
         if moment.my_turn and not self.change(lambda _: _may_draw(board)):
             return
+        if moment.view.table.must_knock and not moment.knocked:  # a guessed hand might not do
+            self.play(Step(Verb.KNOCK))
+            return
 
         def done(fallen: Fallen) -> None:
             self._falling = False

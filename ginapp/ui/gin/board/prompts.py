@@ -37,6 +37,8 @@ def _setting_up(model: BoardModel) -> BoardPrompt:
         return BoardPrompt(tr("Ready"), tr("Check who dealt and the score, then start."), actions)
     if problem is None:
         line = tr("Your discard") if board.position.drawn else tr("Your draw")
+        if model.view and model.view.table.closing:
+            line = tr("Your knock") if model.view.table.must_knock else tr("The last discard")
         return BoardPrompt(
             line if model.view else tr("Their turn"), assumed_words(board.position), actions
         )

@@ -94,7 +94,7 @@ def _lay_piles(picture: Picture, tableau: GinTableau, geometry: Geometry) -> Non
     draws_left = table.stock_size - STOCK_FLOOR
     stock_label = tr("Stock · {count}", count=table.stock_size)
     if table.last_offer or table.must_knock:
-        stock_label = tr("Stock · closed")
+        stock_label = tr("Closed")
     elif draws_left <= 1:
         stock_label = tr("Stock · {count} · last turn", count=table.stock_size)
     labels = {

@@ -1,0 +1,157 @@
+"""At the table: the last discard, a deal of eleven, one hand, a knock at once, turns and names."""
+
+from dataclasses import replace
+
+import pytest
+
+from ginapp.controller.gin.match import new_record
+from ginapp.engine.gin.moves import Knock, Pass
+from ginapp.engine.gin.rules import Rules
+from ginapp.engine.record import Aid, Sitter
+from ginapp.engine.seeds import seeds_from
+from ginapp.engine.typed_cards import parse_card as card
+from ginapp.store.gin.facts import facts_of
+from ginapp.store.looks import Looks, TextSize
+from ginapp.store.stats.category import Category
+from ginapp.ui.gin.turn_log import TurnLog
+from ginapp.ui.table import decals
+from ginapp.ui.table.geometry import Spot
+from ginapp.ui.widgets import names
+from tests.support.positions import JUNK, last_offer
+from tests.support.window import Key
+from tests.ui.gin.board.test_board import Student
+
+NINE = "7C 8C 9C JD QD KD 4C 4H 4S KS"
+WITH_MASTER = Sitter(level="master"), Sitter()
+
+
+def sit(player, hand, sitters=WITH_MASTER):
+    record = new_record(hand.table.rules, sitters, seeds_from(1), owner=1)
+    return player.sit_at(replace(record, game=replace(record.game, hands=(hand,))))
+
+
+def test_the_last_discard_is_taken_and_the_card_thrown_for_it_knocks(player):
+    sit(player, last_offer(NINE, "2C"))
+    assert player.line == "Last card: take it and knock, or pass"
+    player.click(Spot.STOCK)
+    assert player.line.startswith("The stock is closed")
+    player.click(Spot.DISCARDS)
+    assert player.offered == ["Knock"]
+    player.double_click(card("KS"))
+    player.press("Knock with 2")
+    assert player.record.game.hand.table.showdown.knocker == 1
+
+
+def test_a_last_discard_that_allows_no_knock_can_only_be_passed(player):
+    sit(player, last_offer("7C 8C 9C JD QD KD 4C 4S AS 2S", "KC"))
+    assert player.offered == ["Pass"]
+    player.key(Key.Key_Return)
+    player.wait_for_turn()
+    assert (player.moves[-1], player.table.banner.headline.text()) == (Pass(), "The hand is void")
+
+
+def test_eleven_cards_are_dealt_and_the_first_move_is_a_discard(player):
+    player.stage(NINE.replace("7C", "2H"), JUNK, "TS", rules=Rules(eleven_card_deal=True))
+    assert (len(player.hand), player.line) == (11, "You were dealt eleven: discard one")
+    player.check_the_cards()
+    player.key(Key.Key_D)
+    assert player.line == "You were dealt eleven cards, so you begin by discarding"
+    player.play_hand()
+    assert player.record.game.hand.over
+
+
+def test_on_the_board_an_opponent_who_takes_the_last_discard_goes_on_to_knock(player):
+    student = Student(player)
+    player.menu("Analysis board")
+    student.paste(f"hand {NINE} TS | discards 2C | stock 2 | rules classic, fiftieth_card yes")
+    student.sees("The last discard")
+    student.type("throw TS", "take")
+    student.sees("they have to knock")
+    player.key(Key.Key_Return)
+    player.press("Deal them at random")
+    player.wait_for(lambda: student.board.lines.moment.over, "the showdown")
+
+
+def test_the_editor_refuses_eleven_cards_with_rules_that_need_an_upcard(player):
+    player.menu("House rules")
+    dialog = player.window.central.dialog
+    dialog.strips["eleven_card_deal"].buttons[True].click()
+    dialog.strips["spades_double"].buttons[True].click()
+    player.press("Save")
+    assert dialog.verdict.text().startswith("An eleven-card deal has no upcard")
+    dialog.strips["spades_double"].buttons[False].click()
+    player.press("One hand")
+    player.press("Save")
+    assert player.window.preferences.current.rules == Rules(eleven_card_deal=True, target=1)
+
+
+def test_a_one_hand_game_ends_with_its_first_score_and_is_not_rated(open_window):
+    player = open_window(preset="hollywood", target=1, opponent="baseline").new_game()
+    assert "Classic · one hand" in player.texts()
+    assert not player.window.navigator.session.rated
+    player.play_game()
+    assert sum(entry.winner is not None for entry in player.record.game.sheet.entries) == 1
+    assert facts_of(player.record).category is Category.ONE_HAND
+
+
+@pytest.mark.parametrize("confirm", [True, False])
+def test_a_knock_waits_for_approval_unless_the_setting_says_not(open_window, confirm):
+    player = open_window(confirm_knocks=confirm).stage(NINE, JUNK, "2C")
+    player.key(Key.Key_T)
+    player.key(Key.Key_K)
+    assert any(isinstance(move, Knock) for move in player.moves) != confirm
+    assert bool(player.tableau.draft) == confirm
+
+
+def test_the_log_of_turns_is_an_aid_only_once_it_shows_buried_cards(open_window):
+    script = ["take", "discard KH", "draw", "discard JH"]
+    player = open_window(ask_before_aids=True).stage(NINE, JUNK, "2C", "QS 5S TS", script=script)
+    player.key(Key.Key_P)
+    player.wait_for_turn()
+    player.key(Key.Key_D)
+    player.double_click(card("KS"))
+    player.wait_for_turn()
+    player.key(Key.Key_L)
+
+    def told():
+        return player.window.findChild(TurnLog).lines.accessibleName().split("; ")
+
+    assert told() == [
+        "You passed 2 of clubs",
+        "Tin took 2 of clubs, threw a buried card",
+        "You drew queen of spades, threw a buried card",
+        "Tin drew, threw jack of hearts",
+    ]
+    assert not player.record.aids
+    player.press("Show buried cards")
+    assert "Play this game unrated?" in player.texts()
+    player.press("Show buried cards")
+    assert told()[1] == "Tin took 2 of clubs, threw king of hearts"
+    assert player.record.aids == {Aid.TRACKER}
+
+
+@pytest.mark.parametrize(
+    ("size", "text"),
+    [
+        ((1024, 700), TextSize.NORMAL),
+        ((1024, 700), TextSize.LARGEST),
+        ((1920, 1080), TextSize.NORMAL),
+    ],
+)
+def test_no_name_is_cut_short_on_a_plate(open_window, monkeypatch, size, text):
+    def watched(*arguments):
+        lines, font = fitted(*arguments)
+        painted.append(" ".join(lines))
+        return lines, font
+
+    painted, fitted = [], names.fitted
+    monkeypatch.setattr(decals, "fitted", watched)
+    player = open_window(size=size, looks=Looks(text_size=text))
+    both = "Wolfeschlegelstein", "Alexandria Wellsey"
+    sitters = [Sitter(name, None, player.window.history.profiles.create(name).id) for name in both]
+    for pair in (sitters, sitters[::-1]):
+        sit(player, last_offer(NINE, "2C"), pair)
+        plate = player.table.cards.picture.decals[-1].rect
+        assert plate.right() <= player.table.actions_bar.buttons[0].x()
+    sit(player, last_offer(NINE, "2C"))
+    assert set(painted) == {*both, "The Owl", "You"}
