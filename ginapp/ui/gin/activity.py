@@ -120,7 +120,8 @@ class GinActivity(GameActivity[Game, GinSnapshot]):
             prompt = replace(
                 prompt, right=[*prompt.right, Action(tr("Analyse"), "A", self._analyse)]
             )
-        return replace(self.aids.amend(prompt), keys={"C": self.aids.toggle_tracker})
+        keys = {**prompt.keys, "C": self.aids.toggle_tracker, "L": self.aids.toggle_turns}
+        return replace(self.aids.amend(prompt), keys=keys)
 
     def _analyse(self) -> None:
         if record := self.session.revealed():

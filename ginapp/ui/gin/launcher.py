@@ -176,12 +176,13 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
 
     def controls(self) -> list[tuple[str, str, str]]:
         return [
-            (tr("Pass the upcard"), tr("The Pass button"), "P"),
+            (tr("Pass a card on offer"), tr("The Pass button"), "P"),
             (tr("Knock or go gin"), tr("The button, or drag a card to the knock spot"), "K"),
             (tr("…with other melds"), tr("The Melds button"), tr("M or ← →")),
             (tr("…with another card"), tr("Click that card"), "↑ ↓"),
             (tr("Back out"), tr("The Back button"), tr("Esc")),
             (tr("Lay off by hand"), tr("Drag a card to a meld"), tr("Enter, then F when finished")),
+            (tr("This hand's turns"), tr("The Turns tab"), "L"),
             (tr("Card tracker"), tr("The Cards tab"), "C"),
             (tr("Analysis board"), tr("The Analyse button, after a hand"), "A"),
         ]

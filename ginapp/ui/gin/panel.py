@@ -1,4 +1,4 @@
-"""Beside a game: the race to the target, over the score sheet, the coach or the tracker."""
+"""Beside a game: the race to the target, over the score, the turns, the coach or the tracker."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,7 @@ from ginapp.ui.gin.aids import Aids, Tab
 from ginapp.ui.gin.coach.advice_view import advice_view
 from ginapp.ui.gin.coach.tracker_grid import TrackerGrid
 from ginapp.ui.gin.score_sheet import Race, ScorePage
+from ginapp.ui.gin.turn_log import TurnLog
 from ginapp.ui.play.panel import HandHeading, Panel
 from ginapp.ui.widgets.controls import Button, Choices
 from ginapp.ui.widgets.dialog import WayBack
@@ -26,8 +27,14 @@ class GamePanel(Panel):
         self._aids, self._review, self._in_tournament = aids, review, in_tournament
         self._heading = HandHeading()
         self._race = Race()
-        names = {Tab.SCORE: tr("Score"), Tab.COACH: tr("Coach"), Tab.CARDS: tr("Cards")}
+        names = {
+            Tab.SCORE: tr("Score"),
+            Tab.TURNS: tr("Turns"),
+            Tab.COACH: tr("Coach"),
+            Tab.CARDS: tr("Cards"),
+        }
         self._tabs = Choices(names, aids.tab, aids.show_tab)
+        self._tabs.setProperty("narrow", True)
         self.page = Slot()
         whole = column(self._heading, self._race, self._tabs, Grow(self.page), margin=14, gap=10)
         self._open_hands = Button("", aids.toggle_open_hands, "quiet")
@@ -50,12 +57,16 @@ class GamePanel(Panel):
         match aids.tab:
             case Tab.SCORE:
                 self.page.fill(Tab.SCORE, lambda: ScorePage(self._review))
+            case Tab.TURNS:
+                self.page.fill(Tab.TURNS, lambda: TurnLog(aids.show_buried))
             case Tab.COACH:
                 self.page.fill((Tab.COACH, aids.advice, aids.tableau.to_play()), self._coach)
             case Tab.CARDS:
                 self.page.fill((Tab.CARDS, aids.tracking), self._cards)
         if isinstance(self.page.content, ScorePage):
             self.page.content.show_snapshot(snapshot)
+        if isinstance(self.page.content, TurnLog):
+            self.page.content.show_snapshot(aids.tableau.snapshot, aids.buried_shown)
         for grid in self.page.findChildren(TrackerGrid):
             grid.show_cards(aids.tracked)
 

@@ -14,6 +14,7 @@ from ginapp.ui.play.panel import FairDeal
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.faces import face_of
 from ginapp.ui.widgets.layouts import STRETCH, Grow, column, scrolling
+from ginapp.ui.widgets.names import write_who
 from ginapp.ui.widgets.theme import LEFT, RIGHT, Type, painting, px, write
 from ginapp.wording import tr
 from ginapp.wording.gin.play import ending_name, my_name, opponent_name, points_of
@@ -69,7 +70,7 @@ class Race(_Painted):
         width = (self.width() - start + gap) / games - gap
         for place, (seat, name) in enumerate(sides(snapshot)):
             line = QRectF(0, place * px(46), start or self.width() - px(50), px(30))
-            write(painter, line, name, Type.BODY, theme.TEXT, True, LEFT)
+            write_who(painter, line, snapshot.sitters[seat], name, Type.BODY, theme.TEXT)
             for game in sheet.columns:
                 points = sheet.points(game)[seat]
                 cell = QRectF(start + game * (width + gap), line.y(), width, line.height())
@@ -133,7 +134,7 @@ class HandLines(_Painted):
         (self._paint_three if sheet.rules.hollywood else self._paint_one)(painter, snapshot)
 
     def _paint_one(self, painter: QPainter, snapshot: GinSnapshot) -> None:
-        entries, width = snapshot.sheet.entries, px(60)
+        entries, width = snapshot.sheet.entries, (self.width() - px(92)) / 2
         for line, entry in enumerate(entries):
             cell = self._cell(line, px(22), px(90))
             ending = ending_name(entry.ending) + " ×2" * (entry.doubled and entry.points > 0)
@@ -141,7 +142,7 @@ class HandLines(_Painted):
         for place, (seat, name) in enumerate(sides(snapshot)):
             left = self.width() - (2 - place) * (width + px(2))
             head = self._cell(-1, left + px(6), width - px(6))
-            write(painter, head, name, Type.SMALL, theme.MUTED, True, RIGHT)
+            write_who(painter, head, snapshot.sitters[seat], name, Type.SMALL, theme.MUTED, RIGHT)
             for line, entry in enumerate(entries):
                 won = seat == entry.winner
                 text, ink = (str(entry.points), theme.TEXT) if won else ("–", theme.LINE)

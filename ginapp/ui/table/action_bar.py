@@ -8,7 +8,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from ginapp.engine.record import Sitter
-from ginapp.ui.table.decals import count_width, size_to_fit
+from ginapp.ui.table.decals import size_to_fit
 from ginapp.ui.table.geometry import Geometry
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.controls import Button, Look
@@ -129,7 +129,7 @@ class ActionBar:
         """So much is `taken` between the bottom corners. Gives the room that they leave there."""
         tone: Tone = "alert" if refusal or prompt.urgent else "muted" if prompt.quiet else "plain"
         self._show_line(refusal or prompt.line, tone, geometry)
-        between = geometry.row_width - 2 * (count_width() + px(6))
+        between = geometry.row_width - 2 * (geometry.beside + px(6))
         self._middle.show(prompt.actions, geometry.centre, 0.5, geometry.actions_y, between)
         edge, y = px(8), geometry.sorting_y
         corner = (geometry.width - taken) / 2 - edge
@@ -142,7 +142,7 @@ class ActionBar:
         self.line.setAccessibleName(aloud(text))
         restyle(self.line, "tone", tone)
         # The line must not run into the plates on either side.
-        room = geometry.row_width - 2 * (count_width() + px(14) * (tone == "alert"))
+        room = geometry.row_width - 2 * (geometry.beside + px(14) * (tone == "alert"))
         if theme.cramped():  # it runs above them
             room = geometry.row_width - px(28)
         sizes = () if tone == "muted" else (Type.LEAD, Type.BODY)

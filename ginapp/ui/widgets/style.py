@@ -77,6 +77,7 @@ def _style_sheet() -> str:
     QPushButton[look="quiet"]:hover, QPushButton[look="choice"]:hover {{
         color: {text}; background: rgba(255, 255, 255, 22);
     }}
+    #choices[narrow="true"] QPushButton {{ padding: {space(4)}px 0; font-size: {px(12)}px; }}
     QPushButton[look][tight="true"] {{ font-size: {space(15)}px; }}
     QPushButton[look="choice"]:checked {{ color: {ON_ACCENT}; background: {ACCENT}; }}
     #felt QPushButton[look="choice"]:checked {{ color: {text}; background: #28FFFFFF; }}
