@@ -3,6 +3,7 @@
 python -m tests.benchmarks.statistics_screen
 """
 
+import os
 import subprocess
 import sys
 import time
@@ -37,6 +38,7 @@ def time_pages(folder):
 
 
 def main():
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with TemporaryDirectory() as root:
         folders = {games: Path(root, str(games)) for games in SIZES}
         runs = {games: [] for games in SIZES}

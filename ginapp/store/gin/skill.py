@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
 from itertools import accumulate, pairwise
 from math import hypot, inf, sqrt
-from operator import sub
+from operator import mul, sub
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -62,8 +62,10 @@ def _from_sums(games: int, sums: Iterable[float], spread: float = GAME_SPREAD) -
     return ErrorRate(value, sqrt(variance / games), games, round(d))
 
 
-def _terms(games: Sequence[Graded]) -> list[tuple[float, ...]]:
-    return list(zip(*((e, d, e * e, e * d, d * d) for e, d, _ in games), strict=True))
+def _terms(games: Sequence[Graded], capped: bool = False) -> list[Iterable[float]]:
+    e = [game.capped if capped else game.error for game in games]
+    d = [game.decisions for game in games]
+    return [e, d, map(mul, e, e), map(mul, e, d), map(mul, d, d)]
 
 
 def error_rate(games: Sequence[Graded]) -> ErrorRate | None:
@@ -90,8 +92,7 @@ def plays_like(rate: ErrorRate) -> Likeness:
 
 
 def _capped_rate(games: Sequence[Graded]) -> ErrorRate:
-    capped = [game._replace(error=game.capped) for game in games]
-    return _from_sums(len(games), map(sum, _terms(capped)), CAPPED_SPREAD)
+    return _from_sums(len(games), map(sum, _terms(games, capped=True)), CAPPED_SPREAD)
 
 
 def _plain_rate(games: Sequence[Graded]) -> float:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
 from itertools import chain, groupby
 from typing import NamedTuple
 
@@ -60,25 +61,6 @@ class Hands:
     gin_turn: Mean
 
 
-@dataclass(frozen=True)
-class Statistics:
-    played: Sequence[Facts]  # the oldest first
-    games: Games
-    hands: Hands
-    records: Records
-    coaching: Coaching
-    fairness: Fairness
-    by_opponent: Mapping[Sitter, Rate]  # games won
-    by_category: Mapping[Category, Games]  # whatever category the filter asks for
-    rating: Rating  # now, from every counted game: no filter changes it
-    rating_series: list[Rating]  # its course within the filter's period
-    damaged: int  # games that can't be read, and are in no figure
-
-    @property
-    def suggested_level(self) -> str:
-        return self.rating.suited_level
-
-
 def _games(games: Sequence[Facts]) -> Games:
     results = [game.won for game in games if game.won is not None]
     runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(results)] or [0]
@@ -130,30 +112,71 @@ def _records(games: Sequence[Facts]) -> Records:
     )
 
 
-def statistics(ledger: Ledger, wanted: Filter = EVERYTHING) -> Statistics:
-    of_any_category = ledger.games(replace(wanted, category=None))[::-1]
-    rows = [row for row in of_any_category if wanted.category in (None, row.facts.category)]
-    games = [row.facts for row in rows]
-    totals = _games(games)
-    series = ratings((row.facts, row.opponent_rating) for row in ledger.rows)
-    results = Counter((game.opponent, game.won) for game in games)
-    return Statistics(
-        played=games,
-        games=totals,
-        hands=_hands(games),
-        records=_records(games),
-        coaching=Coaching([(row.facts, row.marks) for row in rows if row.marks], totals.won.of),
-        fairness=fairness(games),
-        by_opponent={
+class Statistics:
+    """Each figure is worked out when it is first asked for, as no page shows them all."""
+
+    def __init__(self, ledger: Ledger, wanted: Filter) -> None:
+        self._ledger, self._wanted = ledger, wanted
+        self._of_any_category = every = ledger.games(replace(wanted, category=None))[::-1]
+        self._rows = [row for row in every if wanted.category in (None, row.facts.category)]
+        self.played = [row.facts for row in self._rows]  # the oldest first
+        self.damaged = len(ledger.damaged)  # games that can't be read, and are in no figure
+
+    @cached_property
+    def games(self) -> Games:
+        return _games(self.played)
+
+    @cached_property
+    def hands(self) -> Hands:
+        return _hands(self.played)
+
+    @cached_property
+    def records(self) -> Records:
+        return _records(self.played)
+
+    @cached_property
+    def coaching(self) -> Coaching:
+        reviewed = [(row.facts, row.marks) for row in self._rows if row.marks]
+        return Coaching(reviewed, self.games.won.of)
+
+    @cached_property
+    def fairness(self) -> Fairness:
+        return fairness(self.played)
+
+    @cached_property
+    def by_opponent(self) -> Mapping[Sitter, Rate]:
+        """Games won."""
+        results = Counter((game.opponent, game.won) for game in self.played)
+        return {
             each: Rate(results[each, True], played)
-            for each in ledger.opponents
+            for each in self._ledger.opponents
             if (played := results[each, True] + results[each, False])
-        },
-        by_category={
-            each: _games([row.facts for row in of_any_category if row.facts.category is each])
-            for each in Category
-        },
-        rating=series[-1] if series else Rating(),
-        rating_series=[each for each in series if each.time and wanted.in_period(each.time)],
-        damaged=len(ledger.damaged),
-    )
+        }
+
+    @cached_property
+    def by_category(self) -> Mapping[Category, Games]:
+        """Whatever category the filter asks for."""
+        every = [row.facts for row in self._of_any_category]
+        return {kind: _games([g for g in every if g.category is kind]) for kind in Category}
+
+    @cached_property
+    def _ratings(self) -> list[Rating]:
+        return ratings((row.facts, row.opponent_rating) for row in self._ledger.rows)
+
+    @property
+    def rating(self) -> Rating:
+        """Now, from every counted game: no filter changes it."""
+        return self._ratings[-1] if self._ratings else Rating()
+
+    @cached_property
+    def rating_series(self) -> list[Rating]:
+        """Its course within the filter's period."""
+        return [each for each in self._ratings if each.time and self._wanted.in_period(each.time)]
+
+    @property
+    def suggested_level(self) -> str:
+        return self.rating.suited_level
+
+
+def statistics(ledger: Ledger, wanted: Filter = EVERYTHING) -> Statistics:
+    return Statistics(ledger, wanted)

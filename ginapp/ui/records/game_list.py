@@ -1,6 +1,7 @@
 """What a game's pages among the records are built from: a list of games, and their actions."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
@@ -80,7 +81,7 @@ class Listing(QWidget):
         review: str,
     ) -> None:
         super().__init__()
-        self._listed = listed
+        self._listed = listed = cache(listed)  # the view asks for each cell dozens of times
         self.view = view = QTableView(showGrid=False)
         view.setModel(_Games(self, titles, count, listed))
         view.setTabKeyNavigation(False)

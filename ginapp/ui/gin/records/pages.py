@@ -1,7 +1,7 @@
 """Gin's statistics and history: pages over one set of filters."""
 
 from enum import Enum, auto
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -56,6 +56,7 @@ class GinPages(GamePages):
             tr("Games"),
         )
         self.choice = Choice()
+        self._figures = lru_cache(1)(lambda ledger, choice: statistics(ledger, choice.filter))
         self._filters, self.body = Slot(), Slot()
         self._note = aside()
         self.setLayout(column(row(self._filters, self._note), Grow(self.body), gap=12))
@@ -105,7 +106,7 @@ class GinPages(GamePages):
             return self._empty()
         if self._page is Page.GAMES:
             return GameList(games, self._actions)
-        figures = statistics(self._ledger, self.choice.filter)
+        figures = self._figures(self._ledger, self.choice)
         if self._page is Page.OVERVIEW:
             show_habits = partial(self.page_wanted.emit, list(Page).index(Page.LOSSES))
             lesson, course = self._coach.lesson, self._coach.show_course
