@@ -57,9 +57,7 @@ def measure(folder, games):
     fill(folder, games)
     with closing(History(path)) as history:
         before = process_time()
-        figures = median(
-            timed(lambda: statistics(Ledger(history, COACH_VERSION))) for _ in range(7)
-        )
+        figures = median(timed(lambda: every_figure(history)) for _ in range(7))
         processor = 1000 * (process_time() - before) / 7  # a busy machine stretches only the other
         saves = moves(history)
         history.save(replace(played(9), game=played(9).game.rewound(0, 4)))
@@ -77,6 +75,11 @@ def bare_syncs():
     with TemporaryFile(buffering=0) as file:
         times = sorted(timed(lambda: (file.write(bytes(4096)), os.fsync(file))) for _ in range(600))
     print(f"one page written and synced: median {median(times):.1f}, 99% {times[594]:.1f}")
+
+
+def every_figure(history):
+    figures = statistics(Ledger(history, COACH_VERSION))
+    return [getattr(figures, name) for name in dir(figures) if not name.startswith("_")]
 
 
 def main():

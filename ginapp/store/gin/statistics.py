@@ -12,7 +12,7 @@ from ginapp.engine.record import Sitter
 from ginapp.store.gin.coaching import Coaching
 from ginapp.store.gin.facts import Facts
 from ginapp.store.gin.fairness import Fairness, fairness
-from ginapp.store.gin.ledger import EVERYTHING, Filter, Ledger
+from ginapp.store.gin.ledger import EVERYTHING, Filter, Ledger, Row
 from ginapp.store.gin.rating import Rating, ratings
 from ginapp.store.stats.category import Category
 from ginapp.store.stats.measures import Mean, Rate
@@ -112,15 +112,23 @@ def _records(games: Sequence[Facts]) -> Records:
     )
 
 
+@dataclass(frozen=True)
 class Statistics:
     """Each figure is worked out when it is first asked for, as no page shows them all."""
 
-    def __init__(self, ledger: Ledger, wanted: Filter) -> None:
-        self._ledger, self._wanted = ledger, wanted
-        self._of_any_category = every = ledger.games(replace(wanted, category=None))[::-1]
-        self._rows = [row for row in every if wanted.category in (None, row.facts.category)]
-        self.played = [row.facts for row in self._rows]  # the oldest first
-        self.damaged = len(ledger.damaged)  # games that can't be read, and are in no figure
+    rows: Sequence[Row]  # all of the ledger's
+    opponents: Sequence[Sitter]
+    wanted: Filter
+    damaged: int  # games that can't be read, and are in no figure
+
+    @cached_property
+    def _admitted(self) -> list[Row]:
+        return [row for row in self.rows if self.wanted.admits(row.facts)]
+
+    @cached_property
+    def played(self) -> list[Facts]:
+        """The oldest first."""
+        return [row.facts for row in self._admitted]
 
     @cached_property
     def games(self) -> Games:
@@ -136,7 +144,7 @@ class Statistics:
 
     @cached_property
     def coaching(self) -> Coaching:
-        reviewed = [(row.facts, row.marks) for row in self._rows if row.marks]
+        reviewed = [(row.facts, row.marks) for row in self._admitted if row.marks]
         return Coaching(reviewed, self.games.won.of)
 
     @cached_property
@@ -149,19 +157,19 @@ class Statistics:
         results = Counter((game.opponent, game.won) for game in self.played)
         return {
             each: Rate(results[each, True], played)
-            for each in self._ledger.opponents
+            for each in self.opponents
             if (played := results[each, True] + results[each, False])
         }
 
     @cached_property
     def by_category(self) -> Mapping[Category, Games]:
         """Whatever category the filter asks for."""
-        every = [row.facts for row in self._of_any_category]
+        every = replace(self, wanted=replace(self.wanted, category=None)).played
         return {kind: _games([g for g in every if g.category is kind]) for kind in Category}
 
     @cached_property
     def _ratings(self) -> list[Rating]:
-        return ratings((row.facts, row.opponent_rating) for row in self._ledger.rows)
+        return ratings((row.facts, row.opponent_rating) for row in self.rows)
 
     @property
     def rating(self) -> Rating:
@@ -171,7 +179,7 @@ class Statistics:
     @cached_property
     def rating_series(self) -> list[Rating]:
         """Its course within the filter's period."""
-        return [each for each in self._ratings if each.time and self._wanted.in_period(each.time)]
+        return [each for each in self._ratings if each.time and self.wanted.in_period(each.time)]
 
     @property
     def suggested_level(self) -> str:
@@ -179,4 +187,4 @@ class Statistics:
 
 
 def statistics(ledger: Ledger, wanted: Filter = EVERYTHING) -> Statistics:
-    return Statistics(ledger, wanted)
+    return Statistics(ledger.rows, ledger.opponents, wanted, len(ledger.damaged))
