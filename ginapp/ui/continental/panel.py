@@ -24,6 +24,7 @@ from ginapp.ui.widgets.layouts import (
     rule,
     scrolling,
 )
+from ginapp.ui.widgets.names import NameLabel
 from ginapp.ui.widgets.theme import Type
 from ginapp.wording import tr
 from ginapp.wording.continental.play import latest_turns, seat_names
@@ -84,7 +85,7 @@ class MatchPanel(Panel):
         for number, (winner, score) in enumerate(snapshot.sheet.outcomes):
             content = row(
                 aside(str(number + 1)),
-                Grow(label(tr("void") if winner is None else names[winner], elide=True)),
+                Grow(label(tr("void")) if winner is None else NameLabel(names[winner])),
                 label("–" if winner is None else f"+{score.points}", bold=True),
             )
             title = tr("Watch hand {number} again", number=number + 1)

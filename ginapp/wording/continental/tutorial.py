@@ -60,11 +60,12 @@ STEPS = (
         later("A turn"),
         later(
             "Each turn starts with one new card, from the stock or the discards.\n\n"
-            "The 9♦ finishes your 7♦ 8♦, so click it, or drag it into your hand."
+            "The 9♦ can take your joker's place, and free it for another run. Click it, or drag "
+            "it into your hand."
         ),
         later("Take the 9♦"),
         "take",
-        "7D 8D",
+        "JK",
     ),
     Step(
         later("A turn"),

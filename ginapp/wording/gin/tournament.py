@@ -8,7 +8,7 @@ from ginapp.engine.gin.tournament import Decided, Fixture, Format, Result, Tourn
 from ginapp.engine.record import Sitter
 from ginapp.engine.turns import Seat
 from ginapp.wording import later, tr
-from ginapp.wording.opponents import CHARACTERS, sitter_name
+from ginapp.wording.opponents import CHARACTERS, shortened, sitter_name
 
 _FORMATS = {Format.ROUND_ROBIN: later("Round robin"), Format.KNOCKOUT: later("Knockout")}
 _LAST_ROUNDS = later("Final"), later("Semi-final"), later("Quarter-final")
@@ -47,10 +47,6 @@ def entrant_note(tournament: Tournament, entrant: int) -> str:
     if entrant in tournament.withdrawn:
         return tr("Withdrawn")
     return level_title(tournament.entrants[entrant])
-
-
-def shortened(name: str, longest: int) -> str:
-    return name if len(name) <= longest else name[: longest - 1].rstrip() + "…"
 
 
 def round_name(tournament: Tournament, number: int) -> str:
@@ -118,5 +114,5 @@ def champion_words(tournament: Tournament, champions: Sequence[int]) -> str:
     if len(champions) == 1:
         return tr("{name} is the champion", name=names[champions[0]])
     return tr(
-        "{names} share the title", names=", ".join(shortened(names[c], 14) for c in champions)
+        "{names} share the title", names=", ".join(shortened(names[c], 18) for c in champions)
     )

@@ -102,6 +102,8 @@ def test_the_tutorial_is_played_to_its_end_and_says_what_the_table_shows(player)
         player.wait_for(lambda line=step.line: player.line == line, step.line)
         assert step.text in player.texts()
         away.append(player.tableau.layout.distance)
+        if step.line == "Take the 9♦":
+            assert player.tableau.layout.stand_ins == {read_card("JK"): read_card("9D")}
         if step.move == "draw":
             player.key(Key.Key_T)
             assert player.line == "Not now. Draw from the stock"

@@ -120,6 +120,7 @@ def lay_mine(picture: Picture, tableau: ContinentalTableau, geometry: Geometry) 
         note = tr("without {card}", card=card_name(card))
     else:
         away, note = layout.distance, tr("from {shape}", shape=shape_name(layout.shape))
+        note *= not cramped()  # it would take the title's place, and the felt shows the shape
     picture.decals.append(
         count_decal(geometry.row_right, geometry.my_plate_y, tr("Cards away"), away, note, not away)
     )

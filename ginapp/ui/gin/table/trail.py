@@ -15,6 +15,7 @@ from ginapp.engine.turns import Discard, Draw, Seat, Take
 from ginapp.ui.table.decals import text_width
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.chips import paint_chip
+from ginapp.ui.widgets.names import write_name
 from ginapp.ui.widgets.theme import LEFT, Type, painting, px, write
 from ginapp.wording import later, tr
 from ginapp.wording.cards import aloud, card_name
@@ -92,7 +93,7 @@ class Trail(QWidget):
             painter.setBrush(theme.tint(theme.PANEL, 0.55))
             painter.drawRoundedRect(QRectF(0, 0, self.width(), plan.height), px(12), px(12))
             title = QRectF(margin, margin - px(3), self.width() - 2 * margin, px(_TITLE))
-            write(painter, title, self._name, Type.SMALL, theme.TEXT, True, LEFT)
+            write_name(painter, title, self._name, Type.SMALL, theme.TEXT)
             for number, (verb, cards) in enumerate(self.rows.items()):
                 caption = plan.captions[number]
                 write(painter, caption, verb, _CAPTION, theme.MUTED, align=LEFT)

@@ -8,6 +8,7 @@ from ginapp.engine.gin.tournament import Decided, Fixture, Gap
 from ginapp.engine.turns import Seat
 from ginapp.ui.gin.tournament.chart import ResultsChart, plate
 from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.names import write_name
 from ginapp.ui.widgets.pictures import svg_pixmap
 from ginapp.ui.widgets.theme import LEFT, RIGHT, Type, px
 from ginapp.wording import tr
@@ -101,4 +102,5 @@ class Bracket(ResultsChart):
         self.paint_face(painter, winner, centre, px(76))
         corner = centre - QPointF(px(26), px(102))
         painter.drawPixmap(corner.toPoint(), svg_pixmap("trophy.svg", px(52), ratio))
-        theme.write(painter, under, self.names[winner], Type.BODY, theme.ACCENT, True)
+        middle = Qt.AlignmentFlag.AlignCenter
+        write_name(painter, under, self.names[winner], Type.BODY, theme.ACCENT, middle)

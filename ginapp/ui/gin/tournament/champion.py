@@ -20,9 +20,9 @@ from ginapp.wording.gin.tournament import (
     entrant_names,
     format_name,
     record_words,
-    shortened,
     tie_words,
 )
+from ginapp.wording.opponents import shortened
 
 _PODIUM = 3
 

@@ -9,6 +9,7 @@ from ginapp.engine.gin.tournament import Tournament
 from ginapp.ui.table import decals
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.faces import face
+from ginapp.ui.widgets.names import write_name
 from ginapp.ui.widgets.theme import LEFT, Type, painting, px
 from ginapp.wording.gin.tournament import entrant_names, entrant_note, record_words
 
@@ -74,4 +75,4 @@ class ResultsChart(QWidget):
             words, under = halves(words)
             theme.write(painter, under, note, Type.SMALL, theme.MUTED, align=LEFT)
         ink = theme.MUTED if out else theme.TEXT
-        theme.write(painter, words, self.names[entrant], Type.BODY, ink, not out, LEFT)
+        write_name(painter, words, self.names[entrant], Type.BODY, ink)
