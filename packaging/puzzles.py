@@ -42,7 +42,7 @@ FILE = Path(__file__).resolve().parents[1] / "resources" / "puzzles.jsonl"
 # The least error of any move but the best. An inaccuracy starts at 0.01, so a newer network has
 # room to differ before a puzzle has two right answers.
 MARGIN, MARGIN_AGAIN, LESSON_MARGIN = 0.02, 0.015, 0.03
-A_THEME = 100
+FEWEST, A_THEME = 20, 100
 ENOUGH = 300  # of a theme, to choose from
 TRIES = 3  # by each of the weaker levels
 WORTH_TAKING = 4  # deadwood saved, to a player who only counts
@@ -211,6 +211,8 @@ def _of_every_sort(pool: list[Found]) -> list[Puzzle]:
 
 def choose(found: list[Found]) -> list[Puzzle]:
     pools = {habit: [each for each in found if each.puzzle.habit is habit] for habit in THEMES}
+    if scarce := [habit.value for habit, pool in pools.items() if len(pool) < FEWEST]:
+        sys.exit(f"too few positions for {', '.join(scarce)}: search more hands")
     chosen = [puzzle for habit in THEMES for puzzle in _lesson(habit, pools)]
     return chosen + [puzzle for pool in pools.values() for puzzle in _of_every_sort(pool)]
 

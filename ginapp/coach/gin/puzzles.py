@@ -37,7 +37,7 @@ OPPOSITES: Mapping[Habit, Habit] = {
 }
 OPPOSITE_SHARE = 1 / 3
 TO_SOLVE = 3  # in a lesson, after the worked position
-EASIER_BY, SPREAD = 100, 60  # than the solver's rating, so that about two in three are solved
+EASIER_BY, SPREAD = 100, 60  # than the solver's rating, so that most are solved
 
 
 class Puzzle(msgspec.Struct, array_like=True, frozen=True, dict=True):
