@@ -26,7 +26,7 @@ class Call:
     check_words: bool = True  # so that a slip doesn't use up the host's code
     key: bytes = b""  # from the first meeting, for any later one
     address: str = ""  # the host's at home, as far as the guest knows it
-    interfaces: tuple[str, ...] = ()  # to use at home, in place of all the computer's
+    loopback: bool = False  # at home, within this computer alone
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from twisted.internet.task import LoopingCall
 from twisted.internet.threads import deferToThread
 
 from ginapp.link import home
-from ginapp.link.calls import HOST, Call, Gone, Met, News, Trouble, Waiting, code_parts, home_url
+from ginapp.link.calls import HOST, Call, Gone, Met, News, Trouble, Waiting, home_url
 from ginapp.link.calls import written_address as written
 from ginapp.link.faults import BadLink, LinkFault
 from ginapp.link.mailbox import Crowded, Mailbox, Step, spelled
@@ -22,10 +22,11 @@ from ginapp.link.reactor import sleep
 # In seconds.
 _TO_CONNECT, _TO_CONNECT_AT_HOME, _TO_FIND, _TO_ANSWER = 4, 1.5, 3, 3
 _HEARTBEAT, _SILENCE = 3, 10
-_LONGEST_PAUSE = 10
+_FIRST_WAIT, _LONGEST_WAIT, _LONGEST_PAUSE = 4.0, 20, 10
 
 _MOST_IN_A_HEARTBEAT = 3000  # frames; two computer players at full speed send a third of that
 _MOST_CODES = 50
+_LOOPBACK = "127.0.0.1"
 _STILL_HERE, _GOODBYE = b"h", b"g"
 _MISMATCH = BadLink.I_SHOULD_UPDATE, BadLink.THEY_SHOULD_UPDATE
 
@@ -69,7 +70,7 @@ class Connection:
             self.hang_up()
 
     def _addresses(self) -> list[str]:
-        if not (addresses := list(self._call.interfaces) or home.own_addresses()):
+        if not (addresses := [_LOOPBACK] if self._call.loopback else home.own_addresses()):
             raise LinkFault(BadLink.NO_NETWORK)
         return addresses
 
@@ -90,9 +91,8 @@ class Connection:
                 raise
         addresses = self._addresses()
         if call.seat == HOST:
-            only = call.interfaces[0] if call.interfaces else ""
-            self._port = self._port or home.start_server(only)
-            return await self._open(f"ws://{only or '127.0.0.1'}:{self._port}/v1", _TO_CONNECT)
+            self._port = self._port or home.start_server(_LOOPBACK * call.loopback)
+            return await self._open(f"ws://{_LOOPBACK}:{self._port}/v1", _TO_CONNECT)
         if self._address:
             try:
                 return await self._open(home_url(self._address), _TO_CONNECT_AT_HOME)
@@ -108,7 +108,8 @@ class Connection:
 
     def _waiting(self, number: str, code: str = "") -> None:
         addresses = self._addresses() if self._port else []
-        if addresses and self._announced != (announced := f"{number} {addresses}"):
+        announced = f"{number} {addresses}"
+        if addresses and not self._call.loopback and announced != self._announced:
             self._announced = announced
             announce = self._announcer.announce
             self._announcing.run(deferToThread, announce, number, addresses, self._port)
@@ -122,7 +123,7 @@ class Connection:
             if hosting:
                 mailbox.wormhole.allocate_code()
                 code = await mailbox.until(Step.CODE, _TO_ANSWER)
-                self._waiting(code_parts(code)[0], code)
+                self._waiting(_number(code), code)
             else:
                 mailbox.wormhole.set_code(code)
             await mailbox.until(Step.KEY, None if hosting else _TO_ANSWER)
@@ -139,12 +140,13 @@ class Connection:
         return mailbox
 
     async def _meet_again(self) -> Mailbox:
-        pause = 0.25
+        pause, patience = 0.25, _FIRST_WAIT
         while True:
             began = monotonic()
             try:
-                if mailbox := await self._try_the_codes():
+                if mailbox := await self._try_the_codes(patience):
                     return mailbox
+                patience = min(patience * 1.5, _LONGEST_WAIT)
             except LinkFault as fault:
                 if fault.kind in _MISMATCH:
                     raise
@@ -153,10 +155,10 @@ class Connection:
                 pause = min(pause * 1.5, _LONGEST_PAUSE if self._call.server else 2)
             await sleep(max(0, began + pause - monotonic()))
 
-    async def _try_the_codes(self) -> Mailbox | None:
+    async def _try_the_codes(self, patience: float) -> Mailbox | None:
         """A side that dies while it waits spoils its code for minutes, so both step on to the next.
 
-        They start over now and then, in case one of them has stepped on and the other need not.
+        They start over now and then, in case only one of them has stepped on.
         """
         number = _number(_code(self._key, 0))
         for step in range(_MOST_CODES):
@@ -164,7 +166,7 @@ class Connection:
             self._waiting(number)
             mailbox.wormhole.set_code(_code(self._key, step))
             try:
-                await mailbox.until(Step.KEY, uniform(6, 10) if step else self._patience())
+                await mailbox.until(Step.KEY, uniform(patience, 1.5 * patience))
                 await mailbox.greet(_TO_ANSWER)
             except Crowded:
                 continue
@@ -172,10 +174,6 @@ class Connection:
                 return None
             return mailbox
         raise LinkFault(BadLink.NOBODY_THERE)
-
-    def _patience(self) -> float:
-        """At home, addresses come and go."""
-        return uniform(240, 300) if self._call.server else uniform(15, 20)
 
     async def _talk(self, mailbox: Mailbox) -> None:
         def beat() -> None:

@@ -62,8 +62,23 @@ def choose(view):
     return defend(view) if view.table.showdown else Baseline().move(view)
 
 
+def wants(meeting, offer, choose=choose):
+    """What that side's player would do now, if anything. Seat 0 invites, and seat 1 accepts."""
+    game, seat = meeting.game, meeting.friend.seat
+    if meeting.fault or game.resigning:
+        return None
+    if game.stage is Stage.AGREEING:
+        if offer and meeting.present and not game.offered and (game.offer or not seat):
+            return lambda: game.wish(offer)
+    elif game.stage is Stage.BETWEEN_HANDS and not game.is_ready(seat):
+        return game.ready
+    elif game.deciding == seat:
+        return lambda: game.play(choose(game.record.game.hand.view(seat)))
+    return None
+
+
 class Pair:
-    """Seat 0 invites. `tamper` may change any frame that seat 1 sends, into a list of others."""
+    """`tamper` may change any frame that seat 1 sends, into a list of others."""
 
     def __init__(self, seed=0, rules=ONE_HAND, aids=(False, False), choose=choose):
         self.dice, self.rules, self.aids, self.choose = Random(seed), rules, aids, choose
@@ -108,25 +123,15 @@ class Pair:
         while any(self.wires):
             self.deliver(0 if self.wires[0] else 1)
 
-    def wants(self, seat):
-        """What that side's player would do now, if anything."""
-        game = self.sides[seat].game
-        if self.sides[seat].fault or game.resigning:
-            return None
-        if game.stage is Stage.AGREEING:
-            more = len(self.disks[seat].records) < self.games_wanted and self.sides[seat].present
-            if more and not game.offered and (game.offer or not seat):
-                return lambda: game.wish(Offer(self.rules, self.aids[seat]))
-        elif game.stage is Stage.BETWEEN_HANDS and not game.is_ready(seat):
-            return game.ready
-        elif game.deciding == seat:
-            return lambda: game.play(self.choose(game.record.game.hand.view(seat)))
-        return None
+    def _wants(self, seat):
+        more = len(self.disks[seat].records) < self.games_wanted
+        offer = Offer(self.rules, self.aids[seat]) if more else None
+        return wants(self.sides[seat], offer, self.choose)
 
     def step(self):
         """One thing that can happen next, by chance. False if nothing can."""
         choices = [(s, None) for s in (0, 1) if self.wires[s]]
-        choices += [(s, do) for s in (0, 1) if (do := self.wants(s))]
+        choices += [(s, do) for s in (0, 1) if (do := self._wants(s))]
         if not choices:
             return False
         seat, do = self.dice.choice(choices)

@@ -182,3 +182,5 @@ class ScorePage(QWidget):
     def show_snapshot(self, snapshot: GinSnapshot) -> None:
         self._lines.show_snapshot(snapshot)
         self._fair.show_deal(snapshot.fingerprint, snapshot.deal_code)
+        if snapshot.apart:  # its panel has a proof of its own
+            self._fair.hide()

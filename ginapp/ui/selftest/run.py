@@ -2,7 +2,9 @@
 
 import sys
 import traceback
+from contextlib import closing
 from pathlib import Path
+from queue import SimpleQueue
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QtMsgType, qInstallMessageHandler
@@ -10,12 +12,16 @@ from PySide6.QtTest import QTest
 
 from ginapp.controller.worker import Worker
 from ginapp.engine.seeds import seeds_from
+from ginapp.link.calls import HOST, Call, News, Trouble
+from ginapp.link.line import Line
+from ginapp.link.pack import Locks, in_order
 from ginapp.store.folders import Folders
 from ginapp.store.settings import Speed
 from ginapp.ui.selftest.robot import Robot, Stuck
 from ginapp.ui.shell.app import application
 from ginapp.ui.shell.window import Window
 from ginapp.wording import tr
+from ginapp.wording.problems import explain
 
 
 def _play(window: Window) -> None:
@@ -38,6 +44,18 @@ def _play(window: Window) -> None:
         raise Stuck(warnings[0])
 
 
+def _invite() -> None:
+    """As far as a code from a server on loopback, and a shuffle."""
+    news: SimpleQueue[News] = SimpleQueue()
+    with closing(Line(Call(seat=HOST, server=None, loopback=True), news.put)):
+        if isinstance(first := news.get(), Trouble):
+            raise Stuck(explain(first.problem))
+    mine, theirs = Locks(bytes(16)), Locks(bytes(range(16)))
+    pack = mine.finish(theirs.shuffle(mine.begin()))
+    if mine.unlock(pack, [0], theirs.keys([0])) != [in_order(mine, theirs)[0]]:
+        raise Stuck("the shared shuffle gave the wrong card")
+
+
 def run() -> int:
     failures: list[str] = []
     application()
@@ -49,6 +67,7 @@ def run() -> int:
         window = Window(Folders.at(Path(folder)), seeds_from(0), Worker())
         try:
             _play(window)
+            _invite()
         except Stuck as stuck:
             failures.append(str(stuck))
         finally:

@@ -159,6 +159,8 @@ class Animator(QObject):
         self._tableau.carry(None)
         self._take_in(snapshot)
         self._felt.refresh()
-        if (winner := self._tableau.winner) is not None and not snapshot.sitters[winner].level:
+        winner = self._tableau.winner
+        elsewhere = snapshot.apart and winner != snapshot.view.seat
+        if winner is not None and not (snapshot.sitters[winner].level or elsewhere):
             self.cued.emit(Cue.WIN)
         return 0

@@ -131,6 +131,9 @@ class Meeting:
         self._change(name=name, portrait=hello.portrait)
         self._put(Presence(self._i_am_at_table))
 
+    def note_place(self, at_home: bool) -> None:
+        self._change(at_home=at_home)
+
     def say(self, phrase: str) -> None:
         self._put(Phrase(phrase))
 
@@ -190,11 +193,10 @@ class Meeting:
         scores = game.record.game.sheet.scores
         return Standing(len(game.record.game.hands), scores[me], scores[1 - me], game.resigning)
 
-    def give_up(self) -> None:
-        """Forget the friend. The ended hands of an unfinished game stay in the history."""
+    def keep_unfinished(self) -> None:
+        """Its ended hands, before the friend is forgotten."""
         if record := self.game.checked:
             if self.game.resigning:
                 self._keep(replace(record, game=record.game.resign(self.friend.seat)))
             else:  # like a record from elsewhere, it can be read but not played on
                 self._keep(replace(record, origin=Origin.IMPORTED))
-        self._friends.forget(self.friend)

@@ -29,7 +29,7 @@ class GinAnimator(Animator):
 
     def _thinking(self) -> float:
         view = self._tableau.view
-        if view.my_turn or view.table.phase not in _THINKING:
+        if view.my_turn or view.table.phase not in _THINKING or self._tableau.seen.apart:
             return 0
         return uniform(*_THINKING[view.table.phase])
 

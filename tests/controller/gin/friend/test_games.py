@@ -190,6 +190,5 @@ def test_a_restored_backup_cannot_take_moves_back():
 def test_giving_up_keeps_the_ended_hands():
     pair = Pair(rules=replace(ONE_HAND, target=1000))
     side = pair.run(lambda: pair.sides[0].game.checked).sides[0]
-    pair.disks[0].forget = lambda friend: None
-    side.give_up()
+    side.keep_unfinished()
     assert [hand.over for hand in pair.records(0)[0].game.hands] == [True]

@@ -1,0 +1,168 @@
+"""A game on the table whose other player is at another computer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QTimer
+
+from ginapp.controller.events import Event
+from ginapp.controller.gin.friend.game_script import GameScript, Stage
+from ginapp.controller.gin.match import GinSession
+from ginapp.engine.gin.moves import Move
+from ginapp.link.messages import Phrase
+from ginapp.ui.gin.activity import GinActivity
+from ginapp.ui.gin.friends.panel import FriendPanel
+from ginapp.ui.gin.friends.phrases import PhraseDialog
+from ginapp.ui.gin.friends.status import friend_status
+from ginapp.ui.gin.friends.visit import Visit
+from ginapp.ui.gin.table.view import GinTableView
+from ginapp.ui.play.activity import Command, Commands
+from ginapp.ui.play.context import Context
+from ginapp.ui.play.panel import Panel
+from ginapp.ui.table.action_bar import Action, Prompt
+from ginapp.ui.table.bubble import Bubble
+from ginapp.ui.table.keys import ENTER
+from ginapp.ui.table.narrator import announce
+from ginapp.wording import tr
+from ginapp.wording.gin.friends import PHRASES
+
+_WORTH_A_WORD = 700  # milliseconds of waiting for the other computer
+
+
+class FriendActivity(GinActivity):
+    """A move that needs the other computer, such as a draw, shows once that has answered."""
+
+    def __init__(
+        self,
+        context: Context,
+        table: GinTableView,
+        session: GinSession,
+        visit: Visit,
+        bubbles: tuple[Bubble, Bubble],
+        details: Callable[[], None],
+    ) -> None:
+        super().__init__(context, table, session)
+        self._visit, self._bubbles, self._details = visit, bubbles, details
+        self._tutor_declined = not session.snapshot.aids
+        self._patience = QTimer(self, singleShot=True, interval=_WORTH_A_WORD)
+        self._patience.timeout.connect(self.changed)
+        self._seen_out = session.over
+        visit.happened.connect(self._follow)
+
+    @property
+    def _game(self) -> GameScript | None:
+        """While this is the game that is being played."""
+        meeting = self._visit.meeting
+        record = meeting and not meeting.fault and meeting.game.record
+        return meeting.game if meeting and record and record.id == self.session.id else None
+
+    def _follow(self, happened: list[object]) -> None:
+        if not self.active:
+            return
+        for each in happened:
+            if isinstance(each, Phrase) and each.key in PHRASES:
+                self._bubbles[0].say(tr(PHRASES[each.key]))
+                announce(self.table, f"{self._visit.name}: {tr(PHRASES[each.key])}")
+        self._lock_the_cards()
+        self.changed.emit()
+        if self.session.snapshot.resigned is not None and not (self._seen_out or self.paused):
+            self._seen_out = True
+            self.finished.emit()
+
+    def _lock_the_cards(self) -> None:
+        game = self._game
+        locked = not game or game.resigning or game.foul is not None
+        if locked != self.tableau.spectating:
+            self.tableau.spectate(locked)
+
+    def show_event(self, event: Event) -> None:
+        if self.active:
+            self._lock_the_cards()
+            super().show_event(event)
+
+    def redraw(self) -> None:
+        self._lock_the_cards()
+        super().redraw()
+
+    def panel(self) -> Panel:
+        return FriendPanel(self.aids, self.review_wanted.emit, self._visit, self._details)
+
+    def play(self, move: object) -> None:
+        if (game := self._game) and game.deciding == self.session.seat:
+            self._patience.start()
+            super().play(move)
+
+    def _let_stand(self, move: Move) -> None:
+        if (game := self._game) and game.deciding == self.session.seat:
+            super()._let_stand(move)
+
+    def carry_on(self) -> None:
+        self._patience.start()
+        super().carry_on()
+
+    def commands(self) -> Commands:
+        commands = super().commands()
+        if not self.session.snapshot.aids:
+            return {k: do for k, do in commands.items() if k not in (Command.HINT, Command.TRACKER)}
+        return commands
+
+    def prompt(self) -> Prompt:
+        prompt, visit = super().prompt(), self._visit
+        if self.tableau.animating or not self.tableau.snapshot:
+            return prompt
+        prompt = self._reworded(prompt)
+        corner = Action(tr("Say…"), "V", self._offer_phrases)
+        if not visit.present:
+            corner = Action(tr("Not connected"), "V", self._details)
+        keys = (
+            prompt.keys
+            if self.session.snapshot.aids
+            else {key: do for key, do in prompt.keys.items() if key != "C"}
+        )
+        return replace(prompt, right=[*prompt.right, corner], keys=keys)
+
+    def _reworded(self, prompt: Prompt) -> Prompt:
+        game, me, visit = self._game, self.session.seat, self._visit
+        status = friend_status(visit)
+        if self.session.over:
+            return prompt
+        if not game:
+            again = Action(tr("Connection…"), ENTER, self._details, True)
+            return replace(prompt, line=status, actions=[again])
+        if game.resigning:
+            line = tr("You resigned. The game closes when {name} is back", name=visit.name)
+            return replace(prompt, line=line * (not visit.present), actions=[])
+        if game.stage is Stage.BETWEEN_HANDS:
+            return self._between_hands(prompt, game)
+        if game.deciding is None:
+            line = tr("Waiting for {name}'s computer…", name=visit.name)
+            if not visit.present:
+                line = tr("{name} is gone. Play goes on when they are back", name=visit.name)
+            line *= not (visit.present and self._patience.isActive())
+            return replace(prompt, line=line, actions=[])
+        if self.tableau.view.my_turn:
+            return prompt
+        return Prompt(status if game.deciding != me or not visit.present else "")
+
+    def _between_hands(self, prompt: Prompt, game: GameScript) -> Prompt:
+        visit, me = self._visit, self.session.seat
+        if not (game.foul or self.tableau.ended):  # the table has yet to catch up
+            return Prompt()
+        if game.is_ready(me):
+            line = tr("Waiting for {name} to go on…", name=visit.name)
+            line = line if visit.present else friend_status(visit)
+            return replace(prompt, line=line, actions=prompt.actions[:-1])
+        if game.foul:
+            again = Action(tr("Deal again"), ENTER, self.carry_on, True)
+            return Prompt(tr("This hand is void"), [again], urgent=True)
+        if game.is_ready(1 - me):
+            return replace(prompt, line=tr("✓ Checked. {name} is ready", name=visit.name))
+        return replace(prompt, line=tr("✓ The pack and every move are checked"))
+
+    def _offer_phrases(self) -> None:
+        self._context.central.open_dialog(PhraseDialog(self._visit.name, self._say))
+
+    def _say(self, key: str) -> None:
+        if self._visit.meeting:
+            self._visit.meeting.say(key)
+            self._bubbles[1].say(tr(PHRASES[key]))

@@ -1,0 +1,187 @@
+"""Where things stand with the friend, whenever no hand is on the table, and on request."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
+
+from ginapp.controller.gin.friend.game_script import GameScript, Offer, Stage
+from ginapp.engine.problems import Problem
+from ginapp.link.calls import HOST
+from ginapp.link.faults import LinkFault
+from ginapp.ui.gin.friends.parts import OfferForm, aids_row, place_box, place_note
+from ginapp.ui.gin.friends.visit import Visit
+from ginapp.ui.play.preferences import Preferences
+from ginapp.ui.widgets.controls import Button
+from ginapp.ui.widgets.dialog import Dialog
+from ginapp.ui.widgets.faces import face_of
+from ginapp.ui.widgets.labels import label, picture_label
+from ginapp.ui.widgets.layouts import STRETCH, Grow, Part, column, framed, row
+from ginapp.ui.widgets.theme import Type, px
+from ginapp.wording import tr
+from ginapp.wording.gin.rules import rules_and_length, rules_summary, rules_twist
+from ginapp.wording.problems import explain
+
+
+class MeetingDialog(Dialog):
+    leave_wanted = Signal()
+    again_wanted = Signal()
+    address_wanted = Signal()
+    place_chosen = Signal(bool)  # whether at home
+    panel_width = 680
+
+    def __init__(
+        self, visit: Visit, preferences: Preferences, edit_rules: Callable[[], None]
+    ) -> None:
+        super().__init__()
+        self._visit, self._preferences, self._edit_rules = visit, preferences, edit_rules
+        self.note: Problem | None = None
+        self._shown: object = None
+        self._aids = self._was_absent = False
+
+    def _state(self) -> object:
+        visit, game = self._visit, self._visit.meeting and self._visit.meeting.game
+        trouble = visit.trouble and explain(visit.trouble)
+        stage = game and (game.stage, game.offer, game.offered, game.foul)
+        return visit.call, visit.waiting, trouble, visit.trying, visit.present, stage, self.note
+
+    def follow(self) -> None:
+        """It makes way for the table as soon as play can go on."""
+        meeting = self._visit.meeting
+        playable = meeting and meeting.present and meeting.game.stage is not Stage.AGREEING
+        if playable and self.closable and self._was_absent:
+            self.dismiss()
+        elif self._state() != self._shown:
+            self.rebuild()
+
+    def content(self) -> QLayout:
+        visit, self._shown = self._visit, self._state()
+        game = visit.meeting and visit.meeting.game
+        # A stray click must not hang up.
+        self.closable = bool(game and game.record)
+        self._was_absent = not visit.present
+        if not game:
+            return self._first_call()
+        if not visit.present:
+            return self._absent()
+        if game.offer:
+            return self._invitation(game.offer)
+        if game.offered:
+            title = tr("Waiting for {name} to answer…", name=visit.name)
+            return self._page(title, self._terms(game.offered))
+        if game.stage is Stage.AGREEING:
+            form = OfferForm(self._preferences, self._edit_rules)
+            invite = Button(tr("Invite"), lambda: self._wish(form.offer), "primary")
+            about = tr("Invite them to a game, or wait for their invitation.")
+            return self._page(tr("{name} is here", name=visit.name), form, about=about, on=[invite])
+        return self._in_a_game(game)
+
+    def _page(
+        self, title: str, *parts: Part, about: str = "", on: Sequence[Button] = ()
+    ) -> QLayout:
+        visit = self._visit
+        words = column(STRETCH, label(title, Type.HEADING, bold=True, wrap=True), gap=2)
+        if about:
+            words.addWidget(label(about, tone="muted", wrap=True))
+        words.addStretch()
+        top = row(Grow(words), gap=16)
+        if visit.meeting:
+            face = face_of(None, visit.meeting.friend.name or "?", px(64), self.devicePixelRatio())
+            top.insertWidget(0, picture_label(face))
+        problem = visit.trouble or self.note
+        notes = [label(explain(problem), tone="fault", wrap=True)] if problem else []
+        buttons = list(on)
+        if self.closable:
+            buttons.insert(0, Button(tr("Back to the table"), self.dismiss))
+        if not visit.trying:
+            buttons.append(Button(tr("Try again"), self.again_wanted.emit, "primary"))
+        leave = Button(tr("Leave") if visit.meeting else tr("Cancel"), self.leave_wanted.emit)
+        self.first_focus = buttons[-1] if buttons else None
+        return column(top, *parts, *notes, 4, row(leave, STRETCH, *buttons), gap=14, margin=26)
+
+    def _first_call(self) -> QLayout:
+        visit = self._visit
+        place = place_note(visit.call.server)
+        if not visit.trying:
+            return self._page(tr("No connection"), place)
+        if visit.call.seat != HOST:
+            return self._page(tr("Looking for your friend…"), place)
+        if not visit.waiting:
+            return self._page(tr("Getting a code…"), place)
+        code = label(visit.waiting.code, Type.TITLE, "accent", bold=True, centred=True, wrap=True)
+        code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        copy: Button = Button(tr("Copy the code"), lambda: self._copy(code.text(), copy), "primary")
+        where = tr("Anywhere") if visit.call.server else tr("At home")
+        about = tr("They choose “{where}”, then Join, and type it in.", where=where)
+        parts = framed(column(code, margin=22)), *self._addresses(), place
+        return self._page(tr("Give your friend this code"), *parts, about=about, on=[copy])
+
+    def _copy(self, code: str, button: Button) -> None:
+        QApplication.clipboard().setText(code)
+        button.setText(tr("Copied"))
+
+    def _addresses(self) -> list[QWidget]:
+        if not (addresses := self._visit.waiting and self._visit.waiting.addresses[:3]):
+            return []
+        text = tr(
+            "If they need it, this computer's address is {address}.", address=" / ".join(addresses)
+        )
+        return [label(text, wrap=True)]
+
+    def _absent(self) -> QLayout:
+        visit = self._visit
+        place = place_box(visit.call.server, self.place_chosen.emit)
+        if not visit.trying:
+            return self._page(tr("No connection to {name}", name=visit.name), place)
+        about = tr("They pick your name under Game ▸ Play a friend, and the same place as you.")
+        parts: list[Part] = [place, *self._addresses()]
+        if visit.trouble and not visit.call.server and visit.call.seat != HOST:
+            parts.append(row(Button(tr("Type their address…"), self.address_wanted.emit), STRETCH))
+        return self._page(tr("Waiting for {name}…", name=visit.name), *parts, about=about)
+
+    def _terms(self, offer: Offer) -> QWidget:
+        return framed(
+            column(
+                label(rules_and_length(offer.rules), Type.LEAD, bold=True, wrap=True),
+                label(rules_twist(offer.rules), wrap=True),
+                label(rules_summary(offer.rules), Type.SMALL, "muted", wrap=True),
+                gap=4,
+                margin=14,
+            )
+        )
+
+    def _invitation(self, offer: Offer) -> QLayout:
+        aids: Part = label(tr("No hints, tutor or card tracker."), tone="muted", wrap=True)
+        if offer.aids:
+            aids = aids_row(self._aids, partial(setattr, self, "_aids"))
+        accept = Button(
+            tr("Accept"),
+            lambda: self._wish(Offer(offer.rules, offer.aids and self._aids)),
+            "primary",
+        )
+        decline = Button(tr("Decline"), partial(self._wish, None))
+        title = tr("{name} invites you to a game", name=self._visit.name)
+        parts = self._terms(offer), aids, place_note(self._visit.call.server)
+        return self._page(title, *parts, on=[decline, accept])
+
+    def _wish(self, offer: Offer | None) -> None:
+        assert self._visit.meeting
+        self.note = None
+        with self._visit.meeting.acting() as game:
+            game.wish(offer)
+
+    def _in_a_game(self, game: GameScript) -> QLayout:
+        place = place_note(self._visit.call.server)
+        if game.record:
+            about = tr("If you leave, the game is kept. You can both carry on at any time.")
+            return self._page(tr("Connected to {name}", name=self._visit.name), place, about=about)
+        if not game.foul:
+            return self._page(tr("Shuffling…"), place)
+        again = Button(tr("Deal again"), self._ready, "primary")
+        return self._page(tr("The hand is void"), about=explain(LinkFault(game.foul)), on=[again])
+
+    def _ready(self) -> None:
+        assert self._visit.meeting
+        with self._visit.meeting.acting() as game:
+            game.ready()

@@ -1,0 +1,133 @@
+"""One friend at the end of a line, from the first ring until the player leaves."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+
+from ginapp.controller.gin.friend.game_script import Offer, Stage
+from ginapp.controller.gin.friend.meeting import Happening, Meeting, new_friend
+from ginapp.engine.problems import Problem
+from ginapp.engine.record import Sitter
+from ginapp.link.calls import Call, Gone, Met, News, Trouble, Waiting
+from ginapp.link.faults import BadLink, LinkFault
+from ginapp.link.line import Line
+from ginapp.store.friends import Friend, Friends
+from ginapp.store.history import History
+from ginapp.wording import tr
+from ginapp.wording.gin.friends import friend_name
+
+
+def _meeting(history: History, friends: Friends, friend: Friend) -> Meeting:
+    me = Sitter(friends.profile.name, None, friends.profile.id)
+    return Meeting(friends, friend, me, history.save)
+
+
+def forget(history: History, friend: Friend) -> None:
+    friends = Friends(history)
+    with suppress(LinkFault):  # its game can't be read
+        _meeting(history, friends, friend).keep_unfinished()
+    friends.forget(friend)
+
+
+class Visit(QObject):
+    """There is no `meeting` until a new friend has answered."""
+
+    happened = Signal(list)  # with an empty one, where only the state has changed
+    _delivered = Signal(object, object)
+
+    def __init__(self, parent: QObject, history: History) -> None:
+        super().__init__(parent)
+        self._history, self.friends = history, Friends(history)
+        self.meeting: Meeting | None = None
+        self.first_offer: Offer | None = None  # made as soon as a new friend answers
+        self.waiting: Waiting | None = None
+        self.trouble: Problem | None = None
+        self._line: Line | None = None
+        self._delivered.connect(self._hear, Qt.ConnectionType.QueuedConnection)
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self.hang_up)
+
+    @property
+    def name(self) -> str:
+        return friend_name(self.meeting.friend, 18) if self.meeting else tr("Your friend")
+
+    @property
+    def trying(self) -> bool:
+        return self._line is not None
+
+    @property
+    def present(self) -> bool:
+        return bool(self.meeting and self.meeting.present)
+
+    def take_up(self, friend: Friend) -> None:
+        self.meeting = _meeting(self._history, self.friends, friend)
+        self.meeting.send, self.meeting.listener = self._send, self._tell
+
+    def dial(self, call: Call) -> None:
+        self.hang_up()
+        key = self.meeting.friend.key if self.meeting else b""
+        self.call = call = replace(call, key=key)  # a new one, by which stale news is known
+        self.waiting = self.trouble = None
+        if self.meeting:
+            self.meeting.note_place(at_home=not call.server)
+        self._line = line = Line(call, lambda news: self._delivered.emit(call, news))
+        self.destroyed.connect(lambda: line.close())
+        self._tell([])
+
+    def hang_up(self) -> None:
+        line, self._line = self._line, None
+        if line:
+            line.close()
+        if self.meeting:
+            self.meeting.present = False
+
+    def close(self) -> None:
+        """Someone with whom no game was ever begun is not remembered."""
+        self.hang_up()
+        if (meeting := self.meeting) and not meeting.fault:
+            meeting.fault = LinkFault(BadLink.STOPPED)
+            if not meeting.friend.played and meeting.game.stage is Stage.AGREEING:
+                self.friends.forget(meeting.friend)
+
+    def _send(self, frame: bytes) -> None:
+        if self._line:
+            self._line.send(frame)
+
+    def _tell(self, happened: list[Happening]) -> None:
+        if self.meeting and self.meeting.fault and self._line:
+            self.trouble = self.meeting.fault
+            self.hang_up()
+        self.happened.emit(happened)
+
+    def _hear(self, call: Call, news: News) -> None:
+        if call is not self.call or not self._line:
+            return
+        match news:
+            case Waiting():
+                self.waiting, self.trouble = news, None
+            case Trouble(problem, final):
+                self.trouble = problem
+                if final:
+                    self.hang_up()
+            case Met(key) if not self.meeting:
+                self._meet(key, news)
+            case Met() | Gone() | bytes() if self.meeting:
+                self.trouble = None
+                self.meeting.hear(news)
+                return
+        self._tell([])
+
+    def _meet(self, key: bytes, news: Met) -> None:
+        try:
+            self.take_up(new_friend(self.call.seat, key))
+        except Problem as problem:
+            self.trouble = LinkFault(BadLink.NOT_SAVED, cause=problem)
+            self.hang_up()
+            return
+        assert self.meeting
+        self.meeting.note_place(at_home=not self.call.server)
+        self.meeting.hear(news)
+        if self.first_offer:
+            with self.meeting.acting() as game:
+                game.wish(self.first_offer)

@@ -1,0 +1,249 @@
+"""Games between real processes on loopback, with kills and cuts; and the time of a deal and a move.
+
+python -m tests.benchmarks.two_computers stops [RUNS]
+python -m tests.benchmarks.two_computers speed
+python -m tests.benchmarks.two_computers messages
+"""
+
+import os
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+from collections import Counter
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from threading import Thread
+from time import monotonic, sleep
+
+from ginapp.controller.gin.friend.game_script import Offer
+from ginapp.controller.gin.friend.meeting import Meeting, new_friend
+from ginapp.engine.record import Sitter
+from ginapp.link.calls import Call, Gone, Met
+from ginapp.link.line import Line
+from ginapp.store.friends import Friends
+from ginapp.store.history import History
+from ginapp.store.notation.files import write_into
+from tests.support.friends import GINAPP, ONE_HAND, relay, wants, without_owner
+
+SIDES = "host", "guest"
+
+
+class Cable:
+    """Carries one side's connections to the server, until it is cut."""
+
+    def __init__(self, port):
+        self._port, self._ends = port, []
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.url = f"ws://127.0.0.1:{self._listener.getsockname()[1]}/v1"
+        Thread(target=self._accept, daemon=True).start()
+
+    def _accept(self):
+        while True:
+            near, _ = self._listener.accept()
+            try:
+                far = socket.create_connection(("127.0.0.1", self._port))
+            except OSError:
+                near.close()
+                continue
+            self._ends += [near, far]
+            for source, sink in (near, far), (far, near):
+                sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                Thread(target=self._carry, args=(source, sink), daemon=True).start()
+
+    def _carry(self, source, sink):
+        with suppress(OSError):
+            while content := source.recv(65536):
+                sink.sendall(content)
+        with suppress(OSError):
+            sink.shutdown(socket.SHUT_RDWR)
+        source.close()
+
+    def cut(self):
+        ends, self._ends = self._ends, []
+        for end in ends:
+            with suppress(OSError):
+                end.shutdown(socket.SHUT_RDWR)
+
+
+class Server:
+    def __init__(self):
+        self.port = 0
+        self.start()
+
+    def start(self):
+        self._running = relay(self.port)
+        self.port = int(self._running.__enter__()[1].split(":")[2].removesuffix("/v1"))
+
+    def stop(self):
+        self._running.__exit__(None, None, None)
+
+
+def side(seat, url, folder):
+    """One computer. It meets its remembered friend, and plays until it has the games asked for."""
+    folder, seat, news = Path(folder), int(seat), SimpleQueue()
+    history = History(folder / f"{seat}.sqlite")
+    friends = Friends(history)
+    friend = next(iter(friends.all()), None) or new_friend(seat, b"one key for both")
+    keep = partial(write_into, folder / SIDES[seat])
+    meeting = Meeting(friends, friend, Sitter(SIDES[seat]), keep)
+    meeting.send = Line(Call(seat=seat, server=url, key=friend.key), news.put).send
+    while not meeting.fault:
+        with suppress(Empty):
+            if isinstance(heard := news.get(timeout=0.1), Met | Gone | bytes):
+                meeting.hear(heard)
+        more = seat or len(records(folder, seat)) < len(list(folder.glob("run-*")))
+        while do := wants(meeting, Offer(ONE_HAND, False) if more else None):
+            with meeting.acting():
+                do()
+    sys.exit(str(meeting.fault))
+
+
+def records(folder, seat):
+    return {f.name: without_owner(f.read_text()) for f in (folder / SIDES[seat]).glob("*.gin")}
+
+
+def messages_saved(folder):
+    query = "SELECT sum(n) FROM (SELECT max(number) + 1 AS n FROM friend_messages GROUP BY seat)"
+    address = f"{(folder / '1.sqlite').as_uri()}?mode=ro"
+    with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as db:
+        return db.execute(query).fetchone()[0] or 0
+    return 0
+
+
+def stops(runs=100):
+    """A run is one game with one stop. Its first nine messages are the agreement and the shuffle.
+
+    A killed program says goodbye through its connection's process. A killed computer can't.
+    """
+
+    def start(seat):
+        words = "-m", __spec__.name, "side", str(seat), cables[seat].url, folder
+        return subprocess.Popen([sys.executable, *words], start_new_session=True)
+
+    def wait_for(done):
+        deadline = monotonic() + 120
+        while not done():
+            assert monotonic() < deadline, "it never went on"
+            assert [each.poll() for each in running] == [None, None]
+            sleep(0.004)
+
+    def ended():
+        return all(len(list((folder / name).glob("*.gin"))) > seed for name in SIDES)
+
+    server, tally = Server(), Counter()
+    cables = [Cable(server.port) for _ in SIDES]
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        running = [start(0), start(1)]
+        try:
+            for seed in range(int(runs)):
+                dice, before = Random(seed), messages_saved(folder)
+                at = before + (dice.randint(1, 7) if seed % 2 else dice.randint(9, 30))
+                stop, seat = (
+                    dice.choice(["program", "computer", "cable", "server"]),
+                    dice.randrange(2),
+                )
+                (folder / f"run-{seed}").touch()
+                wait_for(lambda at=at: messages_saved(folder) >= at or ended())
+                if stop == "cable":
+                    cables[seat].cut()
+                elif stop == "server":
+                    server.stop()
+                else:
+                    (os.kill if stop == "program" else os.killpg)(running[seat].pid, signal.SIGKILL)
+                count = messages_saved(folder) - before
+                tally.update(
+                    [
+                        stop,
+                        "after the end"
+                        if ended()
+                        else "in play"
+                        if count >= 9
+                        else "before the deal",
+                    ]
+                )
+                if stop == "server":
+                    server.start()
+                elif stop != "cable":
+                    running[seat].wait()
+                    running[seat] = start(seat)
+                wait_for(ended)
+                tally["equal" if records(folder, 0) == records(folder, 1) else "UNEQUAL"] += 1
+                print(seed, stop, f"at message {count}", flush=True)
+        finally:
+            for each in running:
+                each.kill()
+            server.stop()
+            print(dict(tally))
+
+
+def messages():
+    """How long each plain message takes, from the command's start."""
+    with relay() as (_, url), socket.create_server(("127.0.0.1", 0)) as silent:
+        host = [*GINAPP, "host", "--level", "baseline", "--server", url]
+        with subprocess.Popen(host, stdout=subprocess.PIPE, text=True) as hosting:
+            number = hosting.stdout.readline().split("-")[0]
+            mute = f"ws://127.0.0.1:{silent.getsockname()[1]}/v1"
+            for code, server in (f"{number}-no-such", url), ("999-a-b", url), ("7-a-b", mute):
+                began = monotonic()
+                join = [*GINAPP, "join", code, "--level", "baseline", "--server", server]
+                done = subprocess.run(join, capture_output=True, text=True)
+                print(
+                    f"{monotonic() - began:.1f} s, status {done.returncode}: {done.stderr.strip()}"
+                )
+
+
+def speed():
+    """Two windows in this process, each with its own connection's process, and a relay."""
+    from ginapp.ui.gin.friends import visit
+    from tests.support import two_windows as both
+    from tests.support.window import Player
+
+    visit.Line, deals, moves = Line, [], []
+
+    def timed(times, do, shown):
+        began = monotonic()
+        do()
+        players[0].wait_for(shown, "it to show")
+        times.append(1000 * (monotonic() - began))
+
+    with TemporaryDirectory() as folder, relay() as (_, url):
+        settings = {"friend_at_home": False, "mailbox_server": url, "target": 300}
+        players = [Player(Path(folder, side), **settings) for side in SIDES]
+        both.invite(*players)
+        both.press(players[1], "Accept")
+        while True:
+            players[0].wait_for(
+                lambda: any(map(both.may_move, players)) or all(map(both.ended, players)), "a turn"
+            )
+            if all(map(both.ended, players)):
+                if players[0].record.game.over:
+                    break
+                players[0].press("Next hand")
+                go_on = players[1].table.intents.carry_on.emit
+                timed(deals, go_on, lambda: not any(each.tableau.ended for each in players))
+                continue
+            mover = next(filter(both.may_move, players))
+            move, before = mover.choose_move(), [each.tableau.view for each in players]
+            timed(
+                moves,
+                lambda mover=mover, move=move: mover.table.intents.play(move),
+                lambda b=before: all(p.tableau.view != v for p, v in zip(players, b, strict=True)),
+            )
+        for player in players:
+            player.close()
+    for name, times in ("deal", deals), ("move", moves):
+        slow = sorted(times)[int(0.95 * len(times))]
+        figures = f"median {median(times):.0f} ms, 95% {slow:.0f} ms, most {max(times):.0f} ms"
+        print(f"{name}, until both tables show it ({len(times)}): {figures}")
+
+
+if __name__ == "__main__":
+    {"stops": stops, "side": side, "speed": speed, "messages": messages}[sys.argv[1]](*sys.argv[2:])

@@ -1,0 +1,173 @@
+import subprocess
+import sys
+from dataclasses import replace
+from random import Random
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from ginapp.engine.gin.table import Phase
+from ginapp.engine.record import Aid, Sitter
+from ginapp.link import messages
+from ginapp.store.friends import Friends
+from ginapp.store.gin.ledger import Ledger
+from ginapp.store.gin.statistics import statistics
+from ginapp.store.settings import LayOffs
+from ginapp.ui.play.activity import Command
+from ginapp.ui.table.bubble import Bubble
+from tests.support.lines import FakeLine
+from tests.support.two_windows import (
+    invite,
+    may_move,
+    move,
+    open_lobby,
+    play_game,
+    play_hand,
+    press,
+    says,
+    type_in,
+    wait_to_read,
+)
+from tests.support.window import Player
+
+
+@pytest.fixture
+def window(qtbot, tmp_path, monkeypatch):
+    players = []
+    monkeypatch.setattr("ginapp.controller.gin.friend.meeting.token_bytes", Random(4).randbytes)
+    monkeypatch.setattr(FakeLine, "open", [])
+
+    def opened(folder, **settings):
+        players.append(Player(tmp_path / folder, **{"target": 1} | settings))
+        return players[-1]
+
+    yield opened
+    for player in players:
+        player.close()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def wait_for_the_deal(*players):
+    def dealt():
+        return all(p.tableau.in_play and not p.table.animator.busy for p in players)
+
+    players[0].wait_for(dealt, "the deal")
+
+
+def at_table(window, aids=False, **settings):
+    anna, ben = window("anna", **settings), window("ben", lay_offs=LayOffs.BY_HAND)
+    invite(anna, ben, aids)
+    if aids:
+        press(ben, "Allowed")
+    press(ben, "Accept")
+    wait_for_the_deal(anna, ben)
+    return anna, ben
+
+
+def test_a_whole_game_by_mouse_then_a_rematch_and_a_resignation(window):
+    anna, ben = at_table(window)
+    mover, waiter = (anna, ben) if may_move(anna) else (ben, anna)
+    assert "Your turn" in mover.window.windowTitle()
+    assert "Your turn" not in waiter.window.windowTitle()
+    waiter.wait_for(lambda: waiter.line.endswith("is thinking…"), "the line")
+    assert not {Command.HINT, Command.TRACKER} & set(mover.window.central.activity.commands())
+    anna.press("Say…")
+    press(anna, "Good luck!")
+    ben.wait_for(lambda: "Good luck!" in [b.text for b in ben.table.findChildren(Bubble)], "it")
+
+    play_hand(anna, ben)
+    assert all(says(player, "All 52 cards and every move") for player in (anna, ben))
+    play_game(anna, ben)
+    first, second = (p.window.history.load(*p.window.history.ids()) for p in (anna, ben))
+    assert first.game.over
+    assert replace(first, sitters=(), owner=1) == replace(second, sitters=())
+    assert [says(p, "You win!") for p in (anna, ben)] == [first.game.winner == s for s in (0, 1)]
+    record = statistics(Ledger(anna.window.history, 0)).by_opponent[Sitter("Ben")]
+    assert tuple(record) == (first.game.winner == 0, 1)
+
+    press(ben, "Rematch")
+    wait_to_read(ben, "Waiting for Anna to answer")
+    press(anna, "Rematch")
+    wait_for_the_deal(anna, ben)
+    anna.menu("Resign")
+    press(anna, "Resign")
+    wait_to_read(ben, "Anna resigned in hand 1")
+    press(ben, "Review")
+    assert len(anna.window.history.ids()) == len(ben.window.history.ids()) == 2
+
+
+def test_a_game_goes_on_without_a_code_after_a_window_was_closed(window):
+    anna, ben = at_table(window, aids=True)
+    assert Aid.HINT in anna.record.aids
+    play_hand(anna, ben, until=lambda: may_move(anna) and anna.tableau.view.table.discards_made)
+    assert Command.HINT in anna.window.central.activity.commands()
+    held = ben.tableau.view.held
+    ben.close()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    ben.close = lambda: None
+    wait_to_read(anna, "Ben is gone")
+    anna.press("Draw")
+    assert (anna.offered, anna.tableau.view.table.phase) == ([], Phase.DRAW)
+
+    ben = window("ben")
+    ben.menu("Play a friend")
+    assert says(ben, "In hand 1")
+    press(ben, "Continue")
+    anna.wait_for(lambda: may_move(anna) and anna.tableau.view.newest, "the card")
+    move(anna)
+    ben.wait_for(lambda: may_move(ben), "his turn")
+    assert (ben.tableau.view.held, ben.tableau.view.table) == (held, anna.tableau.view.table)
+
+
+def test_a_void_hand_gives_its_reason_and_is_dealt_again(window):
+    anna, ben = at_table(window)
+    play_hand(anna, ben, until=lambda: may_move(anna))
+    meeting = ben.window.navigator.session._match.meeting
+    with meeting.acting() as game:
+        meeting._log.say(messages.Moved(game._dialogue.round, "draw"))
+    wait_to_read(anna, "asked for a card, out of turn")
+    held = anna.tableau.view.held
+    for player in anna, ben:
+        player.wait_for(lambda p=player: "Deal again" in p.offered, "the button")
+        player.press("Deal again")
+    anna.wait_for(lambda: anna.tableau.view.held != held, "other cards")
+    assert anna.tableau.seen.hand_number == 1
+
+
+def test_a_wrong_code_and_a_declined_invitation_leave_no_friend(window):
+    anna, ben = window("anna"), window("ben")
+    open_lobby(ben, "Join", "Ben")
+    assert FakeLine.open == []
+    for typed, told in ("optic", "A code is a number"), ("7 optic optic", "That code is wrong"):
+        type_in(ben, typed)
+        press(ben, "Join")
+        wait_to_read(ben, told)
+    invite(anna, ben)
+    assert says(ben, "Classic")
+    press(ben, "Decline")
+    wait_to_read(anna, "Your friend has declined")
+    press(anna, "Leave")
+    assert Friends(anna.window.history).all() == []
+
+
+def test_the_screen_names_the_server_and_what_it_sees(window):
+    anna = window("anna")
+    anna.menu("Play a friend")
+    press(anna, "Anywhere")
+    assert says(anna, "public server")
+    assert says(anna, "It can't read")
+    press(anna, "Server…")
+    type_in(anna, "localhost:4001")
+    press(anna, "Save")
+    assert says(anna, "through the server localhost")
+    assert anna.window.preferences.current.mailbox_server == "ws://localhost:4001/v1"
+
+
+def test_the_window_never_imports_the_network_libraries():
+    program = (
+        "import sys, ginapp.ui.shell.app, ginapp.ui.gin.launcher, ginapp.ui.gin.activity\n"
+        "assert 'nacl' not in sys.modules\n"
+        "import ginapp.ui.gin.friends.flow\n"
+        "assert not {'twisted', 'wormhole', 'zeroconf'} & set(sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
