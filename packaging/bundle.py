@@ -21,7 +21,7 @@ PROGRAMS = {
     "win32": ["Gin Rummy.exe", "ginapp.exe"],
     "darwin": ["Contents/MacOS/ginapp"],
 }.get(sys.platform, ["ginapp"])
-LARGEST = 220_000_000  # bytes
+LARGEST = 260_000_000  # bytes
 
 
 def _python(*arguments: str | Path) -> None:

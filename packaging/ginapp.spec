@@ -5,13 +5,15 @@ import re
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_data_files
+
 site, icon, version = sys.argv[1:]
 resources = Path(site, "ginapp", "resources")
 
 EXCLUDED = [
     *("ginapp.training", "numba", "llvmlite", "torch", "scipy", "matplotlib", "h5py"),
     *("tkinter", "setuptools", "pytest", "hypothesis", "yaml", "rich", "pygments", "readline"),
-    *("numpy.f2py", "numpy.testing", "pyqtgraph.examples", "pyqtgraph.opengl", "ssl", "_ssl"),
+    *("numpy.f2py", "numpy.testing", "pyqtgraph.examples", "pyqtgraph.opengl"),
 ]
 # Qt's hooks bring every plugin, and each plugin brings its libraries.
 PRUNED = re.compile(
@@ -38,9 +40,10 @@ def kept(entries):
 found = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
     pathex=[site],
-    datas=[(str(resources), "ginapp/resources")],
+    datas=[(str(resources), "ginapp/resources"), *collect_data_files("wormhole_mailbox_server")],
     hiddenimports=MODULES,
     excludes=EXCLUDED,
+    module_collection_mode={"zeroconf": "py"},  # its licence asks that it can be replaced
 )
 modules = PYZ(found.pure)
 # Whether each has a console. On Windows, a program can't be both a window and a command.

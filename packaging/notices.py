@@ -16,10 +16,15 @@ Their source is at https://download.qt.io/official_releases/. They are shared li
 app's folder, and you may replace them with your own builds. The notices of the code within Qt are
 at https://doc.qt.io/qt-6/licenses-used-in-qt.html."""
 
-_OPENSSL = """Python's hashing uses OpenSSL (https://www.openssl.org), under the licence below.
+_OPENSSL = """Python and cryptography use OpenSSL (https://www.openssl.org), under the licence below.
 
 Copyright The OpenSSL Project Authors.
 Copyright 1995-1998 Eric A. Young and Tim J. Hudson."""
+
+_ZEROCONF = """python-zeroconf is used, unchanged, under the GNU Lesser General Public License version
+2.1 or later, whose text is with its own notice below. Its source is at
+https://github.com/python-zeroconf/python-zeroconf. It lies in this app's folder as separate files,
+and you may replace them with your own."""
 
 Notice = tuple[str, str]
 
@@ -30,18 +35,19 @@ def _with_licences(notice: str, *names: str) -> str:
     return "\n\n".join([notice, *texts])
 
 
-def _needed_by(name: str, found: dict[str, Distribution]) -> dict[str, Distribution]:
-    for needed in map(Requirement, distribution(name).requires or []):
-        if not needed.marker or needed.marker.evaluate({"extra": ""}):
-            package = distribution(needed.name)
-            if package.name not in found:
-                found[package.name] = package
-                _needed_by(package.name, found)
-    return found
+def _needed_by(name: str) -> list[Distribution]:
+    """With what their extras bring, as in `twisted[tls]`."""
+    wanted = [(distribution(name).name, "")]
+    for package, extra in wanted:
+        for needed in map(Requirement, distribution(package).requires or []):
+            if not needed.marker or needed.marker.evaluate({"extra": extra}):
+                parts = ((distribution(needed.name).name, each) for each in ("", *needed.extras))
+                wanted += [part for part in parts if part not in wanted]
+    return [distribution(package) for package, extra in wanted[1:] if not extra]
 
 
 def _packages() -> Iterator[Notice]:
-    for package in [*_needed_by("ginapp", {}).values(), distribution("pyinstaller")]:
+    for package in [*_needed_by("ginapp"), distribution("pyinstaller")]:
         papers = [
             file.read_text(encoding="utf-8")
             for file in package.files or []
@@ -87,6 +93,7 @@ def third_party_notices(app: Path) -> str:
         ("Qt", _with_licences(_QT, "LGPL-3.0", "GPL-3.0")),
         _python(),
         ("OpenSSL", _with_licences(_OPENSSL, "Apache-2.0")),
+        ("python-zeroconf", _ZEROCONF),
         *_packages(),
         *_system_libraries(app),
     ]
