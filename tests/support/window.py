@@ -23,11 +23,14 @@ from ginapp.engine.turns import Discard, Draw, Take
 from ginapp.engine.typed_cards import parse_card
 from ginapp.store.folders import Folders
 from ginapp.store.settings import Speed
+from ginapp.ui.gin.friends import visit
 from ginapp.ui.selftest.robot import Robot
 from ginapp.ui.shell.app import application
 from ginapp.ui.shell.window import Window
 from ginapp.ui.table.picture import Zone
+from tests.support.lines import FakeLine
 
+visit.Line = FakeLine  # or a stray click could dial a real server
 Key = Qt.Key
 PLAIN = Qt.KeyboardModifier.NoModifier
 SHIFT, CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier

@@ -29,6 +29,7 @@ if TYPE_CHECKING:  # the first window does without them
     from ginapp.ui.gin.activity import GinActivity
     from ginapp.ui.gin.board.flow import BoardFlow
     from ginapp.ui.gin.coach.flow import CoachFlow
+    from ginapp.ui.gin.friends.flow import FriendsFlow
     from ginapp.ui.gin.records.pages import GinPages
     from ginapp.ui.gin.result import GinResult
     from ginapp.ui.gin.tournament.flow import TournamentFlow
@@ -71,6 +72,12 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
         return TournamentFlow(self._context, self._navigator)
 
     @cached_property
+    def _friends(self) -> "FriendsFlow":
+        from ginapp.ui.gin.friends.flow import FriendsFlow
+
+        return FriendsFlow(self._context, self._navigator, self.table, self._edit_house_rules)
+
+    @cached_property
     def table(self) -> GinTableView:
         return self._added(GinTableView)
 
@@ -80,6 +87,7 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
             MenuItem(
                 MenuPlace.GAME, tr("&Tournament…"), "Ctrl+M", lambda: self._tournaments.show()
             ),
+            MenuItem(MenuPlace.GAME, tr("Play a &friend…"), "Ctrl+F", lambda: self._friends.show()),
             MenuItem(MenuPlace.GAME, tr("&House rules…"), "", house_rules),
             MenuItem(MenuPlace.COACH, tr("&Learn…"), "Ctrl+G", lambda: self._coach.show_course()),
             MenuItem(MenuPlace.COACH, tr("&Drills…"), "Ctrl+L", lambda: self._coach.offer_drills()),
@@ -147,11 +155,24 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
         owner = min(SEATS, key=lambda seat: (last.sitters[seat].profile != me, seat != last.owner))
         return new_record(last.game.rules, last.sitters, self._context.seeds, owner)
 
+    def _play_again(self, session: GinSession, last: Record) -> None:
+        if session.snapshot.apart:
+            self._friends.visits.rematch(session)
+        else:
+            super()._play_again(session, last)
+
+    def session(self, record: Record) -> GinSession:
+        elsewhere = self._friends.visits.session(record) if "_friends" in vars(self) else None
+        return elsewhere or super().session(record)
+
     def _activity(self, session: GinSession) -> "GinActivity":
         from ginapp.ui.gin.activity import GinActivity
 
         self._context.preferences.change(tutorial_offered=True)
-        activity = GinActivity(self._context, self.table, session)
+        if session.snapshot.apart:
+            activity: GinActivity = self._friends.visits.activity(session)
+        else:
+            activity = GinActivity(self._context, self.table, session)
         activity.board_wanted.connect(lambda hand, seat: self._board.show_hand(hand, seat))
         return activity
 

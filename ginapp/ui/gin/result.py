@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout
 
 from ginapp.controller.gin.snapshot import GinSnapshot
-from ginapp.engine.record import all_people
 from ginapp.engine.turns import Seat
 from ginapp.ui.gin.score_sheet import sides
 from ginapp.ui.launch.result import ResultDialog
@@ -26,15 +25,15 @@ class GinResult(ResultDialog):
 
     def __init__(self, snapshot: GinSnapshot, in_tournament: bool = False) -> None:
         assert snapshot.winner is not None
-        super().__init__(festive=not snapshot.sitters[snapshot.winner].level)
+        super().__init__(festive=snapshot.shared or snapshot.winner == snapshot.view.seat)
         self._in_tournament = in_tournament
         self._snapshot, self._winner = snapshot, snapshot.sitters[snapshot.winner]
-        self._shared = all_people(snapshot.sitters)
+        self._shared = snapshot.shared
 
     def content(self) -> QLayout:
         snapshot, level = self._snapshot, self._winner.level
         title = tr("{name} wins", name=sitter_name(self._winner))
-        if not level and not self._shared:
+        if snapshot.winner == snapshot.view.seat and not self._shared:
             title = tr("You win!")
         resigner = None if snapshot.resigned is None else dict(sides(snapshot))[snapshot.resigned]
         story = self.story(snapshot.hand_number, resigner)

@@ -111,5 +111,6 @@ class TurnLog(QWidget):
         """None while a curtain hides the table."""
         self.lines.show_turns(snapshot, with_buried)
         withheld = any(deed.buried for turn in self.lines.turns for deed in turn.deeds)
+        withheld &= not (snapshot and snapshot.apart)  # there, aids are agreed on beforehand
         self._show.setVisible(withheld)
         self._cost.setVisible(withheld and snapshot is not None and not snapshot.aids)

@@ -137,13 +137,14 @@ class Launcher(ABC, Generic[G, S]):
         activity.review_wanted.connect(review)
         return activity
 
+    def _play_again(self, session: Session[G, S], last: Recorded[G]) -> None:
+        self._navigator.start(replace(self._rematch(last), practice=last.practice))
+
     def _show_result(self, session: Session[G, S]) -> None:
         record = session.revealed()
         assert record
         dialog = self._result(session.snapshot, record, partial(self._show_result, session))
-        dialog.rematch.connect(
-            lambda: self._navigator.start(replace(self._rematch(record), practice=record.practice))
-        )
+        dialog.rematch.connect(partial(self._play_again, session, record))
         dialog.home_wanted.connect(partial(self._navigator.show_home, True))
         self._central.open_dialog(dialog)
         self.catch_up()

@@ -97,7 +97,7 @@ def their_last_turn(snapshot: GinSnapshot) -> str:
 def headline(snapshot: GinSnapshot) -> str:
     assert snapshot.reveal
     winner, score, _ = snapshot.reveal.outcome
-    if all_people(snapshot.sitters) and winner is not None:
+    if snapshot.shared and winner is not None:
         text = (
             later("{name} undercuts")
             if score.ending is Ending.UNDERCUT
@@ -139,7 +139,7 @@ def result_note(snapshot: GinSnapshot) -> str:
     knocker, defender = (
         sitter_name(snapshot.sitters[s]) for s in (showdown.knocker, other(showdown.knocker))
     )
-    if all_people(snapshot.sitters):
+    if snapshot.shared:
         text = later("{knocker} knocked with {count}, and {defender} is left with {left}.")
         text = text if score.knocker_deadwood else later("{defender} is left with {left}.")
     elif not score.knocker_deadwood:
