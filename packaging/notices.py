@@ -16,13 +16,14 @@ Their source is at https://download.qt.io/official_releases/. They are shared li
 app's folder, and you may replace them with your own builds. The notices of the code within Qt are
 at https://doc.qt.io/qt-6/licenses-used-in-qt.html."""
 
-_OPENSSL = """Python and cryptography use OpenSSL (https://www.openssl.org), under the licence below.
+_OPENSSL = """Python and cryptography use OpenSSL (https://www.openssl.org),
+under the licence below.
 
 Copyright The OpenSSL Project Authors.
 Copyright 1995-1998 Eric A. Young and Tim J. Hudson."""
 
-_ZEROCONF = """python-zeroconf is used, unchanged, under the GNU Lesser General Public License version
-2.1 or later, whose text is with its own notice below. Its source is at
+_ZEROCONF = """python-zeroconf is used, unchanged, under the GNU Lesser General Public License
+version 2.1 or later, whose text is with its own notice below. Its source is at
 https://github.com/python-zeroconf/python-zeroconf. It lies in this app's folder as separate files,
 and you may replace them with your own."""
 

@@ -18,7 +18,7 @@ from ginapp.engine.gin.rules import Rules
 from ginapp.engine.problems import Problem
 from ginapp.engine.record import Sitter
 from ginapp.engine.seeds import new_seed
-from ginapp.link.calls import GUEST, HOST, Call, Met, News, Trouble, Waiting, code_parts
+from ginapp.link.calls import GUEST, HOST, Call, Gone, Met, News, Trouble, Waiting, code_parts
 from ginapp.link.faults import LinkFault
 from ginapp.link.line import Line
 from ginapp.players.faults import Forfeit
@@ -28,7 +28,7 @@ from ginapp.players.protocol import PATIENCE
 from ginapp.store.friends import Friends
 from ginapp.store.history import History
 from ginapp.store.notation.files import make_folder, write_into
-from ginapp.wording import tr
+from ginapp.wording import later, tr
 from ginapp.wording.problems import explain
 
 _LINGER = 30  # seconds after the game, for the other side to say that it has the end too
@@ -91,6 +91,8 @@ class _Seat:
                 if final:
                     raise problem
                 return
+            case Gone() if not (self._meeting and self._meeting.friend.played):
+                _note(tr("The other side has gone. Waiting for it to come back."))
             case Met(key) if not self._meeting:
                 friend = new_friend(call.seat, key)
                 self._meeting = Meeting(self._friends, friend, Sitter(self._name), self._keep)
@@ -160,10 +162,10 @@ def _play(call: Call, level: str, rules: Rules | None, folder: Path | None) -> N
                 shutil.rmtree(state, ignore_errors=True)
     game, me = record.game, record.owner
     mine, theirs = game.sheet.scores[me], game.sheet.scores[1 - me]
-    text = tr("won") if game.winner == me else tr("lost")
-    print(
-        tr("{name} {result}, {mine} to {theirs}", name=name, result=text, mine=mine, theirs=theirs)
-    )
+    text = later("{name} won, {mine} to {theirs}")
+    if game.winner != me:
+        text = later("{name} lost, {mine} to {theirs}")
+    print(tr(text, name=name, mine=mine, theirs=theirs))
 
 
 def host(server: str, level: str, rules: Rules, folder: Path | None) -> None:

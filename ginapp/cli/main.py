@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from ginapp import __version__
+from ginapp.cli import friend_arguments
 from ginapp.engine.problems import Problem
 from ginapp.players.gin.levels import LEVELS, STRONGEST, player_for
 from ginapp.players.protocol import PATIENCE
@@ -111,43 +112,6 @@ def _stats(args: argparse.Namespace) -> int:
     return 0
 
 
-def _server(args: argparse.Namespace) -> str:
-    from ginapp.link.calls import PUBLIC_SERVER, server_url
-    from ginapp.store.settings_file import SettingsFile
-
-    if args.server is not None:
-        return server_url(args.server)
-    settings = SettingsFile(Folders.at(args.data_dir).settings).current
-    return server_url(settings.mailbox_server or PUBLIC_SERVER)
-
-
-def _host(args: argparse.Namespace) -> int:
-    from ginapp.cli import arena, friends
-
-    friends.host(_server(args), args.level, arena.rules_from(args.rules), args.record)
-    return 0
-
-
-def _join(args: argparse.Namespace) -> int:
-    from ginapp.cli import friends
-
-    friends.join(" ".join(args.code), _server(args), args.level, args.record)
-    return 0
-
-
-def _relay(args: argparse.Namespace) -> int:
-    from ginapp.cli import friends
-
-    friends.relay(args.address, args.port)
-    return 0
-
-
-def _port(text: str) -> int:
-    if not (text.isdecimal() and len(text) <= 5 and int(text) < 2**16):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
-    return int(text)
-
-
 def _count(text: str) -> int:
     if not (text.isdecimal() and len(text) <= 7 and int(text)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 9999999")
@@ -234,23 +198,7 @@ def _parser() -> argparse.ArgumentParser:
         forms.add_argument(f"--{form}", dest="form", action="store_const", const=form, help=summary)
     stats.set_defaults(run=_stats, form="text")
 
-    host = command("host", "print a code, and have a computer player meet whoever joins with it")
-    host.add_argument("--rules", default="classic", metavar="R", help="a preset, or JSON options")
-    host.set_defaults(run=_host)
-    join = command("join", "have a computer player meet whoever hosts with this code")
-    join.add_argument("code", nargs="+", metavar="CODE")
-    join.set_defaults(run=_join)
-    for seat in host, join:
-        seat.add_argument("--level", required=True, help=f"{', '.join(LEVELS)}, or cmd:COMMAND")
-        seat.add_argument(
-            "--server", metavar="URL", help="default: the settings', or the public one"
-        )
-        seat.add_argument("--record", type=Path, metavar="DIR", help="write the game's .gin file")
-
-    relay = command("relay", "run a mailbox server, for games on two computers")
-    relay.add_argument("--address", default="0.0.0.0", metavar="A", help="default: %(default)s")
-    relay.add_argument("--port", type=_port, default=4000, metavar="P", help="default: %(default)s")
-    relay.set_defaults(run=_relay)
+    friend_arguments.add_commands(command)
 
     selftest = command("selftest", "play one hand through the real window, on throwaway data")
     selftest.set_defaults(run=_selftest)

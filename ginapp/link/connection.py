@@ -24,7 +24,7 @@ _TO_CONNECT, _TO_CONNECT_AT_HOME, _TO_FIND, _TO_ANSWER = 4, 1.5, 3, 3
 _HEARTBEAT, _SILENCE = 3, 10
 _FIRST_WAIT, _LONGEST_WAIT, _LONGEST_PAUSE = 4.0, 20, 10
 
-_MOST_IN_A_HEARTBEAT = 3000  # frames; two computer players at full speed send a third of that
+_MOST_IN_A_HEARTBEAT = 3000  # frames, with room for two computer players at full speed
 _MOST_CODES = 50
 _LOOPBACK = "127.0.0.1"
 _STILL_HERE, _GOODBYE = b"h", b"g"
@@ -80,6 +80,13 @@ class Connection:
         await mailbox.connect(seconds)
         return mailbox
 
+    async def _find(self, number: str) -> list[str]:
+        return (await deferToThread(home.find, number, self._addresses(), _TO_FIND))[:2]
+
+    @property
+    def _own_number(self) -> str:
+        return _number(_code(self._key, 0))
+
     async def _reach_server(self, number: str) -> Mailbox:
         call = self._call
         if call.server:
@@ -87,9 +94,9 @@ class Connection:
                 return await self._open(call.server, _TO_CONNECT)
             except LinkFault:
                 if not re.match(r"wss?://(localhost|127\.|\[::1])", call.server):
-                    self._addresses()
+                    self._addresses()  # having none is the better explanation
                 raise
-        addresses = self._addresses()
+        self._addresses()
         if call.seat == HOST:
             self._port = self._port or home.start_server(_LOOPBACK * call.loopback)
             return await self._open(f"ws://{_LOOPBACK}:{self._port}/v1", _TO_CONNECT)
@@ -99,7 +106,7 @@ class Connection:
             except LinkFault:
                 if not self._key:  # it was typed just now
                     raise
-        for address in (await deferToThread(home.find, number, addresses, _TO_FIND))[:2]:
+        for address in await self._find(number):
             with suppress(LinkFault):
                 mailbox = await self._open(home_url(address), _TO_CONNECT_AT_HOME)
                 self._address = address
@@ -147,6 +154,8 @@ class Connection:
                 if mailbox := await self._try_the_codes(patience):
                     return mailbox
                 patience = min(patience * 1.5, _LONGEST_WAIT)
+                if self._address and not self._call.server:  # it may be another host's by now
+                    self._address = [*await self._find(self._own_number), self._address][0]
             except LinkFault as fault:
                 if fault.kind in _MISMATCH:
                     raise
@@ -160,10 +169,9 @@ class Connection:
 
         They start over now and then, in case only one of them has stepped on.
         """
-        number = _number(_code(self._key, 0))
         for step in range(_MOST_CODES):
-            mailbox = await self._reach_server(number)
-            self._waiting(number)
+            mailbox = await self._reach_server(self._own_number)
+            self._waiting(self._own_number)
             mailbox.wormhole.set_code(_code(self._key, step))
             try:
                 await mailbox.until(Step.KEY, uniform(patience, 1.5 * patience))
