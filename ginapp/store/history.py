@@ -157,7 +157,8 @@ class History:
     def delete_all(self) -> None:
         self._unsaved = {k: each for k, each in self._unsaved.items() if each[1] != self.profile}
         self._delete(
-            "DELETE FROM entries WHERE profile = ?1; DELETE FROM drills WHERE profile = ?1"
+            "DELETE FROM daily WHERE profile = ?1;"
+            " DELETE FROM entries WHERE profile = ?1; DELETE FROM drills WHERE profile = ?1"
         )
 
     def _delete(self, statements: str, *values: str) -> None:

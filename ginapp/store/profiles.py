@@ -72,12 +72,23 @@ class Profiles:
         def change(db: sqlite3.Connection) -> Profile:
             profile = _checked(db, _find(db, profile_id).id, name)
             db.execute("UPDATE profiles SET name = ? WHERE id = ?", (profile.name, profile_id))
+            db.execute("UPDATE seats SET name = ? WHERE profile = ?", (profile.name, profile_id))
             return profile
 
         profile = self._database.write(change)
         if profile_id == self.current.id:
             self.current = profile
         return profile
+
+    def portraits(self) -> dict[Profile, str]:
+        """Empty for one that has none."""
+        query = "SELECT id, name, portrait FROM profiles"
+        found = self._database.read(lambda db: db.execute(query).fetchall())
+        return {Profile(profile_id, str(name)): str(face) for profile_id, name, face in found}
+
+    def set_portrait(self, profile_id: str, portrait: str) -> None:
+        change = "UPDATE profiles SET portrait = ? WHERE id = ?"
+        self._database.write(lambda db: db.execute(change, (portrait, profile_id)))
 
     def switch(self, profile_id: str) -> None:
         """It applies even where it can't be remembered."""

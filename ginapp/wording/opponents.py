@@ -30,8 +30,8 @@ CHARACTERS: Mapping[str, Character] = {
     ),
     "baseline": Character(
         later("Tin"),
-        later("Baseline"),
-        later("A clockwork yardstick: sheds points, knocks at once."),
+        later("Seasoned"),
+        later("Runs like clockwork: sheds points, and knocks at once."),
     ),
     "expert": Character(
         later("Vera"), later("Expert"), later("Watches what you take, and seldom slips.")

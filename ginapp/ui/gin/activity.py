@@ -17,6 +17,7 @@ from ginapp.ui.gin.aids import Aids
 from ginapp.ui.gin.panel import GamePanel
 from ginapp.ui.gin.table.tableau import GinTableau
 from ginapp.ui.gin.table.view import GinTableView
+from ginapp.ui.gin.voice import Voice
 from ginapp.ui.play.activity import Command, Commands
 from ginapp.ui.play.consent import with_aid
 from ginapp.ui.play.context import Context
@@ -35,7 +36,7 @@ class GinActivity(GameActivity[Game, GinSnapshot]):
 
     def __init__(self, context: Context, table: GinTableView, session: GinSession) -> None:
         super().__init__(context, table, session)
-        self._tutor_declined = False
+        self._tutor_declined, self._voice = False, Voice(context, table)
         self.aids = Aids(context, table, session)
         self.aids.changed.connect(self.changed)
         self.aids.panel_wanted.connect(self.panel_wanted)
@@ -79,6 +80,7 @@ class GinActivity(GameActivity[Game, GinSnapshot]):
 
     def on_shown(self) -> None:
         super().on_shown()
+        self._voice.follow()
         self.aids.follow(self.tableau.view, self.aids.tracking)
 
     def play(self, move: object) -> None:

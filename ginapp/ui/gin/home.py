@@ -1,93 +1,114 @@
-"""Gin's side of the first screen: continue a game, or choose an opponent and deal."""
+"""What gin puts on the home screen, and the way to the daily deal and the trophies."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QLayout
-
-from ginapp.controller.gin.match import GinSession
-from ginapp.engine.gin.table import other
-from ginapp.engine.typed_cards import parse_card
-from ginapp.store.profiles import Profile
-from ginapp.ui.gin.rules.pickers import OpponentPicker, RulesPicker
-from ginapp.ui.launch.home import HomeDialog, Link
-from ginapp.ui.launch.unfinished import waiting_row
-from ginapp.ui.play.preferences import Preferences
-from ginapp.ui.widgets.controls import Button
-from ginapp.ui.widgets.faces import face
-from ginapp.ui.widgets.labels import aside, label, subheading
-from ginapp.ui.widgets.layouts import STRETCH, column, framed, row
-from ginapp.ui.widgets.theme import px
+from ginapp.engine.games import GameName
+from ginapp.ui.gin.table.view import GinTableView
+from ginapp.ui.launch.home import Progress, Way
+from ginapp.ui.launch.launcher import MenuItem, MenuPlace
+from ginapp.ui.launch.summary import Link
+from ginapp.ui.play.context import Context
+from ginapp.ui.play.navigator import Navigator
 from ginapp.wording import tr
-from ginapp.wording.gin.play import my_name, points_of
-from ginapp.wording.gin.rules import rules_title
-from ginapp.wording.opponents import sitter_name
+from ginapp.wording.history import game_title
+
+if TYPE_CHECKING:  # the first window does without them
+    from ginapp.ui.gin.board.flow import BoardFlow
+    from ginapp.ui.gin.career.flow import CareerFlow
+    from ginapp.ui.gin.coach.flow import CoachFlow
+    from ginapp.ui.gin.daily.flow import DailyFlow
+    from ginapp.ui.gin.friends.flow import FriendsFlow
+    from ginapp.ui.gin.tournament.flow import TournamentFlow
 
 
-def game_row(session: GinSession, button: Button, ratio: float) -> QFrame:
-    snapshot, me = session.snapshot, session.owner
-    sheet, rival = snapshot.sheet, snapshot.sitters[other(me)]
-    standing = tr(
-        "{me} {mine}, {name} {theirs}",
-        me=my_name(snapshot.sitters, me),
-        mine=points_of(sheet, me),
-        name=sitter_name(rival),
-        theirs=points_of(sheet, other(me)),
-    )
-    picture = partial(face, rival, px(40), ratio)
-    return waiting_row(session, standing, rules_title(sheet.rules), picture, button)
+class Features(NamedTuple):
+    """Each is loaded when it is first asked for."""
+
+    table: Callable[[], GinTableView]
+    coach: Callable[[], "CoachFlow"]
+    board: Callable[[], "BoardFlow"]
+    tournaments: Callable[[], "TournamentFlow"]
+    friends: Callable[[], "FriendsFlow"]
 
 
-class GinHome(HomeDialog):
-    tutorial_wanted = Signal()
-    house_rules_wanted = Signal()
-    friend_wanted = Signal()
-
+class GinHighlights:
     def __init__(
         self,
-        preferences: Preferences,
-        current: GinSession | None,
-        for_new_game: bool,
-        friends: Sequence[Profile],
-        links: Sequence[Link],
+        context: Context,
+        navigator: Navigator,
+        new_game: Callable[[], None],
+        features: Features,
     ) -> None:
-        super().__init__(preferences, current is not None and not for_new_game, links)
-        self._current, self._friends = current, friends
-        preferences.changed.connect(self._show_choice)
+        self._context, self._navigator = context, navigator
+        self._new_game, self._features = new_game, features
 
-    def content(self) -> QLayout:
-        ratio, settings = self.devicePixelRatio(), self._preferences.current
-        change = self._preferences.change
-        self._opponent = OpponentPicker(settings, change, self._friends, self.friend_wanted.emit)
-        self._rules = RulesPicker(settings, change, self.house_rules_wanted.emit)
-        motto = tr("Make sets and runs, and knock before they do.")
-        page = self.masthead(tr("Gin Rummy"), motto, [parse_card(c) for c in ("JS", "QH", "KC")])
-        if self._current:
-            page.addWidget(game_row(self._current, self.continue_button(), ratio))
-        elif not settings.tutorial_offered:
-            page.addWidget(self._tutorial_offer())
-        opponent, rules = subheading(tr("Opponent")), subheading(tr("Rules"))
-        page.addLayout(
-            column(2, opponent, self._opponent, rules, self._rules, 8, self.footer(), gap=6)
-        )
-        self._show_choice()
-        return page
+    @cached_property
+    def career(self) -> "CareerFlow":
+        from ginapp.ui.gin.career.flow import CareerFlow
 
-    def _show_choice(self) -> None:
-        self._opponent.show_choice(self._preferences.current)
-        self._rules.show_choice(self._preferences.current)
+        return CareerFlow(self._context, self._navigator, self._new_game)
 
-    def _tutorial_offer(self) -> QFrame:
-        words = column(
-            label(tr("New to Gin Rummy?"), bold=True),
-            aside(tr("Learn it at the table in five minutes.")),
-            gap=1,
-        )
-        skip = Button(tr("Skip"), self._skip_tutorial, "quiet")
-        start = Button(tr("Start the tutorial"), self.tutorial_wanted.emit)
-        return framed(row(6, words, STRETCH, skip, start, margin=10))
+    @cached_property
+    def daily(self) -> "DailyFlow":
+        from ginapp.ui.gin.daily.flow import DailyFlow
 
-    def _skip_tutorial(self) -> None:
-        self._preferences.change(tutorial_offered=True)
-        self.rebuild()
+        table, coach, *_ = self._features
+        return DailyFlow(self._context, self._navigator, self.career, table, coach)
+
+    def menu_items(self) -> list[MenuItem]:
+        return [
+            MenuItem(MenuPlace.GAME, tr("Toda&y's deal"), "Ctrl+J", lambda: self.daily.play()),
+            MenuItem(MenuPlace.GAME, tr("&Calendar of deals"), "", lambda: self.daily.calendar()),
+            MenuItem(MenuPlace.TROPHIES, tr("The &ladder"), "", lambda: self.career.ladder()),
+            MenuItem(MenuPlace.TROPHIES, tr("&Achievements"), "", lambda: self.career.shelf()),
+        ]
+
+    def tutorial(self) -> None:
+        self._features.coach().tutorial()
+
+    def progress(self, at_once: bool) -> Progress | None:
+        if at_once and not ("career" in vars(self) and self.career.up_to_date):
+            return None
+        if (career := self.career.current()) is None:
+            return None
+        boxes = partial(self.daily.today_box, career), partial(self.career.next_box, career)
+        return Progress(self.career.level_words(career), boxes)
+
+    def ways(self) -> list[Way]:
+        to, (_, coach, board, tournaments, friends) = self._navigator, self._features
+        games = [
+            (game_title(game), partial(to.show_home, True, game))
+            for game in GameName
+            if game is not GameName.GIN
+        ]
+        play: list[Link] = [
+            (tr("Tournament"), lambda: tournaments().show()),
+            *games,
+            (tr("Two computers"), lambda: friends().show()),
+            (tr("Deal code"), to.ask_for_code),
+        ]
+        if count := len(self._context.history.unfinished()):
+            play[-1] = tr("Unfinished ({count})", count=count), to.show_unfinished
+        learn = [
+            (tr("Tutorial"), self.tutorial),
+            (tr("Drills"), lambda: coach().offer_drills()),
+            (tr("Analysis"), lambda: board().show()),
+            (tr("Rules"), to.show_rules),
+        ]
+        records = [
+            (tr("Achievements"), lambda: self.career.shelf()),
+            (tr("Ladder"), lambda: self.career.ladder()),
+            (tr("Statistics"), to.show_statistics),
+            (tr("History"), to.show_history),
+        ]
+        choose = partial(to.show_home, True, GameName.GIN)
+        return [
+            Way("cards", tr("Play"), tr("Any opponent, or a friend"), choose, play),
+            Way("book", tr("Learn"), tr("Lessons and puzzles"), self._learn, learn),
+            Way("scroll", tr("Records"), tr("How you are doing"), to.show_statistics, records),
+        ]
+
+    def _learn(self) -> None:
+        self._features.coach().show_course()

@@ -1,103 +1,167 @@
-"""The end of a game: who won, the final score with its bonuses, and a rematch."""
+"""The end of a game: its story, its best moment, what it earned, and what next."""
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLayout
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from ginapp.controller.gin.snapshot import GinSnapshot
-from ginapp.engine.turns import Seat
+from ginapp.engine.gin.game import Record
+from ginapp.engine.gin.table import other
+from ginapp.store.gin.best_moment import best_moment
+from ginapp.ui.gin.career.earned import earned_tiles
+from ginapp.ui.gin.career.flow import CareerFlow
+from ginapp.ui.gin.career.pictures import rival_picture
+from ginapp.ui.gin.final_score import final_score
+from ginapp.ui.gin.game_chart import GameChart
+from ginapp.ui.gin.hand_strip import HandStrip
 from ginapp.ui.gin.score_sheet import sides
 from ginapp.ui.launch.result import ResultDialog
 from ginapp.ui.widgets.controls import Button
-from ginapp.ui.widgets.labels import label, subheading
-from ginapp.ui.widgets.layouts import grid_layout, rule
-from ginapp.ui.widgets.theme import Type, px
+from ginapp.ui.widgets.labels import label, picture_label, subheading
+from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, row
+from ginapp.ui.widgets.pictures import portrait
+from ginapp.ui.widgets.screen import box, side_by_side
+from ginapp.ui.widgets.theme import Type, cramped, space
 from ginapp.wording import tr
-from ginapp.wording.opponents import shortened, sitter_name
-
-Line = tuple[str, list[str]]
+from ginapp.wording.gin.career import rivalry_words
+from ginapp.wording.gin.remarks import game_remark
+from ginapp.wording.gin.result import moment_words, story_words, why_unrated
+from ginapp.wording.opponents import CHARACTERS, shortened, sitter_name
 
 
 class GinResult(ResultDialog):
     tournament_wanted = Signal()
-    review_wanted = Signal(int)  # from this seat
+    review_wanted = Signal(int, object)  # from this seat: of this hand, or None for the game
 
-    def __init__(self, snapshot: GinSnapshot, in_tournament: bool = False) -> None:
+    def __init__(
+        self,
+        snapshot: GinSnapshot,
+        record: Record,
+        careers: CareerFlow,
+        remarks: bool,
+        in_tournament: bool,
+    ) -> None:
         assert snapshot.winner is not None
         super().__init__(festive=snapshot.shared or snapshot.winner == snapshot.view.seat)
-        self._in_tournament = in_tournament
-        self._snapshot, self._winner = snapshot, snapshot.sitters[snapshot.winner]
+        self._snapshot, self._record, self._winner = snapshot, record, snapshot.winner
+        self._careers, self._career = careers, careers.current()
+        self._remark = game_remark(snapshot) if remarks else None
+        self._in_tournament, self._seat = in_tournament, snapshot.view.seat
+        self._level = snapshot.sitters[other(self._seat)].level or ""
         self._shared = snapshot.shared
 
-    def content(self) -> QLayout:
-        snapshot, level = self._snapshot, self._winner.level
-        title = tr("{name} wins", name=sitter_name(self._winner))
-        if snapshot.winner == snapshot.view.seat and not self._shared:
+    def body(self) -> QLayout:
+        snapshot, names = self._snapshot, dict(sides(self._snapshot))
+        winner = snapshot.sitters[self._winner]
+        title = tr("{name} wins", name=sitter_name(winner))
+        if self._winner == self._seat and not self._shared:
             title = tr("You win!")
-        resigner = None if snapshot.resigned is None else dict(sides(snapshot))[snapshot.resigned]
-        story = self.story(snapshot.hand_number, resigner)
-        return self.result_page(level, title, story, self._tally(), self._reviews())
+        resigner = None if snapshot.resigned is None else names[snapshot.resigned]
+        story = f"{self.story(snapshot.hand_number, resigner)} {story_words(snapshot)}".strip()
+        top = self.heading((winner.level, names[self._winner]), title, story, *self._last_word())
+        middle = (column if cramped() else row)(gap=12)
+        if len(snapshot.sheet.entries) > 1:
+            chart = GameChart(snapshot, partial(self.review_wanted.emit, self._seat))
+            middle.addWidget(box(subheading(tr("Hand by hand")), Grow(chart), margin=14), 1)
+        middle.addWidget(
+            box(STRETCH, final_score(snapshot, self.devicePixelRatio()), STRETCH, margin=14)
+        )
+        self._earned = Slot()
+        self._show_earned()
+        boxes = filter(None, (self._best_moment(), self._rating(), self._rivalry()))
+        return column(top, middle, side_by_side(*boxes), self._earned, gap=10)
+
+    def _last_word(self) -> list[QWidget]:
+        if not self._remark:
+            return []
+        said = label(tr("“{words}”", words=self._remark.text), wrap=True)
+        face = picture_label(portrait(self._remark.face, space(56), self.devicePixelRatio()))
+        bubble = box(row(face, Grow(said)), margin=10)
+        bubble.setFixedWidth(space(290))
+        return [bubble]
+
+    def _best_moment(self) -> QFrame | None:
+        game = self._record.game
+        moment = best_moment(game, self._winner if self._shared else self._seat)
+        if moment is None:
+            return None
+        return box(
+            subheading(tr("Best moment, in hand {number}", number=moment.hand + 1)),
+            label(moment_words(moment), Type.LEAD, bold=True, wrap=True),
+            STRETCH,
+            HandStrip(moment.cards, game.rules.round_the_corner),
+            gap=2,
+            margin=14,
+        )
+
+    def _rating(self) -> QFrame | None:
+        if not self._level:
+            return None
+        heading = subheading(tr("Your rating"))
+        change = self._career and self._career.rating_change(self._record)
+        if not change:
+            why = label(why_unrated(self._record), Type.SMALL, "muted", wrap=True)
+            same = label(tr("Unchanged"), Type.LEAD, bold=True)
+            return box(heading, same, why, STRETCH, gap=2, margin=14)
+        before, after = (round(each.value) for each in change)
+        step = f"▲ {after - before}" if after >= before else f"▼ {before - after}"
+        figures = row(
+            label(str(after), Type.TITLE, bold=True),
+            label(step, Type.LEAD, "accent" if after >= before else "fault", bold=True),
+            STRETCH,
+        )
+        note = tr("It was {rating}.", rating=before)
+        if change[1].games < 10:
+            note = tr("It moves fast for your first games.")
+        about = label(note, Type.SMALL, "muted", wrap=True)
+        return box(heading, STRETCH, figures, about, STRETCH, gap=2, margin=14)
+
+    @property
+    def _won_the_trophy(self) -> bool:
+        rivals = self._career.rivals.values() if self._career else ()
+        return any(each.trophy == self._record.id for each in rivals)
+
+    def _rivalry(self) -> QFrame | None:
+        if not self._career or (level := self._level) not in self._career.rivals:
+            return None
+        rivalry, name = self._career.rivals[level], tr(CHARACTERS[level].name)
+        news = tr("The trophy is yours!") if self._won_the_trophy else rivalry_words(rivalry)
+        words = label(
+            news, Type.LEAD, "accent" if self._won_the_trophy else "plain", bold=True, wrap=True
+        )
+        face = rival_picture(level, bool(rivalry.trophy), space(64), self.devicePixelRatio())
+        heading = subheading(tr("You against {name}", name=name))
+        return box(heading, Grow(row(picture_label(face), Grow(words), gap=12)), gap=4, margin=14)
+
+    def _show_earned(self) -> None:
+        earned = self._career.earned_by(self._record.id) if self._career else []
+        tiles = partial(earned_tiles, earned, self._careers.shelf, self.devicePixelRatio())
+        self._earned.fill(earned, lambda: box(tiles(), margin=6) if earned else QWidget())
+
+    def look_for_its_review(self) -> None:
+        """The coach, who comes later, may find that the game was faultless."""
+        career = self._career
+        if self.isVisible() and career and self._record.id in career.unreviewed:
+            self._career = self._careers.current()
+            self._show_earned()
 
     def ways_on(self) -> list[Button]:
         if self._in_tournament:
             return [Button(tr("Back to the tournament"), self.tournament_wanted.emit, "primary")]
+        if self._won_the_trophy and self._career and (level := self._career.next_to_beat):
+            text = tr("On to {name}", name=tr(CHARACTERS[level].name))
+            onward = Button(text, partial(self._careers.challenge, level), "primary")
+            return [super().ways_on()[0], Button(tr("Rematch"), self.rematch.emit), onward]
         return super().ways_on()
 
-    def _reviews(self) -> list[Button]:
-        if not self._shared:
-            seat = self._snapshot.view.seat
-            return [Button(tr("Review the game"), partial(self.review_wanted.emit, seat))]
+    def looks_back(self) -> list[Button]:
+        names = {self._seat: tr("Review the game")}
+        if self._shared:
+            names = {
+                seat: tr("Review for {name}", name=shortened(name, 14))
+                for seat, name in sides(self._snapshot)
+            }
         return [
-            Button(
-                tr("Review for {name}", name=shortened(name, 14)),
-                partial(self.review_wanted.emit, seat),
-            )
-            for seat, name in sides(self._snapshot)
+            Button(text, partial(self.review_wanted.emit, s, None)) for s, text in names.items()
         ]
-
-    def _lines(self, seats: list[Seat]) -> list[Line]:
-        """The last is the result."""
-        sheet = self._snapshot.sheet
-        wins = [str(sum(entry.winner == seat for entry in sheet.entries)) for seat in seats]
-        lines = [(tr("Hands won"), wins)]
-        if self._snapshot.resigned is not None:  # end bonuses are for games played out
-            return [*lines, (tr("Score at resignation"), [str(sheet.scores[s]) for s in seats])]
-        if sheet.rules.hollywood:
-            winners = [sheet.column_winner(game) for game in sheet.columns]
-            for game, winner in enumerate(winners):
-                tallies = [sheet.tally(seat, game) for seat in seats]
-                points = [f"{'✓ ' * (s == winner)}{sheet.points(game)[s]}" for s in seats]
-                lines.append((tr("Game {number}", number=game + 1), points))
-                if any(tally.total != tally.hand_points for tally in tallies):
-                    lines.append((tr("…with its bonuses"), [str(each.total) for each in tallies]))
-            return [*lines, (tr("Games won"), [str(winners.count(seat)) for seat in seats])]
-        tallies = [sheet.tally(seat) for seat in seats]
-        titles = tr("Hand points"), tr("Shutout"), tr("Game bonus"), tr("Box bonus")
-        parts = [
-            (title, [str(each) for each in points])
-            for title, *points in zip(titles, *tallies, strict=True)
-            if any(points)
-        ]
-        final = tr("Final score"), [str(tally.total) for tally in tallies]
-        return [*lines, *(parts if len(parts) > 1 else []), final]
-
-    def _tally(self) -> QLayout:
-        named = sides(self._snapshot)
-        *lines, (result, totals) = self._lines([seat for seat, _ in named])
-        grid = grid_layout(8, 5)
-        grid.setContentsMargins(px(18), px(12), px(18), px(12))
-        grid.setColumnStretch(0, 1)
-        right = Qt.AlignmentFlag.AlignRight
-        for place, (_, name) in enumerate(named, 1):
-            grid.setColumnMinimumWidth(place, px(84))
-            grid.addWidget(subheading(shortened(name, 14)), 0, place, right)
-            for number, (_, values) in enumerate(lines, 1):
-                grid.addWidget(label(values[place - 1]), number, place, right)
-            total = label(totals[place - 1], Type.HEADING, bold=True)
-            grid.addWidget(total, len(lines) + 2, place, right)
-        for number, (title, _) in enumerate(lines, 1):
-            grid.addWidget(label(title, tone="muted"), number, 0)
-        grid.addWidget(rule(), len(lines) + 1, 0, 1, 3)
-        grid.addWidget(label(result, bold=True), len(lines) + 2, 0)
-        return grid

@@ -1,72 +1,162 @@
-"""What the first screen has for any game: its title, the way to the others, and a new game."""
+"""The first screen: who is playing, a game at one click, and the ways to everything else."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QBoxLayout, QLayout
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from ginapp.engine.cards import Card
-from ginapp.engine.games import GameName
-from ginapp.ui.play.preferences import Preferences
-from ginapp.ui.table.geometry import card_box
-from ginapp.ui.widgets.controls import Button, Choices
-from ginapp.ui.widgets.deck.painting import paint_face
-from ginapp.ui.widgets.dialog import Dialog
-from ginapp.ui.widgets.labels import LatePicture, label
-from ginapp.ui.widgets.layouts import STRETCH, column, row
-from ginapp.ui.widgets.pictures import blank
-from ginapp.ui.widgets.theme import Type, painting, px
+from ginapp.ui.launch.summary import Link, Summary, late_face
+from ginapp.ui.play.context import Context
+from ginapp.ui.play.navigator import Navigator
+from ginapp.ui.widgets.controls import Button, LineButton
+from ginapp.ui.widgets.labels import LatePicture, label, subheading
+from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, grid_layout, row
+from ginapp.ui.widgets.pictures import emblem
+from ginapp.ui.widgets.screen import Screen, box, side_by_side
+from ginapp.ui.widgets.theme import Type, cramped, space
 from ginapp.wording import tr
-from ginapp.wording.history import game_title
+from ginapp.wording.history import profile_name
 
-Link = tuple[str, Callable[[], object]]
-
-
-def _fan(cards: Sequence[Card], ratio: float) -> QPixmap:
-    pixmap = blank(px(156), px(100), ratio)
-    with painting(pixmap) as painter:
-        for card, angle in zip(cards, (-17, 0, 17), strict=True):
-            painter.resetTransform()
-            painter.translate(px(78), px(142))
-            painter.rotate(angle)
-            paint_face(painter, card, card_box(0, -px(96), px(84)))
-    return pixmap
+if TYPE_CHECKING:  # only a first run needs it
+    from ginapp.ui.launch.welcome import Welcome
 
 
-class HomeDialog(Dialog):
-    """Its choices are settings, so they are remembered as they are made."""
+class Way(NamedTuple):
+    emblem: str
+    title: str
+    about: str
+    do: Callable[[], object]
+    links: Sequence[Link]
 
-    new_game = Signal()
-    continued = Signal()
-    game_chosen = Signal(GameName)
-    panel_width = 760
-    lead = 524  # so that the switch between the games stays under the pointer
 
-    def __init__(self, preferences: Preferences, continuing: bool, links: Sequence[Link]) -> None:
+class Progress(NamedTuple):
+    """What the history says of the player."""
+
+    level: str
+    boxes: Sequence[Callable[[], QLayout]]
+
+
+class Highlights(Protocol):
+    """What one game puts on the home screen."""
+
+    def ways(self) -> Sequence[Way]: ...
+
+    def progress(self, at_once: bool) -> Progress | None:
+        """`at_once`, only what takes no time to read."""
+
+    def tutorial(self) -> None: ...
+
+
+class Offer(NamedTuple):
+    summary: Summary
+    do: Callable[[], object]
+
+
+class HomeScreen(Screen):
+    """It paints before it reads the history."""
+
+    def __init__(
+        self,
+        context: Context,
+        navigator: Navigator,
+        highlights: Highlights,
+        new: Offer,
+        waiting: Offer | None,
+    ) -> None:
         super().__init__()
-        self._preferences, self._continuing, self._links = preferences, continuing, links
+        self._context, self._navigator, self._highlights = context, navigator, highlights
+        self._new, self._waiting = new, waiting
+        self._progress = highlights.progress(at_once=True)
+        self._read = self._progress is not None
+        self._welcome: Welcome | None = None
+        if not (context.history.profile.name or context.preferences.current.name_asked):
+            from ginapp.ui.launch import welcome
 
-    def masthead(self, title: str, motto: str, cards: Sequence[Card]) -> QBoxLayout:
-        """The page, with its top filled in."""
-        names = {game: game_title(game) for game in GameName}
-        games = Choices(names, self._preferences.current.game, self.game_chosen.emit)
-        top = row(label(title, Type.TITLE, bold=True), STRETCH, column(games, STRETCH))
-        words = column(STRETCH, top, label(motto, tone="muted"), STRETCH, gap=2)
-        fan = LatePicture(QSize(px(156), px(100)), partial(_fan, cards, self.devicePixelRatio()))
-        fan.setFixedWidth(px(156))
-        return column(row(fan, words, gap=16), margin=22)
+            self._welcome = welcome.Welcome(context, navigator.reopen)
+            self.closed.connect(self._welcome.keep_what_was_entered)
 
-    def _button(self, text: str, pressed: Callable[[], None], first: bool) -> Button:
-        button = Button(text, pressed, "primary" if first else "plain")
-        self.first_focus = button if first else self.first_focus
-        return button
+    def _take(self, offer: Offer) -> None:
+        if self._welcome:  # before the deal, which writes the name down
+            self._welcome.keep_what_was_entered()
+        offer.do()
 
-    def continue_button(self) -> Button:
-        return self._button(tr("Continue"), self.continued.emit, self._continuing)
+    def body(self) -> QLayout:
+        self._level = label(tone="accent", bold=True, wrap=True)
+        welcome = self._welcome
+        top = welcome.build(self, lambda: self._main.click()) if welcome else self._player()
+        self._slots = Slot(), Slot()
+        boxes = self._game(), *map(box, self._slots)
+        boxes[0].setMinimumHeight(space(290))
+        self.first_focus = self.first_focus or self._main
+        self._show_progress()
+        ways = side_by_side(*map(self._way, self._highlights.ways()))
+        return column(top, side_by_side(*boxes), ways, gap=12)
 
-    def footer(self) -> QLayout:
-        links = row(*(Button(text, do, "quiet") for text, do in self._links), gap=0)
-        start = self._button(tr("New game"), self.new_game.emit, not self._continuing)
-        return row(links, STRETCH, start)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._read:
+            self._read = True
+            QTimer.singleShot(0, self, self._read_progress)
+
+    def _read_progress(self) -> None:
+        if self.isVisible():
+            self._progress = self._highlights.progress(at_once=False)
+            self._show_progress()
+
+    def _show_progress(self) -> None:
+        if progress := self._progress:
+            self._level.setText(progress.level)
+            for slot, build in zip(self._slots, progress.boxes, strict=True):
+                slot.fill(progress, build)
+
+    def _player(self) -> QLayout:
+        name, navigator = profile_name(self._context.history.profile), self._navigator
+        face = late_face((None, name), space(76), self.devicePixelRatio())
+        who = column(STRETCH, label(name, Type.TITLE, bold=True, elide=True), self._level, STRETCH)
+        who.setSpacing(0)
+        edit = Button(tr("Name and portrait"), navigator.edit_profile, "quiet")
+        switch = Button(tr("Switch player"), navigator.show_profiles, "quiet")
+        buttons = (column if cramped() else row)(edit, switch, gap=0)
+        return row(4, face, Grow(who), buttons, gap=14)
+
+    def _game(self) -> QFrame:
+        new, waiting, ratio = self._new, self._waiting, self.devicePixelRatio()
+        summary = (waiting or new).summary
+        start = Button(tr("New game"), partial(self._take, new), "plain" if waiting else "primary")
+        start.setToolTip(f"{new.summary.title}\n{new.summary.detail}")
+        self._main = Button(tr("Continue"), waiting.do, "primary") if waiting else start
+        buttons: list[QWidget] = [self._main, start] if waiting else [start]
+        heading = tr("Your game") if waiting else tr("Your next game")
+        if not waiting and not self._context.preferences.current.tutorial_offered:
+            heading = tr("Your first game")
+            buttons.append(Button(tr("Start the tutorial"), self._highlights.tutorial))
+        size = space(min(128 if len(buttons) == 1 else 96, 240 // len(summary.opponents)))
+        faces = (late_face(each, size, ratio) for each in summary.opponents)
+        return box(
+            subheading(heading),
+            STRETCH,
+            row(STRETCH, *faces, STRETCH, gap=4),
+            label(summary.title, Type.LEAD, bold=True, centred=True, wrap=True),
+            label(summary.detail, Type.SMALL, "muted", centred=True, wrap=True),
+            STRETCH,
+            *buttons,
+        )
+
+    def _way(self, way: Way) -> QFrame:
+        size = space(48)
+        draw = partial(emblem, way.emblem, size, self.devicePixelRatio())
+        words = column(
+            label(way.title, Type.HEADING, bold=True),
+            gap=0,
+        )
+        if not cramped():
+            words.addWidget(label(way.about, Type.SMALL, "muted", elide=True))
+        content = row(LatePicture(QSize(size, size), draw), Grow(words), label("›", Type.HEADING))
+        links = grid_layout(0, 0)
+        for place, (text, do) in enumerate(way.links):
+            links.addWidget(Button(text, do, "quiet"), *divmod(place, 1 if cramped() else 2))
+        entrance = LineButton(content, way.do, way.title, "tile")
+        return box(entrance, links, STRETCH, gap=4, margin=8)

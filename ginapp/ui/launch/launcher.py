@@ -7,8 +7,6 @@ from enum import Enum, auto
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
-from PySide6.QtWidgets import QFrame
-
 from ginapp.controller.events import S
 from ginapp.controller.match import Match
 from ginapp.controller.seats import holders_for
@@ -16,18 +14,16 @@ from ginapp.controller.session import Session
 from ginapp.engine.logged import AnyDeal, G
 from ginapp.engine.record import Recorded
 from ginapp.store.settings import Sorting
-from ginapp.ui.launch.home import HomeDialog, Link
+from ginapp.ui.launch.home import Highlights
+from ginapp.ui.launch.summary import Summary
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.navigator import Navigator
 from ginapp.ui.table.view import TableView
-from ginapp.ui.widgets.controls import Button
 from ginapp.ui.widgets.dialog import WayBack
 from ginapp.ui.widgets.motion import Motion
-from ginapp.wording import tr
-from ginapp.wording.history import profile_name
-from ginapp.wording.opponents import shortened
 
 if TYPE_CHECKING:  # the first window does without them
+    from ginapp.ui.launch.new_game import NewGameDialog
     from ginapp.ui.launch.result import ResultDialog
     from ginapp.ui.launch.rules import RulesDialog
     from ginapp.ui.play.game_activity import GameActivity
@@ -43,6 +39,7 @@ class MenuPlace(Enum):
     GAME = auto()
     COACH = auto()
     EXPORT = auto()
+    TROPHIES = auto()
     RECORDS = auto()
     HELP = auto()
 
@@ -61,7 +58,9 @@ class Launcher(ABC, Generic[G, S]):
     deal_words: str  # for a deal code of this game that is typed in another
     code_groups: int
     read_code: Callable[[str], AnyDeal]
-    game_row: Callable[[Session[G, S], Button, float], QFrame]  # for an unfinished game
+    summary_of: Callable[[Session[G, S]], Summary]  # an unfinished game
+    next_game: Callable[[Context], Summary]  # the one that `new_game` would deal
+    highlights: Highlights | None = None  # the first game that has any fills the home screen
 
     def __init__(self, context: Context, navigator: Navigator) -> None:
         self._context, self._central, self._navigator = context, context.central, navigator
@@ -72,7 +71,7 @@ class Launcher(ABC, Generic[G, S]):
         """Made by `_added`, when it is first needed."""
 
     @abstractmethod
-    def home(self, current: Session[G, S] | None, for_new_game: bool) -> HomeDialog: ...
+    def new_game_dialog(self) -> "NewGameDialog": ...
 
     @abstractmethod
     def new_game(self, deal: AnyDeal | None = None) -> None:
@@ -145,19 +144,7 @@ class Launcher(ABC, Generic[G, S]):
         assert record
         dialog = self._result(session.snapshot, record, partial(self._show_result, session))
         dialog.rematch.connect(partial(self._play_again, session, record))
-        dialog.home_wanted.connect(partial(self._navigator.show_home, True))
+        dialog.new_game_wanted.connect(partial(self._navigator.show_home, True))
+        dialog.home_wanted.connect(self._navigator.show_home)
         self._central.open_dialog(dialog)
         self.catch_up()
-
-    def _links(self, current: Session[G, S] | None, *own: Link) -> list[Link]:
-        """A home screen's own, between those that every game has."""
-        history, navigator = self._context.history, self._navigator
-        name = shortened(profile_name(history.profile), 12)
-        links = [
-            (tr("Profile: {name}", name=name), navigator.show_profiles),
-            (tr("Statistics"), navigator.show_statistics),
-            *own,
-        ]
-        if others := set(history.unfinished()) - {current and current.id}:
-            links.append((tr("Unfinished ({count})", count=len(others)), navigator.show_unfinished))
-        return links

@@ -1,21 +1,22 @@
-"""The dialog at the end of any game: who won, a table of the scores, and the ways on."""
-
-from collections.abc import Sequence
+"""The screen at the end of any game: who won, and the ways on."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
+from ginapp.ui.launch.summary import Face
 from ginapp.ui.widgets.controls import Button
-from ginapp.ui.widgets.dialog import Dialog
+from ginapp.ui.widgets.faces import face_of
 from ginapp.ui.widgets.labels import Tone, label, picture_label
-from ginapp.ui.widgets.layouts import STRETCH, column, framed, row
-from ginapp.ui.widgets.pictures import portrait, svg_pixmap
-from ginapp.ui.widgets.theme import Type, px
+from ginapp.ui.widgets.layouts import STRETCH, Grow, column, row
+from ginapp.ui.widgets.pictures import svg_pixmap
+from ginapp.ui.widgets.screen import Screen
+from ginapp.ui.widgets.theme import Type, space
 from ginapp.wording import tr
 
 
-class ResultDialog(Dialog):
+class ResultDialog(Screen):
     rematch = Signal()
+    new_game_wanted = Signal()
     home_wanted = Signal()
 
     def __init__(self, festive: bool) -> None:
@@ -27,29 +28,31 @@ class ResultDialog(Dialog):
             return tr("{name} resigned in hand {number}.", name=resigner, number=hands)
         return tr("In a single hand.") if hands == 1 else tr("After {count} hands.", count=hands)
 
-    def ways_on(self) -> list[Button]:
-        home = Button(tr("New game…"), self.home_wanted.emit)
-        return [home, Button(tr("Rematch"), self.rematch.emit, "primary")]
-
-    def result_page(
-        self, face: str | None, title: str, story: str, scores: QLayout, looks: Sequence[Button]
-    ) -> QLayout:
-        """With no face, it shows the trophy. `looks` lead back into the game."""
-        size, ratio, onward = px(96), self.devicePixelRatio(), self.ways_on()
-        self.first_focus = onward[-1]
+    def heading(self, winner: Face | None, title: str, story: str, *beside: QWidget) -> QLayout:
+        """With no winner, it shows the trophy."""
+        size, ratio = space(92), self.devicePixelRatio()
+        picture = face_of(*winner, size, ratio) if winner else svg_pixmap("trophy.svg", size, ratio)
         tone: Tone = "accent" if self.confetti else "plain"
-        return column(
-            picture_label(
-                portrait(face, size, ratio) if face else svg_pixmap("trophy.svg", size, ratio)
-            ),
-            label(title, Type.TITLE, tone, bold=True, centred=True, wrap=True),
-            label(story, tone="muted", centred=True),
-            8,
-            framed(scores),
-            4,
-            row(*looks),
-            10,
-            row(Button(tr("Close"), self.dismiss, "quiet"), STRETCH, *onward),
-            gap=6,
-            margin=24,
+        words = column(
+            STRETCH,
+            label(title, Type.TITLE, tone, bold=True, wrap=True),
+            label(story, Type.LEAD, "muted", wrap=True),
+            STRETCH,
+            gap=0,
         )
+        return row(picture_label(picture), Grow(words), *beside, gap=16)
+
+    def looks_back(self) -> list[Button]:
+        """Ways back into the game."""
+        raise NotImplementedError
+
+    def ways_on(self) -> list[Button]:
+        """The last has the focus."""
+        other = Button(tr("New game…"), self.new_game_wanted.emit)
+        return [other, Button(tr("Rematch"), self.rematch.emit, "primary")]
+
+    def footer(self) -> QLayout:
+        back, home = self.looks_back(), Button(tr("Home"), self.home_wanted.emit)
+        onward = self.ways_on()
+        self.first_focus = onward[-1]
+        return row(*back, STRETCH, home, *onward, gap=8)

@@ -1,18 +1,21 @@
 """What every feature is given to work with."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from ginapp.engine.problems import Problem
-from ginapp.store.faults import Fault
+from ginapp.store.faults import Fault, StoreFault
 from ginapp.store.folders import Folders
 from ginapp.store.history import History
 from ginapp.store.profiles import Profile
 from ginapp.ui.play.central import CentralWidget
 from ginapp.ui.play.jobs import Jobs
 from ginapp.ui.play.preferences import Preferences
+from ginapp.ui.widgets.faces import know_portraits
 from ginapp.ui.widgets.sounds import Sounds
+from ginapp.wording import tr
+from ginapp.wording.history import profile_name
 from ginapp.wording.problems import explain
 
 
@@ -47,3 +50,17 @@ class Context:
         with self.explaining():
             return [p for p in self.history.profiles.all() if p.id != self.history.profile.id]
         return []
+
+    def show_portraits(self) -> None:
+        """From now on, each profile's name brings its portrait."""
+        with suppress(StoreFault):  # initials will do
+            chosen = self.history.profiles.portraits()
+            faces = {profile_name(profile): face for profile, face in chosen.items()}
+            know_portraits(faces | {tr("You"): chosen.get(self.history.profile, "")})
+
+    def edit_profile(self, profile: Profile, name: str, portrait: str) -> None:
+        """One that has no name may stay without."""
+        if name.strip() or profile.name:
+            self.history.profiles.rename(profile.id, name)
+        self.history.profiles.set_portrait(profile.id, portrait)
+        self.show_portraits()

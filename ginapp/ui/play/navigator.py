@@ -10,12 +10,16 @@ from ginapp.ui.widgets.dialog import WayBack
 
 
 class Navigator(Protocol):
-    def show_home(self, for_new_game: bool = False, game: GameName | None = None) -> None: ...
+    def show_home(self, for_new_game: bool = False, game: GameName | None = None) -> None:
+        """The home screen, or the dialog that sets up a new game."""
+
     def show_unfinished(self) -> None: ...
     def show_rules(self, back: WayBack = None) -> None: ...
     def ask_for_code(self) -> None: ...
     def show_statistics(self, game: GameName | None = None) -> None: ...
+    def show_history(self) -> None: ...
     def show_profiles(self) -> None: ...
+    def edit_profile(self) -> None: ...
 
     def start(self, record: Recorded[G]) -> None:
         """Deal a new game. One that was on the table is already saved, and can be resumed."""
@@ -28,6 +32,9 @@ class Navigator(Protocol):
 
     def return_to_game(self) -> None:
         """From a review, a drill or the tutorial."""
+
+    def come_back_to(self, screen: Callable[[], None]) -> None:
+        """Have the next `return_to_game` lead there instead."""
 
     def reopen(self) -> None:
         """As the window opens: the home screen, over the last unfinished game."""

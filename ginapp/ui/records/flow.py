@@ -10,10 +10,10 @@ from ginapp.ui.play.navigator import Navigator
 from ginapp.ui.records.backups import BackupFlow
 from ginapp.ui.records.dialog import RecordsDialog
 from ginapp.ui.records.game_list import GameActions, GamePages
+from ginapp.ui.records.profile_form import ProfileDialog, ProfileForm
 from ginapp.ui.records.profiles_dialog import ProfileActions, ProfilesDialog
 from ginapp.ui.records.transfer import Transfer
 from ginapp.ui.widgets.dialog import Question
-from ginapp.ui.widgets.name_dialog import NameDialog
 from ginapp.wording import tr
 from ginapp.wording.history import profile_name
 
@@ -70,30 +70,43 @@ class RecordsFlow:
         text = tr("It leaves your history and your statistics for good.")
         self._ask(tr("Delete this game?"), text, partial(self._history.delete, game_id), back)
 
+    def ask_to_remove(self, game_id: str, back: Callable[[], None]) -> None:
+        """An unfinished game."""
+        text = tr("It can't be taken up again. It counts as neither a win nor a loss.")
+        self._ask(tr("Remove this game?"), text, partial(self._history.delete, game_id), back)
+
     def ask_to_delete_all(self, game: GameName) -> None:
         text = tr(
-            "Every game and drill of {name} goes for good, and the rating with them.",
+            "Every game, daily deal and drill of {name} goes for good, and the rating with them.",
             name=profile_name(self._history.profile),
         )
         back = partial(self.show_history, game)
         self._ask(tr("Delete the whole history?"), text, self._history.delete_all, back)
 
     def show_profiles(self) -> None:
-        actions = ProfileActions(self._create, self._switch, self._rename, self._delete_profile)
+        edit = partial(self.edit_profile, back=self.show_profiles)
+        actions = ProfileActions(self._create, self._switch, edit, self._delete_profile)
         with self._context.explaining():
             self._central.open_dialog(
                 ProfilesDialog(self._history.profiles.all(), self._history.profile, actions)
             )
 
     def _create(self) -> None:
-        create = self._history.profiles.create
-        self._central.open_dialog(NameDialog(tr("New profile"), "", create, self.show_profiles))
+        def create(name: str, portrait: str) -> None:
+            self._context.edit_profile(self._history.profiles.create(name), name, portrait)
 
-    def _rename(self, profile: Profile) -> None:
-        rename = partial(self._history.profiles.rename, profile.id)
-        self._central.open_dialog(
-            NameDialog(tr("Rename"), profile_name(profile), rename, self.show_profiles)
-        )
+        form = ProfileForm("", "", create)
+        self._central.open_dialog(ProfileDialog(tr("New profile"), form, self.show_profiles))
+
+    def edit_profile(self, profile: Profile, back: Callable[[], None]) -> None:
+        def keep(name: str, portrait: str) -> None:
+            self._context.edit_profile(profile, name, portrait)
+            self._navigator.reopen()  # the game on the table takes the new name
+
+        with self._context.explaining():
+            portrait = self._history.profiles.portraits().get(profile, "")
+            form = ProfileForm(profile.name, portrait, keep)
+            self._central.open_dialog(ProfileDialog(tr("Name and portrait"), form, back))
 
     def _switch(self, profile: Profile) -> None:
         with self._context.explaining():

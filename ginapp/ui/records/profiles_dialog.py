@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 from ginapp.store.profiles import Profile
 from ginapp.ui.widgets.controls import Button
 from ginapp.ui.widgets.dialog import Dialog
-from ginapp.ui.widgets.labels import label
+from ginapp.ui.widgets.faces import face_of
+from ginapp.ui.widgets.labels import label, picture_label
 from ginapp.ui.widgets.layouts import STRETCH, Grow, column, framed, row, scrolling
 from ginapp.ui.widgets.theme import px
 from ginapp.wording import tr
@@ -36,7 +37,8 @@ class ProfilesDialog(Dialog):
         name = label(profile_name(profile), bold=True)
         name.setMinimumWidth(1)
         rename = Button(tr("Rename"), partial(self._actions.rename, profile), "quiet")
-        line = row(6, Grow(name), rename, gap=4, margin=8)
+        face = face_of(None, profile_name(profile), px(36), self.devicePixelRatio())
+        line = row(picture_label(face), 6, Grow(name), rename, gap=4, margin=8)
         if len(self._profiles) > 1:
             line.addWidget(Button(tr("Delete"), partial(self._actions.delete, profile), "quiet"))
         if profile.id == self._current.id:

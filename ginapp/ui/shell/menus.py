@@ -95,7 +95,8 @@ class Menus:
         return _add(menu, text, keys, lambda: self._central.open_dialog(make()))
 
     def _game(self, menu: QMenu) -> None:
-        navigator, context = self._navigator, self._context
+        navigator = self._navigator
+        _add(menu, tr("H&ome"), "Ctrl+0", navigator.show_home)
         _add(menu, tr("&New game…"), "Ctrl+N", partial(navigator.show_home, for_new_game=True))
         _add(menu, tr("&Unfinished games…"), "Ctrl+U", navigator.show_unfinished)
         self._add_for_games(menu, MenuPlace.GAME)
@@ -103,10 +104,12 @@ class Menus:
         menu.addSeparator()
         _add(menu, tr("&Resign…"), "", navigator.ask_to_resign, lambda: navigator.can_resign)
         menu.addSeparator()
-        settings = partial(SettingsDialog, context.preferences, context.sounds)
-        item = self._add_dialog(menu, tr("&Settings…"), "Ctrl+,", settings)
+        item = _add(menu, tr("&Settings…"), "Ctrl+,", self.show_settings)
         item.setMenuRole(QAction.MenuRole.PreferencesRole)
         _add(menu, tr("&Quit"), "Ctrl+Q", self._window.close).setMenuRole(QAction.MenuRole.QuitRole)
+
+    def show_settings(self) -> None:
+        self._central.open_dialog(SettingsDialog(self._context.preferences, self._context.sounds))
 
     def _coach(self, menu: QMenu) -> None:
         self._add_command(menu, tr("&Hint"), "", Command.HINT)
@@ -123,7 +126,8 @@ class Menus:
     def _records(self, menu: QMenu) -> None:
         to = self._navigator  # its `records` loads when first asked for
         _add(menu, tr("&Statistics"), "Ctrl+T", to.show_statistics)
-        _add(menu, tr("&History"), "Ctrl+H", lambda: to.records.show_history(to.game))
+        _add(menu, tr("&History"), "Ctrl+H", to.show_history)
+        self._add_for_games(menu, MenuPlace.TROPHIES)
         _add(menu, tr("&Profiles…"), "Ctrl+P", to.show_profiles)
         menu.addSeparator()
         _add(menu, tr("&Import games…"), "Ctrl+I", lambda: to.records.transfer.ask_to_import())

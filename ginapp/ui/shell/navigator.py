@@ -13,11 +13,13 @@ from ginapp.engine.logged import G
 from ginapp.engine.problems import InvalidInput
 from ginapp.engine.record import Recorded, revealed
 from ginapp.store.faults import BadRecord
+from ginapp.ui.launch.home import HomeScreen, Offer
 from ginapp.ui.launch.launcher import Launcher
-from ginapp.ui.launch.unfinished import Unfinished, UnfinishedGames
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.navigator import Navigator
 from ginapp.ui.widgets.dialog import Question, WayBack
+from ginapp.ui.widgets.layouts import discard_widget
+from ginapp.ui.widgets.screen import Backdrop
 from ginapp.wording import tr
 
 if TYPE_CHECKING:  # the first window does without them
@@ -35,10 +37,12 @@ class WindowNavigator(Navigator):
         self._launchers: dict[GameName, Launcher[Any, Any]] = {}
         self.session: Session[Any, Any] | None = None
         self._playing: GameActivity[Any, Any] | None = None
+        self._backdrop: Backdrop | None = None  # while dialogs that close lead back home
+        self._come_back: WayBack = None
         self._settling_in = QTimer(context.central, singleShot=True, interval=_SETTLING_IN)
         self._settling_in.timeout.connect(self._catch_up)
         self._central.first_painted.connect(self._lay_out)
-        self._central.handed_over.connect(self._follow_the_table)
+        self._central.handed_over.connect(self._leave_home)
         self._central.uncovered.connect(self._uncovered)
 
     @property
@@ -50,9 +54,22 @@ class WindowNavigator(Navigator):
         if activity := self._central.activity:
             self._context.preferences.change(game=activity.table.game)
 
+    def _stay_home(self) -> None:
+        if (dialog := self._central.dialog) and (floor := dialog.parentWidget()):
+            self._backdrop = self._backdrop or Backdrop(floor)
+            self._backdrop.show()
+            self._backdrop.raise_()
+            dialog.raise_()
+
+    def _leave_home(self) -> None:
+        if backdrop := self._backdrop:
+            self._backdrop = None
+            discard_widget(backdrop)
+        self._follow_the_table()
+
     def _uncovered(self) -> None:
         self._follow_the_table()
-        if self._central.activity is None:
+        if self._backdrop or self._central.activity is None:
             self.show_home()
 
     def launcher(self, game: GameName | None = None) -> Launcher[Any, Any]:
@@ -88,7 +105,7 @@ class WindowNavigator(Navigator):
     def _take_up(self, session: Session[Any, Any] | None) -> None:
         if self.session:
             self.session.screen = None
-        self.session, self._playing = session, None
+        self.session, self._playing, self._come_back = session, None, None
 
     def _activity(self) -> "GameActivity[Any, Any]":
         assert self.session
@@ -96,11 +113,13 @@ class WindowNavigator(Navigator):
         return self._playing
 
     def reopen(self) -> None:
+        self._context.show_portraits()
         self._take_up(self._last_left(None))
         game = self.session.game if self.session else self.game
         self._central.hand_over(None, self.launcher(game).table)
         self.show_home(game=game)
-        if self._central.painted:  # the first frame doesn't wait for a game that it mostly hides
+        if self._central.painted:  # the first frame doesn't wait for a game that it hides
+            self._central.redraw()  # bare, so that no old portrait stays
             self._lay_out()
         self._settling_in.start()
 
@@ -108,31 +127,65 @@ class WindowNavigator(Navigator):
         if self._central.activity is None:
             if self.session:
                 self._central.hand_over(self._activity())
+            self._stay_home()
             self._central.redraw()
 
     def close(self) -> None:
         self._settling_in.stop()
         self._central.hand_over(None)
 
+    def _waiting(self, game: GameName | None) -> Offer | None:
+        """The game to continue. None is any game."""
+        current = self.session
+        if not current or current.over or current.from_review or game not in (None, current.game):
+            current = self._last_left(game)
+        if current is None:
+            return None
+        resume = (
+            self._continue if current is self.session else partial(self.resume_saved, current.id)
+        )
+        return Offer(self.launcher(current.game).summary_of(current), resume)
+
+    def _continue(self) -> None:
+        self._come_back = None
+        self.return_to_game()
+
     def show_home(self, for_new_game: bool = False, game: GameName | None = None) -> None:
         self._context.preferences.change(game=game or self.game)
-        launcher, current = self.launcher(), self.session
-        if not current or current.over or current.from_review or current.game is not self.game:
-            current = self._last_left(self.game)
-        home = launcher.home(current, for_new_game)
-        home.closable = bool(self.session or self._central.activity)
-        home.game_chosen.connect(partial(self.show_home, True))
-        home.new_game.connect(lambda: launcher.new_game())
-        if current:
-            resume = partial(self.resume_saved, current.id)
-            home.continued.connect(self.return_to_game if current is self.session else resume)
+        if for_new_game:
+            self._set_up_a_game()
+            return
+        launcher = self.launcher()
+        highlights = next(filter(None, (self.launcher(each).highlights for each in GameName)))
+        new = Offer(launcher.next_game(self._context), launcher.new_game)
+        home = HomeScreen(self._context, self, highlights, new, self._waiting(None))
+        home.closable, home.back = bool(self.session or self._central.activity), self._leave_home
+        home.installEventFilter(self._central)  # which waits for the first paint
         self._central.open_dialog(home)
+        self._come_back = None
+        self._stay_home()
+
+    def _set_up_a_game(self) -> None:
+        launcher = self.launcher()
+        dialog = launcher.new_game_dialog()
+        dialog.game_chosen.connect(partial(self.show_home, True))
+        dialog.new_game.connect(lambda: launcher.new_game())
+        if waiting := self._waiting(self.game):
+            dialog.waiting = waiting.summary
+            dialog.continued.connect(waiting.do)
+        self._central.open_dialog(dialog)
 
     def show_unfinished(self) -> None:
+        from ginapp.ui.launch.unfinished import Unfinished, UnfinishedGames
+
         games = [
-            Unfinished(partial(self.launcher(game).game_row, s), partial(self.resume_saved, s.id))
+            Unfinished(
+                self.launcher(game).summary_of(session),
+                partial(self.resume_saved, session.id),
+                partial(self.records.ask_to_remove, session.id, self.show_unfinished),
+            )
             for game in GameName
-            for s in self._unfinished(game)
+            for session in self._unfinished(game)
         ]
         self._central.open_dialog(UnfinishedGames(games))
 
@@ -152,8 +205,14 @@ class WindowNavigator(Navigator):
     def show_statistics(self, game: GameName | None = None) -> None:
         self.records.show_statistics(game or self.game)
 
+    def show_history(self) -> None:
+        self.records.show_history(self.game)
+
     def show_profiles(self) -> None:
         self.records.show_profiles()
+
+    def edit_profile(self) -> None:
+        self.records.edit_profile(self._context.history.profile, self.show_home)
 
     def start(self, record: Recorded[G]) -> None:
         self._take_up(self.launcher(record.game.name).session(record))
@@ -200,8 +259,14 @@ class WindowNavigator(Navigator):
         if (saved := self._load(game_id)) and (record := revealed(saved)):
             self.launcher(record.game.name).review(record, None, back)
 
+    def come_back_to(self, screen: Callable[[], None]) -> None:
+        self._come_back = screen
+
     def return_to_game(self) -> None:
-        if self.session:
+        if screen := self._come_back:
+            self.reopen()
+            screen()
+        elif self.session:
             self._central.begin(self._activity())
         else:
             self.reopen()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -19,7 +19,6 @@ from ginapp.ui.play.jobs import Jobs
 from ginapp.ui.play.preferences import Preferences
 from ginapp.ui.shell.navigator import WindowNavigator
 from ginapp.ui.widgets import style, theme
-from ginapp.ui.widgets.controls import Button
 from ginapp.ui.widgets.motion import Motion
 from ginapp.ui.widgets.pictures import svg_pixmap
 from ginapp.ui.widgets.sounds import Sounds
@@ -54,18 +53,12 @@ class Window(QMainWindow):
         )
         self.navigator = WindowNavigator(context)
         self.setCentralWidget(self.central)
-        self._fold_button = Button("", self.central.toggle_panel, "quiet")
-        self._fold_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        if self.menuBar().isNativeMenuBar():  # a Mac's shows no widget
-            self.statusBar().addPermanentWidget(self._fold_button)
-            self.statusBar().setSizeGripEnabled(False)
 
         self.preferences.changed.connect(self._apply_settings)
         self.preferences.trouble.connect(context.warn)
         self.central.cued.connect(self.sounds.play)
         self.central.panel_toggled.connect(lambda on: self.preferences.change(side_panel=on))
         self.central.first_painted.connect(self._furnish)
-        self.central.side_changed.connect(self._label_fold_button)
         self.central.sorting_chosen.connect(lambda way: self.preferences.change(sorting=way))
         self.history.on_fault, self.history.on_saved = context.warn, self._saving_works
         self.preferences.saved.connect(
@@ -80,9 +73,11 @@ class Window(QMainWindow):
 
     def _furnish(self) -> None:
         """Whatever the first frame can do without."""
+        from ginapp.ui.shell.corner import CornerButtons
         from ginapp.ui.shell.menus import Menus
 
         self._menus = Menus(self, self._context, self.navigator)
+        CornerButtons(self, self.central, self.navigator.show_home, self._menus.show_settings)
         self.setWindowIcon(QIcon(svg_pixmap("icon.svg", 64, 2)))
         self.sounds.prepare()
 
@@ -97,13 +92,6 @@ class Window(QMainWindow):
 
     def _saving_works(self) -> None:
         self.central.notices.withdraw(Fault.GAME_NOT_SAVED)
-
-    def _label_fold_button(self) -> None:
-        text = tr("Hide panel ›") if self.central.unfolded else tr("‹ Show panel")
-        self._fold_button.setText(text if self.central.side else "")
-        self._fold_button.setEnabled(self.central.side is not None)
-        if not self.menuBar().isNativeMenuBar():
-            self.menuBar().setCornerWidget(self._fold_button)  # again, for its new width
 
     def _save_geometry(self) -> None:
         self.preferences.change(geometry=bytes(self.saveGeometry().data()))

@@ -3,16 +3,18 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from ginapp.ui.table.decals import size_to_fit
 from ginapp.ui.widgets.confetti import Confetti
+from ginapp.ui.widgets.faces import face_of
 from ginapp.ui.widgets.labels import label
-from ginapp.ui.widgets.layouts import STRETCH, column, restyle
+from ginapp.ui.widgets.layouts import STRETCH, column, restyle, row
 from ginapp.ui.widgets.motion import SLIDE, Motion, ease
 from ginapp.ui.widgets.theme import Type, px
 
-_SIZES = Type.SUM, Type.HEADING, Type.LEAD, Type.BODY
+_SIZES = Type.LEAD, Type.BODY, Type.SMALL
+_POINTS = 44
 
 
 class Result(NamedTuple):
@@ -22,6 +24,8 @@ class Result(NamedTuple):
     won: bool
     cheer: bool
     home: QRectF
+    points: int = 0
+    face: tuple[str | None, str] | None = None  # of whoever scored them
 
 
 class Banner(QFrame):
@@ -30,12 +34,13 @@ class Banner(QFrame):
         self.setObjectName("panel")
         self._motion = motion
         self._home = QRect()
-        self.headline = label(size=Type.HEADING, bold=True, centred=True, wrap=True)
-        self.sum = label(size=Type.SUM, tone="accent", bold=True, centred=True, wrap=True)
+        self._face, self.points = QLabel(), label(size=Type.TITLE, bold=True)
+        self.headline = label(size=Type.LEAD, bold=True, centred=True, wrap=True)
+        self.sum = label(tone="accent", bold=True, centred=True)
         self.note = label(size=Type.SMALL, tone="muted", centred=True, wrap=True)
-        self.setLayout(
-            column(STRETCH, self.headline, self.sum, self.note, STRETCH, gap=5, margin=8)
-        )
+        lead = row(STRETCH, self._face, self.points, STRETCH)
+        lines = lead, self.headline, self.sum, self.note
+        self.setLayout(column(STRETCH, *lines, STRETCH, gap=3, margin=8))
         self.hide()
         self._confetti = Confetti(parent, motion)
         self._confetti.stackUnder(self)
@@ -46,12 +51,13 @@ class Banner(QFrame):
             self._confetti.stop()
             self.hide()
             return
+        self._show_points(result)
         self.headline.setText(result.headline)
         self.sum.setText(result.sum)
         self.note.setText(result.note)
         restyle(self, "won", result.won)
         self._home = home = result.home.toRect()
-        for line, sizes in ((self.headline, _SIZES[1:]), (self.sum, _SIZES)):
+        for line, sizes in ((self.headline, _SIZES[:2]), (self.sum, _SIZES[1:])):
             restyle(
                 line, "size_", size_to_fit(line.text(), home.width() - px(28), sizes, True).name
             )
@@ -65,6 +71,15 @@ class Banner(QFrame):
                 self._confetti.start(44, 2000)
         elif not self._motion.moving:
             self._slide(1)
+
+    def _show_points(self, result: Result) -> None:
+        self.points.setText(f"+{result.points}")
+        self.points.setStyleSheet(f"font-size: {px(_POINTS)}px")
+        self.points.setVisible(bool(result.points))
+        restyle(self.points, "tone", "accent" if result.won else "plain")
+        self._face.setVisible(bool(result.points and result.face))
+        if result.face:
+            self._face.setPixmap(face_of(*result.face, px(_POINTS), self.devicePixelRatio()))
 
     def _slide(self, progress: float) -> None:
         self.setGeometry(

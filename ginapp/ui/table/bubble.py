@@ -33,7 +33,7 @@ class Bubble(QWidget):
         self.hide()
 
     def say(self, text: str, face: str = "") -> None:
-        """`face` names a portrait to show in place of the usual one."""
+        """`face` names a portrait to show in place of the usual one, with words or without."""
         self.text, self.face = text, face
         self.setAccessibleName(text)
         self._table.viewport().installEventFilter(self)
@@ -88,7 +88,8 @@ class Bubble(QWidget):
             if self.face:
                 picture = portrait(self.face, face.width(), self.devicePixelRatio())
                 painter.drawPixmap(face.topLeft(), picture)
-            painter.fillPath(outline.united(tail), QColor(theme.TEXT))
+            if self.text:
+                painter.fillPath(outline.united(tail), QColor(theme.TEXT))
             painter.setFont(theme.font(13, bold=True))
             painter.setPen(QColor(theme.ON_ACCENT))
             painter.drawText(words.adjusted(px(10), 0, -px(10), 0), _WRAPPED, self.text)

@@ -1,5 +1,6 @@
-"""A face for every player: a computer's portrait, a person's initial, or a spade for "You"."""
+"""A face for every player: a portrait, or else a person's initial, or a spade for "You"."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from zlib import crc32
 
@@ -12,20 +13,46 @@ from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.deck.suits import suit_path
 from ginapp.ui.widgets.pictures import blank, portrait
 from ginapp.ui.widgets.theme import painting
-from ginapp.wording import tr
+from ginapp.wording import later, tr
 from ginapp.wording.opponents import sitter_name
 
 _COLOURS = ("#2F7F78", "#9E4A3A", "#4A64A0", "#86508C", "#8F6A22", "#56792F", "#A03F62", "#3A7194")
+
+# Those that a person may choose, with what a screen reader says of each.
+PORTRAITS = {
+    "ada": later("A woman with red hair"),
+    "ben": later("A man with a black beard"),
+    "mei": later("A woman with her hair up"),
+    "sam": later("A man with a bow tie"),
+    "nia": later("A woman in a head wrap"),
+    "raj": later("A man with a moustache"),
+    "joan": later("A woman with silver curls"),
+    "gus": later("A sea captain"),
+    "cat": later("A cat"),
+    "hound": later("A hound"),
+    "fox": later("A fox"),
+    "panda": later("A panda"),
+}
+_chosen: Mapping[str, str] = {}
+
+
+def know_portraits(by_name: Mapping[str, str]) -> None:
+    """From now on, these people have them wherever they are shown."""
+    global _chosen
+    _chosen = {name: face for name, face in by_name.items() if face in PORTRAITS}
 
 
 def face(sitter: Sitter, size: int, ratio: float) -> QPixmap:
     return face_of(sitter.level, sitter_name(sitter), size, ratio)
 
 
-@lru_cache(maxsize=48)
 def face_of(level: str | None, name: str, size: int, ratio: float) -> QPixmap:
-    if level:
-        return portrait(level, size, ratio)
+    drawn = level or _chosen.get(name)
+    return portrait(drawn, size, ratio) if drawn else initial(name, size, ratio)
+
+
+@lru_cache(maxsize=48)
+def initial(name: str, size: int, ratio: float) -> QPixmap:
     you = name == tr("You")
     colour = QColor(_COLOURS[0 if you else crc32(name.encode()) % len(_COLOURS)])
     pixmap, disc, rim = blank(size, size, ratio), QRectF(0, 0, size, size), size * 0.08
@@ -39,7 +66,7 @@ def face_of(level: str | None, name: str, size: int, ratio: float) -> QPixmap:
             place = QTransform().translate(size * 0.27, size * 0.25).scale(size * 0.46, size * 0.46)
             painter.fillPath(place.map(suit_path(Suit.SPADES)), QColor(theme.TEXT))
         else:
-            initial = next(filter(str.isalnum, name), name[:1]).upper()
+            letter = next(filter(str.isalnum, name), name[:1]).upper()
             height = round(50 * size / theme.letters(100))
-            theme.write(painter, disc, initial, height, theme.TEXT, bold=True)
+            theme.write(painter, disc, letter, height, theme.TEXT, bold=True)
     return pixmap

@@ -130,7 +130,7 @@ def glow_pixmap(height: int, ratio: float) -> QPixmap:
     return pixmap
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def svg_pixmap(name: str, size: int, ratio: float, variant: str = "") -> QPixmap:
     """A variant's hidden groups are shown in place of those of the class `usual`."""
     pixmap, text = blank(size, size, ratio), files("ginapp.resources").joinpath(name).read_bytes()

@@ -36,10 +36,10 @@ _HEADLINES = {
 
 
 def my_name(sitters: Sequence[Sitter], seat: Seat) -> str:
-    """Where two people share the screen, neither is "You"."""
-    return (
-        sitter_name(sitters[seat]) if all_people(sitters) and sitters[seat].profile else tr("You")
-    )
+    """A profile's own name. Where two people share the screen, neither is "You"."""
+    sitter = sitters[seat]
+    named = sitter.profile and (sitter.name or all_people(sitters))
+    return sitter_name(sitter) if named else tr("You")
 
 
 def opponent_name(snapshot: GinSnapshot) -> str:

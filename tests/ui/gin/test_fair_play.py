@@ -82,7 +82,7 @@ def test_nothing_done_after_the_end_changes_how_a_game_counts(open_window):
     player = open_window(practice=True).new_game()
     move(player)
     resign(player)
-    player.press("Close")
+    player.key(Key.Key_Escape)
     ended = player.record
     for item in "Card tracker", "Undo", "Replay this deal", "Open hands", "Hint":
         player.menu(item)

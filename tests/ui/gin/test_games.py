@@ -15,7 +15,7 @@ from ginapp.engine.gin.table import Phase
 from ginapp.engine.turns import Draw
 from ginapp.store.history import History
 from ginapp.store.settings import LayOffs, Sorting, Speed
-from ginapp.ui.gin.home import GinHome
+from ginapp.ui.launch.home import HomeScreen
 from ginapp.ui.table.geometry import Spot
 from ginapp.ui.table.tableau import Pack
 from tests.support.window import CONTROL, SHIFT, Key
@@ -138,7 +138,7 @@ def test_it_reopens_at_the_same_position_with_my_order_and_settings(open_window)
     first.window.close()
 
     second = open_window(size=None)
-    assert isinstance(second.window.central.dialog, GinHome)
+    assert isinstance(second.window.central.dialog, HomeScreen)
     assert second.window.height() == 720
     second.press("Continue")
     assert (second.record, second.hand) == (record, hand)

@@ -47,6 +47,8 @@ class Onlooker(QObject):
 
 def sit_down(open_window, **options):
     player = open_window(target=25, **options)
+    player.menu("New game")
+    QTest.qWait(1)
     player.click(next(each for each in player.buttons() if each.objectName() == "friend"))
     player.press("New game")
     QTest.keyClicks(player.window.central.dialog.field, "Bo")

@@ -86,7 +86,10 @@ class GinTableView(TableView):
         middle = piles.center()
         home = centred(middle.x(), middle.y(), width, max(space(140), piles.height() + space(32)))
         words = headline(snapshot), spelled_out(score), result_note(snapshot)
-        return Result(*words, won, won and score.ending is not Ending.KNOCK, home)
+        name = my_name(snapshot.sitters, snapshot.view.seat) if won else opponent_name(snapshot)
+        face = None if winner is None else (snapshot.sitters[winner].level, name)
+        cheer = won and score.ending is not Ending.KNOCK
+        return Result(*words, won, cheer, home, score.points, face)
 
     def press_key(self, key: str, shift: bool) -> None:
         key, intents = "K" if key == "G" else key, self.intents

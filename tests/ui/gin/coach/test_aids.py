@@ -145,6 +145,7 @@ def test_a_rated_game_has_no_undo_and_no_open_hands(player):
 @pytest.fixture
 def practising(open_window):
     player = open_window(opponent="baseline")
+    player.menu("New game")
     player.press("Practice")
     return player.new_game()
 

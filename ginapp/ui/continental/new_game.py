@@ -1,9 +1,9 @@
-"""Continental's side of the first screen: continue a match, or fill the seats and deal."""
+"""Setting up a match of Continental: the seats, and its length."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QFrame, QLayout
+from PySide6.QtWidgets import QComboBox, QLayout
 
 from ginapp.controller.continental.match import ContinentalSession
 from ginapp.engine.cards import JOKER
@@ -12,47 +12,55 @@ from ginapp.engine.record import Sitter
 from ginapp.engine.typed_cards import parse_card
 from ginapp.players.continental.levels import LEVELS
 from ginapp.store.profiles import Profile
-from ginapp.store.settings import FRIEND
 from ginapp.ui.continental.seating import choices_of, seating
-from ginapp.ui.launch.home import HomeDialog, Link
-from ginapp.ui.launch.unfinished import waiting_row
+from ginapp.ui.launch.new_game import NewGameDialog
+from ginapp.ui.launch.summary import Face, Link, Summary, progress_words
+from ginapp.ui.play.context import Context
 from ginapp.ui.play.preferences import Preferences
-from ginapp.ui.widgets.controls import Button, Choices, drop_down
+from ginapp.ui.widgets.controls import Choices, drop_down
 from ginapp.ui.widgets.faces import face_of
 from ginapp.ui.widgets.labels import label, picture_label, subheading
 from ginapp.ui.widgets.layouts import STRETCH, Slot, column, framed, row
-from ginapp.ui.widgets.pictures import portrait
 from ginapp.ui.widgets.theme import Type, letters, px
 from ginapp.wording import tr
 from ginapp.wording.continental.play import seat_names
 from ginapp.wording.continental.players import STYLES, level_title, personas
-from ginapp.wording.history import profile_name
+from ginapp.wording.history import hands_words, profile_name
 from ginapp.wording.opponents import shortened
 
 _LENGTHS = (1, 3, 5, 7, 10)
 
 
-def match_row(session: ContinentalSession, button: Button, ratio: float) -> QFrame:
+def _others(sitters: Sequence[Sitter], me: int) -> list[Face]:
+    return [(each.face, each.name) for seat, each in enumerate(personas(sitters)) if seat != me]
+
+
+def summary_of(session: ContinentalSession) -> Summary:
     snapshot = session.snapshot
-    scores = zip(seat_names(snapshot.sitters), snapshot.sheet.totals, strict=True)
-    standing = ", ".join(f"{shortened(name, 12)} {total}" for name, total in scores)
-    face = next(filter(None, (each.face for each in personas(snapshot.sitters))), FRIEND)
-    picture = partial(portrait, face, px(40), ratio)
-    return waiting_row(session, standing, tr("Continental"), picture, button)
+    names = seat_names(snapshot.sitters)
+    if len(session.people) == 1:
+        names[session.owner] = tr("You")
+    scores = zip(names, snapshot.sheet.totals, strict=True)
+    standing = ", ".join(f"{shortened(name, 18)} {total}" for name, total in scores)
+    detail = progress_words(session, tr("Continental"))
+    return Summary(standing, detail, _others(snapshot.sitters, session.owner))
 
 
-class ContinentalHome(HomeDialog):
+def next_game(context: Context) -> Summary:
+    settings = context.preferences.current
+    sitters = seating(context.history.profile, context.friends(), settings.continental_seats)
+    detail = hands_words(settings.continental_hands)
+    title = tr("Continental for {count}", count=len(sitters))
+    return Summary(title, detail, _others(sitters, 0))
+
+
+class ContinentalNewGame(NewGameDialog):
     def __init__(
-        self,
-        preferences: Preferences,
-        current: ContinentalSession | None,
-        for_new_game: bool,
-        people: Sequence[Profile],
-        links: Sequence[Link],
+        self, preferences: Preferences, people: Sequence[Profile], links: Sequence[Link]
     ) -> None:
         """The current profile is the first of the people."""
-        super().__init__(preferences, current is not None and not for_new_game, links)
-        self._current, (self._me, *self._friends) = current, people
+        super().__init__(preferences, links)
+        self._me, *self._friends = people
         self._boxes: dict[int, QComboBox] = {}
 
     @property
@@ -62,10 +70,6 @@ class ContinentalHome(HomeDialog):
     def content(self) -> QLayout:
         cards = parse_card("QH"), JOKER, parse_card("AH")
         page = self.masthead(tr("Continental"), tr("Fifteen cards, all in runs."), cards)
-        if self._current:
-            page.addWidget(
-                match_row(self._current, self.continue_button(), self.devicePixelRatio())
-            )
         settings, change = self._preferences.current, self._preferences.change
         counts = Choices({n: str(n) for n in SEAT_COUNTS}, len(self._sitters), self._resize)
         self._tiles, self._about = Slot(), label(size=Type.SMALL, tone="muted", centred=True)
@@ -81,7 +85,8 @@ class ContinentalHome(HomeDialog):
         self._mode.setToolTip(tr("A practice game has undo"))
         players, hands = (subheading(text) for text in (tr("Players"), tr("Hands")))
         options = framed(row(players, counts, 8, hands, lengths, STRETCH, self._mode), "")
-        page.addLayout(column(2, options, self._tiles, self._about, self.footer(), gap=10))
+        page.addLayout(column(2, options, self._tiles, self._about, gap=10))
+        page.addLayout(self.footer())
         self._show_seats()
         return page
 

@@ -1,0 +1,107 @@
+"""What a player has to show for it all: a level, a place on the ladder, and achievements."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
+
+from ginapp.engine.gin.game import Record
+from ginapp.store.faults import StoreFault
+from ginapp.store.gin.achievements import (
+    Achievement,
+    Standing,
+    standings,
+    won_in_full,
+    worst_deficit,
+)
+from ginapp.store.gin.coaching import Coaching
+from ginapp.store.gin.daily import Attempt, DailyLog
+from ginapp.store.gin.kind import KIND
+from ginapp.store.gin.ledger import Ledger, Row
+from ginapp.store.gin.rating import LEVEL_RATINGS, Rating, ratings
+from ginapp.store.gin.skill import plays_like
+from ginapp.store.history import History
+from ginapp.store.stats.category import Category
+
+RUNGS = tuple(sorted(LEVEL_RATINGS, key=LEVEL_RATINGS.__getitem__))  # the weakest first
+
+
+class Rivalry(NamedTuple):
+    won: int = 0
+    lost: int = 0
+    trophy: str = ""  # the id of the game that won it
+
+
+@dataclass(frozen=True)
+class Career:
+    """From the finished games that were played without help, and the daily deals."""
+
+    rivals: Mapping[str, Rivalry]  # by level
+    achievements: Mapping[Achievement, Standing]
+    days: Mapping[date, Attempt]
+    ratings: Sequence[Rating]  # after each rated game
+    plays_like: str | None  # a level
+    unreviewed: frozenset[str]  # the ids of games that the coach has yet to see
+
+    @property
+    def next_to_beat(self) -> str | None:
+        """The one above the strongest beaten, or else one that was skipped."""
+        beaten = [place for place, level in enumerate(RUNGS) if self.rivals[level].trophy]
+        order = *RUNGS[max(beaten, default=0) :], *RUNGS
+        return next((level for level in order if not self.rivals[level].trophy), None)
+
+    def rating_change(self, record: Record) -> tuple[Rating, Rating] | None:
+        """Before and after the game, if it was rated."""
+        steps = pairwise([Rating(), *self.ratings])
+        return next((step for step in steps if step[1].time == record.started), None)
+
+    def earned_by(self, source: str) -> list[Achievement]:
+        return [each for each, standing in self.achievements.items() if standing.source == source]
+
+
+def _rivals(rows: Sequence[Row]) -> dict[str, Rivalry]:
+    games = [row.facts for row in rows if not row.facts.rules.one_hand]
+    results = Counter((game.opponent.level, game.won) for game in games)
+    first_wins = {game.opponent.level: game.id for game in reversed(games) if won_in_full(game)}
+    return {
+        level: Rivalry(results[level, True], results[level, False], first_wins.get(level, ""))
+        for level in RUNGS
+    }
+
+
+def _deficit(history: History, game_id: str) -> int:
+    with suppress(StoreFault):  # it is reported where the player tries to open it
+        return worst_deficit(history.load_as(KIND, game_id))
+    return 0
+
+
+def career_of(history: History, coach: int) -> Career:
+    """Of the current profile, with the reviews by this version of the coach."""
+    own = Category.COUNTED, Category.ONE_HAND, Category.IMPORTED
+    everything, days = Ledger(history, coach).rows, DailyLog(history).attempts()
+    rows = [row for row in everything if row.facts.won is not None and row.facts.category in own]
+    rate = Coaching([(r.facts, r.marks) for r in rows if r.marks], len(rows)).recent_error_rate
+    return Career(
+        rivals=_rivals(rows),
+        achievements=standings(rows, list(days.values()), partial(_deficit, history)),
+        days=days,
+        ratings=ratings((row.facts, row.opponent_rating) for row in rows),
+        plays_like=plays_like(rate).level if rate else None,
+        unreviewed=frozenset(row.facts.id for row in rows if not row.marks),
+    )
+
+
+def career_stamp(history: History) -> object:
+    """It changes whenever the career may have, and takes far less time to read."""
+    query = """SELECT :profile,
+        (SELECT count(*) || ' ' || total(revision % 1000003) FROM games WHERE finished),
+        (SELECT count(*) FROM entries WHERE profile = :profile AND game NOT IN
+            (SELECT id FROM games WHERE finished = 0)),
+        (SELECT count(*) || ' ' || total(coach) FROM reviews),
+        (SELECT count(*) || ' ' || total(finished) || ' ' || count(grades) FROM daily)"""
+    values = {"profile": history.profile.id}
+    return history.database.read(lambda db: db.execute(query, values).fetchone())

@@ -1,0 +1,69 @@
+"""The player's career, read again only when the history has changed, and the way to its screens."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from ginapp.coach.gin import COACH_VERSION
+from ginapp.store.faults import StoreFault
+from ginapp.store.gin.achievements import Achievement, is_full_game
+from ginapp.store.gin.career import Career, career_of, career_stamp
+from ginapp.ui.gin.career.ladder import LadderScreen, next_box
+from ginapp.ui.gin.career.shelf import ShelfScreen
+from ginapp.ui.play.context import Context
+from ginapp.ui.play.navigator import Navigator
+from ginapp.wording.gin.career import level_words
+
+
+class CareerFlow:
+    level_words = staticmethod(level_words)
+
+    def __init__(
+        self, context: Context, navigator: Navigator, new_game: Callable[[], None]
+    ) -> None:
+        self._context, self._navigator, self._new_game = context, navigator, new_game
+        self._career: Career | None = None
+        self._stamp: object = None
+
+    @property
+    def up_to_date(self) -> bool:
+        with suppress(StoreFault):
+            return self._stamp == career_stamp(self._context.history)
+        return False
+
+    def current(self) -> Career | None:
+        """None if the history can't be read."""
+        if not self.up_to_date:
+            self._career, history = None, self._context.history
+            try:
+                stamp = career_stamp(history)
+                self._career, self._stamp = career_of(history, COACH_VERSION), stamp
+            except StoreFault as fault:
+                self._context.warn(fault)
+        return self._career
+
+    def next_box(self, career: Career) -> QLayout:
+        return next_box(career, self.challenge, self._context.central.devicePixelRatio())
+
+    def challenge(self, level: str) -> None:
+        """A game that can win the trophy."""
+        preferences = self._context.preferences
+        preferences.change(opponent=level, practice=False)
+        if not is_full_game(preferences.current.rules):
+            preferences.change(target=100)
+        self._new_game()
+
+    def ladder(self) -> None:
+        if career := self.current():
+            self._context.central.open_dialog(LadderScreen(career, self.challenge, self.shelf))
+
+    def shelf(self, chosen: Achievement | None = None) -> None:
+        if career := self.current():
+            review = partial(self._review, career)
+            self._context.central.open_dialog(ShelfScreen(career, chosen, self.ladder, review))
+
+    def _review(self, career: Career, achievement: Achievement) -> None:
+        game = career.achievements[achievement].source
+        self._navigator.review_saved(game, partial(self.shelf, achievement))

@@ -1,0 +1,110 @@
+"""The opponents from the weakest to the strongest, each a step higher than the last."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QLabel, QLayout
+
+from ginapp.store.gin.achievements import SHORTEST_GAME
+from ginapp.store.gin.career import RUNGS, Career
+from ginapp.ui.gin.career.pictures import rival_picture
+from ginapp.ui.widgets.controls import Button
+from ginapp.ui.widgets.labels import label, picture_label, share_bar, subheading
+from ginapp.ui.widgets.layouts import STRETCH, column, framed, restyle, row
+from ginapp.ui.widgets.pictures import svg_pixmap
+from ginapp.ui.widgets.screen import Screen, box, side_by_side
+from ginapp.ui.widgets.theme import Type, cramped, space
+from ginapp.wording import tr
+from ginapp.wording.gin.career import rivalry_words
+from ginapp.wording.opponents import CHARACTERS
+
+Challenge = Callable[[str], None]
+_STEP = 26
+
+
+def _picture(career: Career, level: str, size: int, ratio: float) -> QLabel:
+    return picture_label(
+        rival_picture(level, bool(career.rivals[level].trophy), space(size), ratio)
+    )
+
+
+def next_box(career: Career, challenge: Challenge, ratio: float) -> QLayout:
+    """For the home screen."""
+    level = career.next_to_beat or RUNGS[-1]
+    name, title, _ = map(tr, CHARACTERS[level])
+    heading = tr("Next to beat") if career.next_to_beat else tr("All six beaten")
+    record = rivalry_words(career.rivals[level])
+    rungs = [_picture(career, each, 38, ratio) for each in RUNGS]
+    for each, picture in zip(RUNGS, rungs, strict=True):
+        picture.setToolTip(f"{tr(CHARACTERS[each].name)}: {rivalry_words(career.rivals[each])}")
+        picture.setEnabled(bool(career.rivals[each].trophy) or each == level)  # else it is grey
+    return column(
+        subheading(heading),
+        STRETCH,
+        _picture(career, level, 96, ratio),
+        label(f"{name} ({title})", Type.LEAD, bold=True, centred=True, wrap=True),
+        label(record, Type.SMALL, "muted", centred=True, wrap=True),
+        STRETCH,
+        row(*rungs, gap=0),
+        Button(tr("Challenge {name}", name=name), partial(challenge, level)),
+        gap=6,
+    )
+
+
+class LadderScreen(Screen):
+    def __init__(self, career: Career, challenge: Challenge, shelf: Callable[[], None]) -> None:
+        super().__init__()
+        self._career, self._challenge, self._shelf = career, challenge, shelf
+
+    def body(self) -> QLayout:
+        beaten = sum(bool(each.trophy) for each in self._career.rivals.values())
+        title = tr("You have beaten {count} of {all}", count=beaten, all=len(RUNGS))
+        how = tr(
+            "Win a game to {target} or more, without help, for an opponent's trophy. "
+            "Play them in any order.",
+            target=SHORTEST_GAME,
+        )
+        words = column(
+            label(title if beaten else tr("Six to beat"), Type.TITLE, bold=True, wrap=True),
+            label(how, tone="muted", wrap=True),
+            gap=2,
+        )
+        cup = picture_label(svg_pixmap("trophy.svg", space(72), self.devicePixelRatio()))
+        top = row(cup, gap=14)
+        top.addLayout(words, 1)
+        steps = side_by_side(*map(self._step, RUNGS), gap=8, across=3 * cramped())
+        return column(top, steps, gap=10 * cramped())
+
+    def _step(self, level: str) -> QFrame:
+        career, (name, title, style) = self._career, map(tr, CHARACTERS[level])
+        rivalry, coming = career.rivals[level], level == career.next_to_beat
+        play = Button(tr("Play"), partial(self._challenge, level), "primary" if coming else "plain")
+        play.setAccessibleName(tr("Challenge {name}", name=name))
+        self.first_focus = play if coming else self.first_focus
+        state = tr("Beaten ✓") if rivalry.trophy else tr("Next to beat") if coming else " "
+        step = box(
+            _picture(career, level, 96, self.devicePixelRatio()),
+            label(name, Type.LEAD, bold=True, centred=True),
+            label(title, tone="accent", bold=True, centred=True),
+            label(style, Type.SMALL, "muted", centred=True, wrap=True),
+            STRETCH,
+            label(state, Type.SMALL, "accent", bold=True, centred=True),
+            label(rivalry_words(rivalry), Type.SMALL, centred=True, wrap=True),
+            share_bar(rivalry.won / max(rivalry.won + rivalry.lost, 1), 4),
+            4,
+            play,
+            gap=3,
+            margin=10,
+        )
+        restyle(step, "won", coming)
+        if cramped():
+            return step
+        step.setMinimumHeight(space(310 + _STEP * RUNGS.index(level)))
+        whole = column(_STEP * (len(RUNGS) - 1 - RUNGS.index(level)), gap=0)
+        whole.addWidget(step, 1)
+        return framed(whole, "")
+
+    def footer(self) -> QLayout:
+        close = Button(tr("Close"), self.cancel)
+        self.first_focus = self.first_focus or close
+        return row(Button(tr("Achievements"), self._shelf), STRETCH, close)

@@ -1,0 +1,109 @@
+"""The achievements, standing on shelves."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout, QWidget
+
+from ginapp.store.gin.achievements import Achievement
+from ginapp.store.gin.career import Career
+from ginapp.ui.gin.career.pictures import unlit_emblem
+from ginapp.ui.widgets.controls import Button, LineButton
+from ginapp.ui.widgets.labels import label, picture_label, share_bar
+from ginapp.ui.widgets.layouts import Grow, Slot, column, row
+from ginapp.ui.widgets.pictures import emblem
+from ginapp.ui.widgets.screen import Screen, box, side_by_side
+from ginapp.ui.widgets.theme import Type, cramped, painting, space
+from ginapp.wording import tr
+from ginapp.wording.gin.career import AWARDS, progress_words
+
+_ON_A_SHELF, _EMBLEM = 8, 62
+_WOOD = (0.0, "#C08A4E"), (0.16, "#8A5A2E"), (0.2, "#5E3A1C"), (1.0, "#472A13")
+
+
+class _Plank(QFrame):
+    """Its emblems stand on it, and their names are on its edge."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        plank = QRectF(self.rect()).adjusted(0, space(_EMBLEM + 1), 0, 0)
+        wood = QLinearGradient(plank.topLeft(), plank.bottomLeft())
+        wood.setStops([(place, QColor(colour)) for place, colour in _WOOD])
+        with painting(self) as painter:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(wood)
+            painter.drawRoundedRect(plank, space(4), space(4))
+
+
+class ShelfScreen(Screen):
+    def __init__(
+        self,
+        career: Career,
+        chosen: Achievement | None,
+        ladder: Callable[[], None],
+        review: Callable[[Achievement], None],
+    ) -> None:
+        super().__init__()
+        self._standings, self._ladder, self._review = career.achievements, ladder, review
+        earned = {each: s.earned for each, s in self._standings.items() if s.earned}
+        latest = max(earned, key=lambda each: earned[each].timestamp(), default=None)
+        self._chosen, self._count = chosen or latest or Achievement.FIRST_KNOCK, len(earned)
+
+    def _picture(self, achievement: Achievement, size: int) -> QPixmap:
+        draw = emblem if self._standings[achievement].earned else unlit_emblem
+        return draw(AWARDS[achievement].emblem, space(size), self.devicePixelRatio())
+
+    def body(self) -> QLayout:
+        self._group, self._detail = QButtonGroup(self), Slot()
+        waiting, shelves = iter(Achievement), []
+        while some := list(islice(waiting, _ON_A_SHELF // (1 + cramped()))):
+            shelves.append(_Plank())
+            shelves[-1].setLayout(side_by_side(*map(self._place, some), gap=0))
+        title = tr("{count} of {all} achievements", count=self._count, all=len(Achievement))
+        note = label(tr("From games finished without help"), Type.SMALL, "muted", wrap=True)
+        note.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        top = row(label(title, Type.SUM, bold=True), Grow(note))
+        return column(top, box(*shelves, gap=14, margin=14), gap=8)
+
+    def _place(self, achievement: Achievement) -> QWidget:
+        standing, name = self._standings[achievement], tr(AWARDS[achievement].name)
+        lit = bool(standing.earned)
+        words = label(name, Type.SMALL, "plain" if lit else "muted", bold=lit, centred=True)
+        words.setWordWrap(True)
+        content = column(picture_label(self._picture(achievement, _EMBLEM)), 8, Grow(words), gap=0)
+        button = LineButton(content, lambda: None, f"{name}, {progress_words(standing)}")
+        content.setContentsMargins(space(2), space(2), space(2), space(6))
+        button.setStyleSheet("QPushButton:checked, QPushButton:hover { background: #24FFFFFF; }")
+        button.setToolTip(tr(AWARDS[achievement].task))
+        button.setCheckable(True)
+        button.toggled.connect(lambda checked: self._choose(achievement) if checked else None)
+        self._group.addButton(button)
+        if achievement is self._chosen:
+            self.first_focus = button
+            button.setChecked(True)
+        return button
+
+    def _choose(self, achievement: Achievement) -> None:
+        self._chosen = achievement
+        self._detail.fill(achievement, partial(self._describe, achievement))
+
+    def _describe(self, achievement: Achievement) -> QLayout:
+        standing, (_, name, task) = self._standings[achievement], AWARDS[achievement]
+        state = label(progress_words(standing), Type.SMALL, "accent", bold=True)
+        words = column(
+            (column if cramped() else row)(label(tr(name), Type.LEAD, bold=True), Grow(state)),
+            label(tr(task), wrap=True),
+            gap=2,
+        )
+        if standing.goal > 1 and not standing.earned:
+            words.addWidget(share_bar(standing.best / standing.goal, 4))
+        line = row(picture_label(self._picture(achievement, 56)), Grow(words), gap=14)
+        if standing.earned and not achievement.daily:
+            line.addWidget(Button(tr("See the game"), partial(self._review, achievement), "quiet"))
+        return line
+
+    def footer(self) -> QLayout:
+        buttons = column(Button(tr("Ladder"), self._ladder), Button(tr("Close"), self.cancel))
+        return row(Grow(box(self._detail, margin=10)), buttons)

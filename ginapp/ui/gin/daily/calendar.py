@@ -1,0 +1,159 @@
+"""The days on which the deal was played: a month of them, or the last week."""
+
+from calendar import Calendar
+from collections.abc import Callable, Mapping
+from datetime import date, datetime, timedelta
+from functools import partial
+
+from PySide6.QtCore import QLocale, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPaintEvent, QPen
+from PySide6.QtWidgets import QLayout, QSizePolicy
+
+from ginapp.store.gin.daily import Attempt, total
+from ginapp.store.gin.streak import longest_streak, streak
+from ginapp.ui.gin.daily.stars import paint_stars, star_label
+from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.controls import Button
+from ginapp.ui.widgets.dialog import Dialog
+from ginapp.ui.widgets.labels import label, picture_label, subheading
+from ginapp.ui.widgets.layouts import STRETCH, Grow, column, grid_layout, row
+from ginapp.ui.widgets.pictures import emblem
+from ginapp.ui.widgets.theme import Type, cramped, painting, space, write
+from ginapp.wording import tr
+from ginapp.wording.gin.daily import attempt_words, date_words, streak_words, verdict_words
+
+Days = Mapping[date, Attempt]
+OpenDay = Callable[[date], None]
+
+
+class DayButton(Button):
+    """Filled if it was played on the day, ringed if caught up on, and dashed if only begun."""
+
+    def __init__(self, day: date, days: Days, today: date, open_day: OpenDay, tall: bool) -> None:
+        super().__init__("", partial(open_day, day), "line")
+        self._day, self._attempt, self._today, self._tall = day, days.get(day), day == today, tall
+        self.setAccessibleName(f"{date_words(day)}: {attempt_words(self._attempt)}")
+        self.setToolTip(self.accessibleName())
+        self.setEnabled(day <= today or day in days)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(space(36), space(54 + 8 * cramped() if self._tall else 38))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        attempt, rect = (
+            self._attempt,
+            QRectF(self.rect()).adjusted(space(3), space(3), -space(3), -space(3)),
+        )
+        filled = bool(attempt and attempt.on_the_day)
+        ink = theme.ON_ACCENT if filled else theme.TEXT if self.isEnabled() else theme.LINE
+        pen = QPen(QColor(theme.ACCENT if attempt else theme.TEXT), space(1.5))
+        if not (attempt and attempt.finished):
+            pen.setStyle(Qt.PenStyle.DashLine if attempt else Qt.PenStyle.SolidLine)
+        with painting(self) as painter:
+            painter.setPen(pen if attempt or self._today else Qt.PenStyle.NoPen)
+            painter.setBrush(
+                QColor(theme.ACCENT) if filled else theme.tint(theme.TEXT, 0.07 * self.isEnabled())
+            )
+            painter.drawRoundedRect(rect, space(7), space(7))
+            if self._tall and attempt and attempt.stars:
+                strip = rect.adjusted(space(4), rect.height() * 0.56, -space(4), -space(3))
+                paint_stars(painter, strip, attempt.stars, ink if filled else theme.ACCENT)
+                rect.setHeight(rect.height() * 0.66)
+            size = Type.BODY if self._tall else Type.SMALL
+            write(painter, rect, str(self._day.day), size, ink, bool(attempt) or self._today)
+
+
+def _weekday(day: date) -> str:
+    return QLocale().dayName(day.isoweekday(), QLocale.FormatType.ShortFormat)
+
+
+def today_box(
+    days: Days, now: datetime, open_day: OpenDay, calendar: Callable[[], None], ratio: float
+) -> QLayout:
+    """For the home screen."""
+    today, in_a_row = now.date(), streak(days.values(), now)
+    attempt, week = days.get(today), grid_layout(0, 0)
+    for place in range(7):
+        day = today - timedelta(6 - place)
+        week.addWidget(label(_weekday(day)[:2], Type.SMALL, "muted", centred=True), 0, place)
+        week.addWidget(DayButton(day, days, today, open_day, tall=False), 1, place)
+        week.setColumnStretch(place, 1)
+    picture, words = picture_label(emblem("sunrise", space(84), ratio)), tr("Three hands, one try")
+    action = tr("Carry on") if attempt else tr("Deal me in")
+    if attempt and attempt.finished:
+        action, words = tr("The result"), tr("Played")
+    if attempt and attempt.marks:
+        picture = star_label(attempt.stars, space(44), ratio)
+        words = verdict_words(total(attempt.marks))
+    play = Button(action, partial(open_day, today))
+    note = streak_words(in_a_row) if in_a_row else tr("The same cards for everyone")
+    return column(
+        subheading(tr("Today's deal")),
+        STRETCH,
+        picture,
+        label(words, Type.LEAD, bold=True, centred=True, wrap=True),
+        label(note, Type.SMALL, "accent" if in_a_row else "muted", centred=True, wrap=True),
+        STRETCH,
+        week,
+        2,
+        (column if cramped() else row)(
+            Grow(play), Button(tr("Calendar"), calendar, "quiet"), gap=4
+        ),
+        gap=3,
+    )
+
+
+class CalendarDialog(Dialog):
+    panel_width = 620
+    lead = 570  # so that the arrows stay under the pointer
+
+    def __init__(self, days: Days, now: datetime, open_day: OpenDay) -> None:
+        super().__init__()
+        self._days, self._now, self._open_day = days, now, open_day
+        self._month, self._turned = now.date().replace(day=1), 0
+
+    def _turn(self, step: int) -> None:
+        month = self._month + timedelta(31 if step > 0 else -1)
+        self._month, self._turned = month.replace(day=1), step
+        self.rebuild()
+
+    def _grid(self) -> QLayout:
+        month, today, grid = self._month, self._now.date(), grid_layout(0, 0)
+        weeks = Calendar(QLocale().firstDayOfWeek().value - 1)
+        for place, day in enumerate(weeks.itermonthdates(month.year, month.month)):
+            line, across = divmod(place, 7)
+            if not line:
+                grid.addWidget(label(_weekday(day), Type.SMALL, "muted", centred=True), 0, across)
+                grid.setColumnStretch(across, 1)
+            if day.month == month.month:
+                button = DayButton(day, self._days, today, self._open_day, tall=True)
+                grid.addWidget(button, line + 1, across)
+                self.first_focus = button if day == today else self.first_focus
+        return grid
+
+    def content(self) -> QLayout:
+        attempts = self._days.values()
+        in_a_row, longest = streak(attempts, self._now), longest_streak(attempts)
+        title = streak_words(in_a_row) if in_a_row else tr("A deal for every day")
+        played = sum(each.finished for each in attempts)
+        about = tr("Played: {played:,} · Longest streak: {days:,}", played=played, days=longest)
+        words = column(label(title, Type.SUM, bold=True), label(about, tone="muted"), gap=0)
+        sign = emblem("flame" if in_a_row else "sunrise", space(56), self.devicePixelRatio())
+        back, on = (Button(s, partial(self._turn, n)) for s, n in (("‹", -1), ("›", 1)))
+        back.setAccessibleName(tr("The month before"))
+        on.setAccessibleName(tr("The month after"))
+        on.setEnabled(self._month < max([self._now.date(), *self._days]).replace(day=1))
+        month = label(tr("{date:%B %Y}", date=self._month), Type.LEAD, bold=True, centred=True)
+        grid, close = self._grid(), Button(tr("Close"), self.cancel)
+        if self._turned or not self.first_focus:
+            self.first_focus = on if self._turned > 0 and on.isEnabled() else back
+        key = tr("Filled days make the streak. Choose any past day to catch up on it.")
+        return column(
+            row(picture_label(sign), Grow(words), gap=14),
+            row(back, Grow(month), on),
+            grid,
+            row(Grow(label(key, Type.SMALL, "muted", wrap=True)), close),
+            margin=22,
+        )

@@ -1,0 +1,65 @@
+"""A game's final score, with its bonuses."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout
+
+from ginapp.controller.gin.snapshot import GinSnapshot
+from ginapp.engine.turns import Seat
+from ginapp.ui.gin.score_sheet import sides
+from ginapp.ui.widgets.faces import face_of
+from ginapp.ui.widgets.labels import Tone, label, picture_label
+from ginapp.ui.widgets.layouts import column, grid_layout, rule
+from ginapp.ui.widgets.theme import Type, px, space
+from ginapp.wording import tr
+from ginapp.wording.opponents import shortened
+
+Line = tuple[str, list[str]]
+
+
+def _lines(snapshot: GinSnapshot, seats: list[Seat]) -> list[Line]:
+    """The last is the result."""
+    sheet = snapshot.sheet
+    wins = [str(sum(entry.winner == seat for entry in sheet.entries)) for seat in seats]
+    lines = [(tr("Hands won"), wins)]
+    if snapshot.resigned is not None:  # end bonuses are for games played out
+        return [*lines, (tr("Score at resignation"), [str(sheet.scores[s]) for s in seats])]
+    if sheet.rules.hollywood:
+        winners = [sheet.column_winner(game) for game in sheet.columns]
+        for game, winner in enumerate(winners):
+            tallies = [sheet.tally(seat, game) for seat in seats]
+            points = [f"{'✓ ' * (s == winner)}{sheet.points(game)[s]}" for s in seats]
+            lines.append((tr("Game {number}", number=game + 1), points))
+            if any(tally.total != tally.hand_points for tally in tallies):
+                lines.append((tr("…with its bonuses"), [str(each.total) for each in tallies]))
+        return [*lines, (tr("Games won"), [str(winners.count(seat)) for seat in seats])]
+    tallies = [sheet.tally(seat) for seat in seats]
+    titles = tr("Hand points"), tr("Shutout"), tr("Game bonus"), tr("Box bonus")
+    parts = [
+        (title, [str(each) for each in points])
+        for title, *points in zip(titles, *tallies, strict=True)
+        if any(points)
+    ]
+    final = tr("Final score"), [str(tally.total) for tally in tallies]
+    return [*lines, *(parts if len(parts) > 1 else []), final]
+
+
+def final_score(snapshot: GinSnapshot, ratio: float) -> QLayout:
+    named = sides(snapshot)
+    *lines, (result, totals) = _lines(snapshot, [seat for seat, _ in named])
+    grid = grid_layout(8, 5)
+    grid.setColumnStretch(0, 1)
+    middle, last = Qt.AlignmentFlag.AlignCenter, len(lines) + 2
+    for place, (seat, name) in enumerate(named, 1):
+        face = picture_label(face_of(snapshot.sitters[seat].level, name, space(52), ratio))
+        called = label(shortened(name, 18), Type.SMALL, "muted", bold=True, centred=True)
+        grid.addLayout(column(face, called, gap=2), 0, place, middle)
+        grid.setColumnMinimumWidth(place, px(76))
+        for number, (_, values) in enumerate(lines, 1):
+            grid.addWidget(label(values[place - 1]), number, place, middle)
+        tone: Tone = "accent" if seat == snapshot.winner else "plain"
+        grid.addWidget(label(totals[place - 1], Type.TITLE, tone, bold=True), last, place, middle)
+    for number, (title, _) in enumerate(lines, 1):
+        grid.addWidget(label(title, tone="muted"), number, 0)
+    grid.addWidget(rule(), last - 1, 0, 1, 3)
+    grid.addWidget(label(result, bold=True), last, 0)
+    return grid

@@ -1,0 +1,82 @@
+"""Whom to play: the ladder with the record against each, and a friend."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QButtonGroup, QLayout, QWidget
+
+from ginapp.store.gin.career import Rivalry
+from ginapp.store.profiles import Profile
+from ginapp.store.settings import FRIEND, Settings
+from ginapp.ui.gin.career.pictures import rival_picture
+from ginapp.ui.gin.rules.pickers import ChangeSettings
+from ginapp.ui.widgets.controls import Button, LineButton, drop_down
+from ginapp.ui.widgets.labels import LatePicture, label
+from ginapp.ui.widgets.layouts import STRETCH, Slot, column, row
+from ginapp.ui.widgets.theme import Type, px
+from ginapp.wording import tr
+from ginapp.wording.gin.career import rivalry_words
+from ginapp.wording.history import profile_name
+from ginapp.wording.opponents import CHARACTERS
+
+
+class OpponentPicker(QWidget):
+    def __init__(
+        self,
+        settings: Settings,
+        change: ChangeSettings,
+        rivals: Mapping[str, Rivalry],
+        friends: Sequence[Profile],
+        add_friend: Callable[[], None],
+        meet_elsewhere: Callable[[], None],
+    ) -> None:
+        super().__init__()
+        self._change, self._friends, self._add_friend = change, friends, add_friend
+        self._meet_elsewhere = meet_elsewhere
+        self._group, self._tiles = QButtonGroup(self), row(gap=6)
+        self._about = Slot()
+        self._about.setFixedHeight(px(34))
+        for level, character in CHARACTERS.items():
+            self._add(level, tr(character.name), tr(character.title), rivals.get(level, Rivalry()))
+        self._add(FRIEND, tr("A friend"), tr("Near or far"), Rivalry())
+        for tile in self._group.buttons():
+            tile.setChecked(tile.objectName() == settings.opponent)
+            tile.toggled.connect(partial(self._toggled, tile.objectName()))
+        self.setLayout(column(self._tiles, self._about, gap=4))
+
+    def _add(self, key: str, name: str, title: str, rivalry: Rivalry) -> None:
+        won, lost, trophy = rivalry
+        words = (
+            label(name, bold=True, centred=True),
+            label(title, Type.SMALL, "muted", centred=True),
+            label(f"{won:,} – {lost:,}" * bool(won + lost), Type.SMALL, "accent", centred=True),
+        )
+        draw = partial(rival_picture, key, bool(trophy), px(58), self.devicePixelRatio())
+        content = column(LatePicture(QSize(px(58), px(58)), draw), 4, *words, gap=0)
+        tile = LineButton(content, lambda: None, f"{name}, {title}", "tile")
+        if won + lost:
+            tile.setToolTip(rivalry_words(rivalry))
+        tile.setObjectName(key)
+        tile.setCheckable(True)
+        self._group.addButton(tile)
+        self._tiles.addWidget(tile, 1)
+
+    def _toggled(self, key: str, checked: bool) -> None:
+        if checked:
+            self._change(opponent=key)
+
+    def show_choice(self, settings: Settings) -> None:
+        self._about.fill(settings.opponent, partial(self._describe, settings))
+
+    def _describe(self, settings: Settings) -> QLayout:
+        if settings.opponent != FRIEND:
+            return row(label(tr(CHARACTERS[settings.opponent].style), tone="muted", centred=True))
+        about = label(tr("Take turns at this computer"), tone="muted")
+        line = row(STRETCH, about)
+        if names := {friend.id: profile_name(friend) for friend in self._friends}:
+            line.addWidget(drop_down(names, settings.friend, lambda who: self._change(friend=who)))
+        line.addWidget(Button(tr("New profile…"), self._add_friend, "quiet"))
+        line.addWidget(Button(tr("On another computer…"), self._meet_elsewhere, "quiet"))
+        line.addStretch()
+        return line

@@ -1,0 +1,68 @@
+"""What setting up any game has: its title, the way to the others, and the button that deals."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QBoxLayout, QLayout
+
+from ginapp.engine.cards import Card
+from ginapp.engine.games import GameName
+from ginapp.ui.launch.summary import Link, Summary, summary_row
+from ginapp.ui.play.preferences import Preferences
+from ginapp.ui.table.geometry import card_box
+from ginapp.ui.widgets.controls import Button, Choices
+from ginapp.ui.widgets.deck.painting import paint_face
+from ginapp.ui.widgets.dialog import Dialog
+from ginapp.ui.widgets.labels import LatePicture, label
+from ginapp.ui.widgets.layouts import STRETCH, column, row
+from ginapp.ui.widgets.pictures import blank
+from ginapp.ui.widgets.theme import Type, painting, px
+from ginapp.wording import tr
+from ginapp.wording.history import game_title
+
+
+def _fan(cards: Sequence[Card], ratio: float) -> QPixmap:
+    pixmap = blank(px(156), px(100), ratio)
+    with painting(pixmap) as painter:
+        for card, angle in zip(cards, (-17, 0, 17), strict=True):
+            painter.resetTransform()
+            painter.translate(px(78), px(142))
+            painter.rotate(angle)
+            paint_face(painter, card, card_box(0, -px(96), px(84)))
+    return pixmap
+
+
+class NewGameDialog(Dialog):
+    """Its choices are settings, so they are remembered as they are made."""
+
+    new_game = Signal()
+    continued = Signal()
+    game_chosen = Signal(GameName)
+    panel_width = 760
+    waiting: Summary | None = None  # the game to continue
+    lead = 560  # so that the switch between the games stays under the pointer
+
+    def __init__(self, preferences: Preferences, links: Sequence[Link]) -> None:
+        super().__init__()
+        self._preferences, self._links = preferences, links
+
+    def masthead(self, title: str, motto: str, cards: Sequence[Card]) -> QBoxLayout:
+        """The page, with its top filled in."""
+        names = {game: game_title(game) for game in GameName}
+        games = Choices(names, self._preferences.current.game, self.game_chosen.emit)
+        top = row(label(title, Type.TITLE, bold=True), STRETCH, column(games, STRETCH))
+        words = column(STRETCH, top, label(motto, tone="muted"), STRETCH, gap=2)
+        fan = LatePicture(QSize(px(156), px(100)), partial(_fan, cards, self.devicePixelRatio()))
+        fan.setFixedWidth(px(156))
+        page = column(row(fan, words, gap=16), margin=22)
+        if self.waiting:
+            resume = Button(tr("Continue"), self.continued.emit)
+            page.addWidget(summary_row(self.waiting, self.devicePixelRatio(), resume))
+        return page
+
+    def footer(self) -> QLayout:
+        links = row(*(Button(text, do, "quiet") for text, do in self._links), gap=0)
+        self.first_focus = start = Button(tr("New game"), self.new_game.emit, "primary")
+        return row(links, STRETCH, Button(tr("Close"), self.cancel), start)

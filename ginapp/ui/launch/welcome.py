@@ -1,0 +1,57 @@
+"""The top of the home screen until the player has given a name, or has declined to."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QFrame
+
+from ginapp.ui.play.context import Context
+from ginapp.ui.records.profile_form import ProfileForm
+from ginapp.ui.widgets.controls import Button
+from ginapp.ui.widgets.dialog import Dialog
+from ginapp.ui.widgets.labels import label
+from ginapp.ui.widgets.layouts import Grow, column, row
+from ginapp.ui.widgets.screen import box
+from ginapp.ui.widgets.theme import Type, cramped, space
+from ginapp.wording import tr
+
+
+class Welcome:
+    """It stands in nobody's way: the rest of the screen works meanwhile."""
+
+    def __init__(self, context: Context, done: Callable[[], None]) -> None:
+        self._context, self._done, self._open = context, done, True
+        self._form = ProfileForm("", "", partial(context.edit_profile, context.history.profile))
+
+    @property
+    def _entered(self) -> bool:
+        return bool(self._form.name.strip() or self._form.face)
+
+    def build(self, screen: Dialog, play: Callable[[], None]) -> QFrame:
+        """Enter plays if nothing was entered."""
+        form = self._form
+        screen.first_focus = field = form.name_field(
+            lambda: self._save() if self._entered else play()
+        )
+        field.setPlaceholderText(tr("Your name"))
+        title = label(tr("Welcome! Who is playing?"), Type.HEADING, bold=True)
+        skip = Button(tr("Not now"), self._finish, "quiet")
+        name = row(Grow(field), Button(tr("That's me"), self._save), skip)
+        top = (column if cramped() else row)(title, Grow(name), gap=10)
+        faces = form.portraits(space(56), 13, screen.devicePixelRatio())
+        return box(top, form.objection, faces, gap=10, margin=14)
+
+    def _save(self) -> None:
+        if self._form.save():
+            self._finish()
+
+    def _finish(self) -> None:
+        self._open = False
+        self._context.preferences.change(name_asked=True)
+        self._done()
+
+    def keep_what_was_entered(self) -> None:
+        """For a player who goes straight on."""
+        if self._open and self._entered and self._form.save():
+            self._open = False
+            self._context.preferences.change(name_asked=True)

@@ -1,0 +1,49 @@
+"""A finished game in a few words."""
+
+from itertools import accumulate, pairwise
+
+from ginapp.controller.gin.snapshot import GinSnapshot
+from ginapp.engine.gin.game import Record
+from ginapp.engine.gin.showdown import Ending
+from ginapp.engine.gin.table import other
+from ginapp.store.gin.best_moment import Moment
+from ginapp.store.stats.category import Category, category_of
+from ginapp.wording import later, tr
+
+_MOMENTS = {
+    Ending.GIN: later("Gin on turn {turn}: +{points}"),
+    Ending.BIG_GIN: later("Big gin on turn {turn}: +{points}"),
+    Ending.UNDERCUT: later("An undercut: +{points}"),
+    Ending.KNOCK: later("A knock on turn {turn}: +{points}"),
+    None: later("Down to {deadwood} deadwood"),
+}
+_UNRATED = {
+    Category.ASSISTED: later("A game with help earns no rating and no trophy."),
+    Category.REPLAYED: later("These cards could have been seen before."),
+}
+
+
+def moment_words(moment: Moment) -> str:
+    return tr(_MOMENTS[moment.ending], **moment._asdict())
+
+
+def why_unrated(record: Record) -> str:
+    return tr(_UNRATED.get(category_of(record), later("This game isn't rated.")))
+
+
+def story_words(snapshot: GinSnapshot) -> str:
+    """What stood out in the winner's way to the target, if anything."""
+    sheet, winner = snapshot.sheet, snapshot.winner
+    if winner is None or snapshot.resigned is not None or len(sheet.entries) < 2:
+        return ""
+    if not any(entry.winner == other(winner) for entry in sheet.entries):
+        return tr("A shutout.")
+    if sheet.rules.hollywood:
+        return ""
+    leads = list(accumulate(e.points if e.winner == winner else -e.points for e in sheet.entries))
+    if (behind := -min(leads)) >= sheet.rules.target / 4:
+        return tr("A comeback from {points} behind.", points=behind)
+    ahead = [lead > 0 for lead in leads if lead]
+    if (changes := sum(a != b for a, b in pairwise(ahead))) > 1:
+        return tr("The lead changed {count} times.", count=changes)
+    return tr("Never behind.") if all(ahead) else ""
