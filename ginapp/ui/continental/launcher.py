@@ -1,4 +1,4 @@
-"""Continental as the shell sees it: its home screen, its matches and its records."""
+"""Continental as the shell sees it: setting up, its matches and its records."""
 
 from dataclasses import replace
 from functools import cached_property, partial
@@ -10,7 +10,7 @@ from ginapp.engine.continental.game import Game, Record
 from ginapp.engine.continental.rules import SEAT_COUNTS
 from ginapp.engine.logged import AnyDeal
 from ginapp.players.continental.levels import LEVELS
-from ginapp.ui.continental.home import ContinentalHome, match_row
+from ginapp.ui.continental.new_game import ContinentalNewGame, next_game, summary_of
 from ginapp.ui.continental.seating import choices_of, seating
 from ginapp.ui.launch.launcher import Launcher, MenuItem, MenuPlace
 from ginapp.ui.launch.result import ResultDialog
@@ -26,7 +26,8 @@ from ginapp.wording.continental.rulebook import glossary, rulebook
 
 class ContinentalLauncher(Launcher[Game, ContinentalSnapshot]):
     match_type = ContinentalMatch
-    read_code, game_row = staticmethod(Deal.from_code), staticmethod(match_row)
+    read_code = staticmethod(Deal.from_code)
+    summary_of, next_game = staticmethod(summary_of), staticmethod(next_game)
     deal_words, code_groups = later("A Continental deal"), 8
 
     @cached_property
@@ -35,17 +36,16 @@ class ContinentalLauncher(Launcher[Game, ContinentalSnapshot]):
 
         return self._added(ContinentalTableView)
 
-    def home(self, current: ContinentalSession | None, for_new_game: bool) -> ContinentalHome:
+    def new_game_dialog(self) -> ContinentalNewGame:
         context, navigator = self._context, self._navigator
-        links = self._links(
-            current,
+        links = (
             (tr("Tutorial"), self.tutorial),
             (tr("Rules"), partial(navigator.show_rules, partial(navigator.show_home, True))),
             (tr("Deal code"), navigator.ask_for_code),
             (tr("Add a friend…"), self._add_friend),
         )
         people = context.history.profile, *context.friends()
-        return ContinentalHome(context.preferences, current, for_new_game, people, links)
+        return ContinentalNewGame(context.preferences, people, links)
 
     def menu_items(self) -> list[MenuItem]:
         return [MenuItem(MenuPlace.HELP, tr("T&utorial"), "", self.tutorial)]

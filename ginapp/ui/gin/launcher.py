@@ -14,7 +14,8 @@ from ginapp.engine.gin.table import SEATS
 from ginapp.engine.logged import AnyDeal
 from ginapp.engine.record import Sitter
 from ginapp.store.settings import FRIEND, Settings
-from ginapp.ui.gin.home import GinHome, game_row
+from ginapp.ui.gin.home import Features, GinHighlights
+from ginapp.ui.gin.summary import next_game, summary_of
 from ginapp.ui.gin.table.view import GinTableView
 from ginapp.ui.launch.launcher import Launcher, MenuItem, MenuPlace
 from ginapp.ui.play.context import Context
@@ -30,6 +31,7 @@ if TYPE_CHECKING:  # the first window does without them
     from ginapp.ui.gin.board.flow import BoardFlow
     from ginapp.ui.gin.coach.flow import CoachFlow
     from ginapp.ui.gin.friends.flow import FriendsFlow
+    from ginapp.ui.gin.new_game import GinNewGame
     from ginapp.ui.gin.records.pages import GinPages
     from ginapp.ui.gin.result import GinResult
     from ginapp.ui.gin.tournament.flow import TournamentFlow
@@ -39,13 +41,23 @@ if TYPE_CHECKING:  # the first window does without them
 
 class GinLauncher(Launcher[Game, GinSnapshot]):
     match_type = GinMatch
-    read_code, game_row = staticmethod(Deal.from_code), staticmethod(game_row)
+    highlights: GinHighlights
+    read_code = staticmethod(Deal.from_code)
+    summary_of, next_game = staticmethod(summary_of), staticmethod(next_game)
     deal_words, code_groups = later("A gin deal"), 7
 
     def __init__(self, context: Context, navigator: Navigator) -> None:
         super().__init__(context, navigator)
         context.preferences.changed.connect(self._name_house_rules)
         self._name_house_rules()
+        features = Features(
+            table=lambda: self.table,
+            coach=lambda: self._coach,
+            board=lambda: self._board,
+            tournaments=lambda: self._tournaments,
+            friends=lambda: self._friends,
+        )
+        self.highlights = GinHighlights(context, navigator, self.new_game, features)
 
     def _name_house_rules(self) -> None:
         know_house_rules(self._context.preferences.current.house_rules)
@@ -84,6 +96,7 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
     def menu_items(self) -> list[MenuItem]:
         house_rules = partial(self._edit_house_rules, self._central.close_dialog)
         return [
+            *self.highlights.menu_items(),
             MenuItem(
                 MenuPlace.GAME, tr("&Tournament…"), "Ctrl+M", lambda: self._tournaments.show()
             ),
@@ -98,20 +111,19 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
             MenuItem(MenuPlace.HELP, tr("&Tutorial"), "", lambda: self._coach.tutorial()),
         ]
 
-    def home(self, current: GinSession | None, for_new_game: bool) -> GinHome:
-        links = self._links(
-            current,
+    def new_game_dialog(self) -> "GinNewGame":
+        from ginapp.ui.gin.new_game import GinNewGame
+
+        links = (
             (tr("Tournament"), lambda: self._tournaments.show()),
-            (tr("Drills"), lambda: self._coach.offer_drills()),
-            (tr("Analysis"), lambda: self._board.show()),
             (tr("Deal code"), self._navigator.ask_for_code),
         )
-        context = self._context
-        home = GinHome(context.preferences, current, for_new_game, context.friends(), links)
-        home.tutorial_wanted.connect(lambda: self._coach.tutorial())
-        home.house_rules_wanted.connect(partial(self._edit_house_rules, self._show_home))
-        home.friend_wanted.connect(self._add_friend)
-        return home
+        context, career = self._context, self.highlights.career.current()
+        dialog = GinNewGame(context.preferences, career, context.friends(), links)
+        dialog.house_rules_wanted.connect(partial(self._edit_house_rules, self._show_home))
+        dialog.friend_wanted.connect(self._add_friend)
+        dialog.friend_elsewhere_wanted.connect(lambda: self._friends.show())
+        return dialog
 
     def _show_home(self) -> None:
         self._navigator.show_home(True, GameName.GIN)
@@ -179,9 +191,14 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
     def _result(self, snapshot: GinSnapshot, record: Record, back: WayBack) -> "GinResult":
         from ginapp.ui.gin.result import GinResult
 
-        dialog = GinResult(snapshot, in_tournament=self._tournaments.take_result(record))
+        in_tournament = self._tournaments.take_result(record)
+        remarks = self._context.preferences.current.remarks
+        dialog = GinResult(snapshot, record, self.highlights.career, remarks, in_tournament)
+        self._coach.queue.progressed.connect(dialog.look_for_its_review)
         dialog.tournament_wanted.connect(self._tournaments.show)
-        dialog.review_wanted.connect(lambda s: self.review(replace(record, owner=s), None, back))
+        dialog.review_wanted.connect(
+            lambda seat, hand: self.review(replace(record, owner=seat), hand, back)
+        )
         return dialog
 
     def review(self, record: Record, hand: int | None, back: WayBack = None) -> None:

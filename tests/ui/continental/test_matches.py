@@ -328,7 +328,7 @@ def test_a_code_deals_its_own_table_and_resigning_ends_the_match(open_window):
     player.press("Resign")
     assert player.record.game.resigned == 0
     assert "The lead is shared" in player.texts()
-    player.press("Close")
+    player.key(Key.Key_Escape)
     check_the_cards(player)
 
 

@@ -20,6 +20,7 @@ CORNER = "KD AD 2D QD 5C 6C 9C 9H 7S 3H", "JD AS 4H 5H 6H TC JC QC 2S 3C"
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_game_of_each_preset_is_played_to_the_end(open_window, preset):
     player = open_window(opponent="baseline")
+    player.menu("New game")
     player.window.central.dialog.findChild(QComboBox).setCurrentText(preset.title())
     player.press("to 50")
     player.new_game().play_game()
@@ -66,6 +67,7 @@ def test_the_editor_has_every_option():
 
 
 def test_house_rules_are_checked_saved_and_kept_by_the_game_that_began_with_them(player, tmp_path):
+    player.menu("New game")
     player.press("House rules")
     sheet = player.window.central.dialog
     sheet.findChild(QComboBox).setCurrentText("Modern")
@@ -94,6 +96,7 @@ def test_house_rules_are_checked_saved_and_kept_by_the_game_that_began_with_them
 
 
 def test_the_editor_marks_each_bad_value_and_names_rules_that_have_no_name(player):
+    player.menu("New game")
     player.press("House rules")
     fields = player.window.central.dialog.fields
     fields["box_bonus"].setText("x")
@@ -128,6 +131,7 @@ def test_a_doubled_hand_says_why_and_is_marked_on_the_sheet(player):
 
 
 def test_a_presets_own_target_is_among_the_choices(player):
+    player.menu("New game")
     presets = player.window.central.dialog.findChild(QComboBox)
     presets.setFocus()
     presets.setCurrentText("Oklahoma")

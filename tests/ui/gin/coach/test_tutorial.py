@@ -4,7 +4,7 @@ import pytest
 
 from ginapp.engine.gin.moves import parse_move
 from ginapp.engine.typed_cards import parse_card
-from ginapp.ui.gin.home import GinHome
+from ginapp.ui.launch.home import HomeScreen
 from ginapp.ui.table.geometry import Spot
 from ginapp.wording.gin.lessons import LESSONS
 from tests.support.window import Key
@@ -25,8 +25,8 @@ def test_it_plays_to_the_end_and_its_sums_are_the_tables(player, hands):
         else:
             player.click(player.table.actions_bar.buttons[-1])
     assert sums == ["22 − 2 = 20", "undercut 10 + (7 − 3) = 14", "gin 25 + 28 = 53"]
-    assert isinstance(player.window.central.dialog, GinHome)
-    assert "New to Gin Rummy?" not in player.texts()
+    assert isinstance(player.window.central.dialog, HomeScreen)
+    assert "Start the tutorial" not in [each.text() for each in player.buttons()]
     assert player.window.history.unfinished() == []
 
 
@@ -41,12 +41,12 @@ def test_another_move_is_turned_down_kindly(player):
     assert len(player.hand) == 10
 
 
-def test_it_is_offered_until_it_is_skipped(open_window):
+def test_it_is_offered_until_a_game_is_begun(open_window):
     first = open_window()
-    assert "New to Gin Rummy?" in first.texts()
-    first.press("Skip")
+    assert "Start the tutorial" in [each.text() for each in first.buttons()]
+    first.new_game()
     first.window.close()
-    assert "New to Gin Rummy?" not in open_window().texts()
+    assert "Start the tutorial" not in [each.text() for each in open_window().buttons()]
 
 
 def test_the_gin_lesson_takes_a_throw_for_gin_and_refuses_poorer_melds(player):
