@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 REFLOWED = "reflowed"  # a property: only building it again gives a widget its first shape back
+_DOWN = QBoxLayout.Direction.TopToBottom
 
 
 def scroller_of(widget: QWidget) -> QScrollArea | None:
@@ -44,13 +45,14 @@ def _break(row: QBoxLayout, room: int) -> None:
     for item, share in zip(items, shares, strict=True):
         # What could shrink to nothing still needs room to be read.
         width = max(item.minimumSize().width(), min(item.sizeHint().width(), room // 4))
-        if width and used and used + width > room:
+        begun = any(not each.isEmpty() for each, _ in lines[-1])
+        if begun and not item.isEmpty() and used + width > room:
             lines.append([])
             used = 0
         used += width + row.spacing() * bool(width)
         lines[-1].append((item, share))
     before, after = _is_stretch(items[0]), any(map(_is_stretch, items[1:]))
-    row.setDirection(QBoxLayout.Direction.TopToBottom)
+    row.setDirection(_DOWN)
     for line in lines:
         row.addLayout(box := QHBoxLayout())
         box.setSpacing(row.spacing())
@@ -68,24 +70,30 @@ def _narrow(layout: QLayout, room: int) -> None:
         return
     margins = layout.contentsMargins()
     inner = room - margins.left() - margins.right()
-    across = isinstance(layout, QBoxLayout) and layout.direction().name == "LeftToRight"
-    stacked = isinstance(layout, QBoxLayout) and not across
-    _narrow_parts(layout, inner if stacked else inner // 3, break_rows=stacked)
-    if isinstance(layout, QBoxLayout) and across and layout.minimumSize().width() > room:
-        if layout.count() > 1:
-            _break(layout, inner)
-        _narrow_parts(layout, inner, break_rows=True, lines=layout.count() > 1)
+    stacked = isinstance(layout, QBoxLayout) and layout.direction() is _DOWN
+    # A row of one part can't be broken, however often it is asked.
+    if stacked or sum(not item.isEmpty() for item in _items(layout)) < 2:
+        _narrow_parts(layout, inner, break_rows=True)
+        return
+    _narrow_parts(layout, inner // 3, break_rows=False)
+    if isinstance(layout, QBoxLayout) and layout.minimumSize().width() > room:
+        _break(layout, inner)
+        _narrow_parts(layout, inner, break_rows=True)
 
 
-def _narrow_parts(layout: QLayout, room: int, break_rows: bool, lines: bool = False) -> None:
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
+def _items(layout: QLayout) -> list[QLayoutItem]:
+    return [item for place in range(layout.count()) if (item := layout.itemAt(place))]
+
+
+def _narrow_parts(layout: QLayout, room: int, break_rows: bool) -> None:
+    for item in _items(layout):
         if item.minimumSize().width() <= room:
             continue
         widget = item.widget()
         if isinstance(widget, QLabel):
             widget.setWordWrap(True)
         elif inside := widget.layout() if widget else item.layout():
-            if break_rows and not lines:
+            if break_rows:
                 _narrow(inside, room)
             else:
                 _narrow_parts(inside, room, break_rows)

@@ -1,14 +1,15 @@
 import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from ginapp.store.looks import Looks, TextSize
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.controls import Button
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import label
-from ginapp.ui.widgets.layouts import STRETCH, row
+from ginapp.ui.widgets.layouts import STRETCH, framed, row
+from ginapp.ui.widgets.reflow import narrow
 
 
 class Crowded(Dialog):
@@ -56,3 +57,12 @@ def test_a_dialog_that_is_too_tall_scrolls_under_its_buttons(player):
     assert not area.isAncestorOf(dialog.last)
     assert dialog.last.visibleRegion().boundingRect() == dialog.last.rect()
     assert dialog.last.hasFocus()
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_what_can_never_fit_is_broken_only_once(player, count):
+    parts = [QWidget(minimumWidth=500) for _ in range(count)]
+    content = framed(row(STRETCH, 20, *parts, 20, STRETCH))
+    for _ in range(5):
+        narrow(content, 300)
+    assert len(content.findChildren(QLayout)) == (1 if count == 1 else 1 + count)
