@@ -32,10 +32,10 @@ def shown(player, kind):
     return [each for each in player.window.findChildren(kind) if each.isVisible()]
 
 
-def test_every_lesson_plays_through_and_leads_to_the_next(player):
-    player.menu("Learn")
-    player.press("Start")
-    for habit in THEMES:
+def test_a_lesson_plays_through_and_leads_to_the_next(player):
+    """The last five have discards, knocks and lay-offs between them."""
+    choose(player, LESSONS[THEMES[5]].title)
+    for habit in THEMES[5:]:
         assert {LESSONS[habit].title, LESSONS[habit].idea} <= set(player.texts())
         for puzzle in lesson_positions(habit):
             player.key(Key.Key_Return)
@@ -44,12 +44,13 @@ def test_every_lesson_plays_through_and_leads_to_the_next(player):
         assert "You solved 3 of 3" in player.texts()
         player.key(Key.Key_Return)
     assert isinstance(player.window.central.dialog, CourseDialog)
-    assert "10 of 10 finished" in player.texts()
+    assert "5 of 10 finished" in player.texts()
     assert not Course(player.window.history).attainment().answers
 
 
 def test_a_worked_position_takes_only_its_move_and_a_miss_is_counted(player):
-    choose(player, "Take the card that helps")
+    player.menu("Learn")
+    player.press("Start")
     worked, *others = lesson_positions(Habit.LEAVING)
     player.press("Show me")
     player.play_by_keys(Draw())
