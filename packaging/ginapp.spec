@@ -40,10 +40,15 @@ def kept(entries):
 found = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
     pathex=[site],
-    datas=[(str(resources), "ginapp/resources"), *collect_data_files("wormhole_mailbox_server")],
-    hiddenimports=MODULES,
+    datas=[
+        (str(resources), "ginapp/resources"),
+        *collect_data_files("wormhole_mailbox_server"),
+        *collect_data_files("autobahn", includes=["nvx/*.c", "nvx/*.h"]),  # read on import
+    ],
+    hiddenimports=[*MODULES, "twisted.plugins.twisted_core"],
     excludes=EXCLUDED,
-    module_collection_mode={"zeroconf": "py"},  # its licence asks that it can be replaced
+    # Twisted looks on disk for what opens `wss://`, and zeroconf's licence lets it be replaced.
+    module_collection_mode={"twisted.plugins": "py", "zeroconf": "py"},
 )
 modules = PYZ(found.pure)
 # Whether each has a console. On Windows, a program can't be both a window and a command.

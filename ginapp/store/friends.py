@@ -53,6 +53,10 @@ class Friends:
                 continue
         return sorted(friends, key=lambda friend: friend.seen, reverse=True)
 
+    def portraits(self) -> dict[str, str]:
+        """By name."""
+        return {friend.name: friend.portrait for friend in reversed(self.all())}
+
     def save(self, friend: Friend, drop_before: Sequence[int] = ()) -> None:
         """`drop_before` gives, by seat, the first message that is still needed."""
 

@@ -34,7 +34,7 @@ class Attention:
                 self._context.sounds.play(Cue.KNOCK)
             if invited and not in_dialog:
                 central.toast.say(tr("{name} invites you to another game.", name=visit.name))
-            elif not (at_table or in_dialog):
+            elif visit.present and not (at_table or in_dialog):
                 central.toast.say(tr("{name} is waiting for you.", name=visit.name))
         if self._present and not (visit.present or in_dialog):
             if visit.trouble:

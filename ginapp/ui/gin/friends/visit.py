@@ -62,6 +62,7 @@ class Visit(QObject):
 
     def take_up(self, friend: Friend) -> None:
         self.meeting = _meeting(self._history, self.friends, friend)
+        self.meeting.portrait = self._history.profiles.portraits().get(self.friends.profile, "")
         self.meeting.send, self.meeting.listener = self._send, self._tell
 
     def dial(self, call: Call) -> None:

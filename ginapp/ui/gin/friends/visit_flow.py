@@ -47,6 +47,7 @@ class VisitFlow(QObject):
         self._table, self._edit_rules = table, edit_rules
         self._visit: Visit | None = None
         self._game: FriendMatch | None = None
+        self._portrait: str | None = None  # the friend's, as the window knows it
         self._visits: WeakKeyDictionary[GinSession, Visit] = WeakKeyDictionary()
         self._attention, self._bubbles = Attention(context), (Bubble(table, 0), Bubble(table, 1))
         self._glances = QTimer(self, interval=_GLANCE)
@@ -62,7 +63,7 @@ class VisitFlow(QObject):
         return self._visit
 
     def _end_visit(self) -> None:
-        visit, self._visit, self._game = self._visit, None, None
+        visit, self._visit, self._game, self._portrait = self._visit, None, None, None
         self._glances.stop()
         self._attention.forget()
         if visit:
@@ -206,6 +207,9 @@ class VisitFlow(QObject):
             return
         if not visit.meeting and not visit.trying and visit.trouble and self._missed(visit):
             return
+        if visit.present and visit.meeting and visit.meeting.friend.portrait != self._portrait:
+            self._portrait = visit.meeting.friend.portrait
+            self._context.show_portraits()
         for each in happened:
             if isinstance(each, Update):
                 self._show_update(visit, each)
