@@ -1,10 +1,13 @@
 """What gin puts on the home screen, and the way to the daily deal and the trophies."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from ginapp.engine.games import GameName
+from ginapp.store.faults import StoreFault
+from ginapp.store.friends import Friends
 from ginapp.ui.gin.table.view import GinTableView
 from ginapp.ui.launch.home import Progress, Way
 from ginapp.ui.launch.launcher import MenuItem, MenuPlace
@@ -86,7 +89,7 @@ class GinHighlights:
         play: list[Link] = [
             (tr("Tournament"), lambda: tournaments().show()),
             *games,
-            (tr("Two computers"), lambda: friends().show()),
+            (self._friends_link(), lambda: friends().show()),
             (tr("Deal code"), to.ask_for_code),
         ]
         if count := len(self._context.history.unfinished()):
@@ -109,6 +112,12 @@ class GinHighlights:
             Way("book", tr("Learn"), tr("Lessons and puzzles"), self._learn, learn),
             Way("scroll", tr("Records"), tr("How you are doing"), to.show_statistics, records),
         ]
+
+    def _friends_link(self) -> str:
+        with suppress(StoreFault):  # the list of friends reports it
+            if count := sum(bool(each.standing) for each in Friends(self._context.history).all()):
+                return tr("Two computers ({count})", count=count)
+        return tr("Two computers")
 
     def _learn(self) -> None:
         self._features.coach().show_course()

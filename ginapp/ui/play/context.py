@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ginapp.engine.problems import Problem
 from ginapp.store.faults import Fault, StoreFault
 from ginapp.store.folders import Folders
+from ginapp.store.friends import Friends
 from ginapp.store.history import History
 from ginapp.store.profiles import Profile
 from ginapp.ui.play.central import CentralWidget
@@ -52,10 +53,11 @@ class Context:
         return []
 
     def show_portraits(self) -> None:
-        """From now on, each profile's name brings its portrait."""
+        """From now on, each profile's or friend's name brings its portrait."""
         with suppress(StoreFault):  # initials will do
             chosen = self.history.profiles.portraits()
-            faces = {profile_name(profile): face for profile, face in chosen.items()}
+            faces = Friends(self.history).portraits()
+            faces |= {profile_name(profile): face for profile, face in chosen.items()}
             know_portraits(faces | {tr("You"): chosen.get(self.history.profile, "")})
 
     def edit_profile(self, profile: Profile, name: str, portrait: str) -> None:

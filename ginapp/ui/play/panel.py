@@ -54,10 +54,13 @@ class FairDeal(QFrame):
             column(self._title, self._fingerprint, 4, note, self._shown_code, gap=1, margin=10)
         )
 
-    def show_deal(self, fingerprint: str | None, code: str | None) -> None:
+    def show_deal(self, fingerprint: str | None, code: str | None, by_both: bool = False) -> None:
         """A hand whose cards are listed has neither."""
         self._code = code or ""
-        if fingerprint is None:
+        if by_both:
+            title, tip = tr("Shuffled by both computers"), ""
+            note = tr("Both checked the pack and every move.")
+        elif fingerprint is None:
             title, tip = tr("Dealt at another table"), ""
             note = tr("It has no deal code. The cards that nobody drew there are shuffled.")
         else:

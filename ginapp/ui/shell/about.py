@@ -42,7 +42,7 @@ class About(Dialog):
         icon = picture_label(svg_pixmap("icon.svg", px(72), self.devicePixelRatio()))
         words = column(
             label(tr("ginapp {version}", version=__version__), Type.LEAD, bold=True),
-            label(tr("Offline, with no accounts and no ads."), tone="muted"),
+            label(tr("No accounts and no ads. Offline, unless you call a friend."), tone="muted"),
             label(tr("It uses Qt {version} under the LGPL.", version=qVersion()), tone="muted"),
             gap=2,
         )

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from ginapp.coach.gin.grades import Grade
 from ginapp.coach.gin.review import Decision
+from ginapp.engine.cards import PACK
+from ginapp.engine.gin.deals import ListedDeal
 from ginapp.engine.gin.table import other
 from ginapp.ui.gin.coach.chance_graph import ChanceGraph
 from ginapp.ui.gin.coach.move_list import LINE, MoveList
@@ -88,5 +90,7 @@ class ReviewPanel(Panel):
         if cursor.secret and cursor.next_move:
             note = tr("Their cards are hidden, and with them the verdict on their move.")
         deal, fair = cursor.analysis.record.game.deals[cursor.position[0]], FairDeal()
-        fair.show_deal(deal.fingerprint, deal.code)
+        # No hand from a real table lists the last cards of its stock.
+        by_both = isinstance(deal, ListedDeal) and len(deal.cards) == len(PACK)
+        fair.show_deal(deal.fingerprint, deal.code, by_both)
         return scrolling(column(label(note, tone="muted", wrap=True), STRETCH, fair))
