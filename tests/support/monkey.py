@@ -24,7 +24,7 @@ PLAIN_KEYS = [Key[f"Key_{name}"] for name in "DTPKMSOHCZYRANWUFBQGVX"] + [
     *(Key.Key_Escape, Key.Key_Return, Key.Key_Space, Key.Key_Tab),
     *(Key.Key_F1, Key.Key_F2, Key.Key_F8, Key.Key_F9),
 ]
-SCREEN_KEYS = [Key[f"Key_{name}"] for name in "NUDRLTHPZYEMB"] + [Key.Key_Comma]
+SCREEN_KEYS = [Key[f"Key_{name}"] for name in "NUDRLTHPZYEMBJ0"] + [Key.Key_Comma]
 SIZES = (1024, 700), (1100, 900), (1366, 768), (1600, 1000)
 # These leave the window.
 OUT_OF_BOUNDS = (
@@ -46,6 +46,7 @@ def in_bounds(things):
 class Monkey:
     def __init__(self, player, seed):
         self.player, self.window, self.dice = player, player.window, Random(seed)
+        self.visited = set()  # the kinds of dialog and of activity
         self.antics = [
             *[self.click, self.double_click, self.drag, self.key, self.press_button] * 6,
             *[self.play_sensibly] * 24,
@@ -145,7 +146,13 @@ class Monkey:
                 continental.by_keys(player, move_of("expert", player.tableau.view))
 
     def run(self, events):
+        self.fool_about(events)
+        self.check_that_play_goes_on()
+
+    def fool_about(self, events):
+        central = self.window.central
         for _ in range(events):
+            self.visited |= {type(central.dialog), type(central.activity)}
             self.dice.choice(self.antics)()
             QTest.qWait(self.dice.choice([0, 1, 1, 10]))
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -156,7 +163,6 @@ class Monkey:
                 QTest.qWait(1)
             self.check_the_cards()
             assert self.window.central.notices.texts == []
-        self.check_that_play_goes_on()
 
     def check_the_cards(self):
         """No card shows twice, and the hand and the piles are what the seat's view says."""

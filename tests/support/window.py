@@ -118,6 +118,11 @@ class Player(Robot):
         self.press(game)
         self.press("New game")
 
+    def choose(self, name):
+        """Click the picture or the tile whose name for a screen reader starts so."""
+        QTest.qWait(1)
+        self.click(next(each for each in self.buttons() if each.accessibleName().startswith(name)))
+
     def choose_file(self, path):
         """Answer the file dialog that has just opened."""
         dialog = self.window.findChildren(QFileDialog)[-1]

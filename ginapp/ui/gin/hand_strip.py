@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ginapp.engine.cards import Card, Mask, cards_in
 from ginapp.engine.gin.melds import best_arrangement, meld_order
 from ginapp.ui.widgets.chips import paint_chip
-from ginapp.ui.widgets.theme import painting, space
+from ginapp.ui.widgets.theme import painting, px
 from ginapp.wording.cards import card_names
 
 _GAP, _RISE = 0.2, 0.2  # of a card's width
@@ -27,7 +27,7 @@ class HandStrip(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(space(300), space(48))
+        return QSize(px(300), px(48))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         across = sum(map(len, self._groups)) + _GAP * (len(self._groups) - 1)

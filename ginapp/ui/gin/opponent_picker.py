@@ -14,7 +14,7 @@ from ginapp.ui.gin.rules.pickers import ChangeSettings
 from ginapp.ui.widgets.controls import Button, LineButton, drop_down
 from ginapp.ui.widgets.labels import LatePicture, label
 from ginapp.ui.widgets.layouts import STRETCH, Slot, column, row
-from ginapp.ui.widgets.theme import Type, px
+from ginapp.ui.widgets.theme import Type, px, space
 from ginapp.wording import tr
 from ginapp.wording.gin.career import rivalry_words
 from ginapp.wording.history import profile_name
@@ -52,8 +52,8 @@ class OpponentPicker(QWidget):
             label(title, Type.SMALL, "muted", centred=True),
             label(f"{won:,} – {lost:,}" * bool(won + lost), Type.SMALL, "accent", centred=True),
         )
-        draw = partial(rival_picture, key, bool(trophy), px(58), self.devicePixelRatio())
-        content = column(LatePicture(QSize(px(58), px(58)), draw), 4, *words, gap=0)
+        draw = partial(rival_picture, key, bool(trophy), space(58), self.devicePixelRatio())
+        content = column(LatePicture(QSize(space(58), space(58)), draw), 4, *words, gap=0)
         tile = LineButton(content, lambda: None, f"{name}, {title}", "tile")
         if won + lost:
             tile.setToolTip(rivalry_words(rivalry))

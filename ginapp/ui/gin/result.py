@@ -60,13 +60,11 @@ class GinResult(ResultDialog):
         resigner = None if snapshot.resigned is None else names[snapshot.resigned]
         story = f"{self.story(snapshot.hand_number, resigner)} {story_words(snapshot)}".strip()
         top = self.heading((winner.level, names[self._winner]), title, story, *self._last_word())
-        middle = (column if cramped() else row)(gap=12)
+        score = box(STRETCH, final_score(snapshot, self.devicePixelRatio()), STRETCH, margin=14)
+        middle = (column if cramped() else row)(score, gap=12)
         if len(snapshot.sheet.entries) > 1:
             chart = GameChart(snapshot, partial(self.review_wanted.emit, self._seat))
             middle.addWidget(box(subheading(tr("Hand by hand")), Grow(chart), margin=14), 1)
-        middle.addWidget(
-            box(STRETCH, final_score(snapshot, self.devicePixelRatio()), STRETCH, margin=14)
-        )
         self._earned = Slot()
         self._show_earned()
         boxes = filter(None, (self._best_moment(), self._rating(), self._rivalry()))
@@ -136,7 +134,8 @@ class GinResult(ResultDialog):
 
     def _show_earned(self) -> None:
         earned = self._career.earned_by(self._record.id) if self._career else []
-        tiles = partial(earned_tiles, earned, self._careers.shelf, self.devicePixelRatio())
+        shelf = partial(self._careers.shelf, back=self.again)
+        tiles = partial(earned_tiles, earned, shelf, self.devicePixelRatio())
         self._earned.fill(earned, lambda: box(tiles(), margin=6) if earned else QWidget())
 
     def look_for_its_review(self) -> None:

@@ -1,6 +1,7 @@
 """The first screen: who is playing, a game at one click, and the ways to everything else."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -22,6 +23,8 @@ from ginapp.wording.history import profile_name
 
 if TYPE_CHECKING:  # only a first run needs it
     from ginapp.ui.launch.welcome import Welcome
+
+_A_MINUTE = 60_000
 
 
 class Way(NamedTuple):
@@ -71,6 +74,9 @@ class HomeScreen(Screen):
         self._new, self._waiting = new, waiting
         self._progress = highlights.progress(at_once=True)
         self._read = self._progress is not None
+        self._day, clock = date.today(), QTimer(self, interval=_A_MINUTE)
+        clock.timeout.connect(self._notice_a_new_day)
+        clock.start()
         self._welcome: Welcome | None = None
         if not (context.history.profile.name or context.preferences.current.name_asked):
             from ginapp.ui.launch import welcome
@@ -78,10 +84,11 @@ class HomeScreen(Screen):
             self._welcome = welcome.Welcome(context, navigator.reopen)
             self.closed.connect(self._welcome.keep_what_was_entered)
 
-    def _take(self, offer: Offer) -> None:
-        if self._welcome:  # before the deal, which writes the name down
-            self._welcome.keep_what_was_entered()
-        offer.do()
+    def _mind_the_name(self, within: QWidget) -> None:
+        """A name that was typed is kept before any deal, which writes it down."""
+        if self._welcome:
+            for button in within.findChildren(Button):
+                button.pressed.connect(self._welcome.keep_what_was_entered)
 
     def body(self) -> QLayout:
         self._level = label(tone="accent", bold=True, wrap=True)
@@ -90,6 +97,7 @@ class HomeScreen(Screen):
         self._slots = Slot(), Slot()
         boxes = self._game(), *map(box, self._slots)
         boxes[0].setMinimumHeight(space(290))
+        self._mind_the_name(boxes[0])
         self.first_focus = self.first_focus or self._main
         self._show_progress()
         ways = side_by_side(*map(self._way, self._highlights.ways()))
@@ -101,6 +109,11 @@ class HomeScreen(Screen):
             self._read = True
             QTimer.singleShot(0, self, self._read_progress)
 
+    def _notice_a_new_day(self) -> None:
+        if self._day != date.today():
+            self._day = date.today()
+            self._read_progress()
+
     def _read_progress(self) -> None:
         if self.isVisible():
             self._progress = self._highlights.progress(at_once=False)
@@ -111,6 +124,7 @@ class HomeScreen(Screen):
             self._level.setText(progress.level)
             for slot, build in zip(self._slots, progress.boxes, strict=True):
                 slot.fill(progress, build)
+                self._mind_the_name(slot)
 
     def _player(self) -> QLayout:
         name, navigator = profile_name(self._context.history.profile), self._navigator
@@ -125,7 +139,7 @@ class HomeScreen(Screen):
     def _game(self) -> QFrame:
         new, waiting, ratio = self._new, self._waiting, self.devicePixelRatio()
         summary = (waiting or new).summary
-        start = Button(tr("New game"), partial(self._take, new), "plain" if waiting else "primary")
+        start = Button(tr("New game"), new.do, "plain" if waiting else "primary")
         start.setToolTip(f"{new.summary.title}\n{new.summary.detail}")
         self._main = Button(tr("Continue"), waiting.do, "primary") if waiting else start
         buttons: list[QWidget] = [self._main, start] if waiting else [start]

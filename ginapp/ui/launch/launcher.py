@@ -142,7 +142,9 @@ class Launcher(ABC, Generic[G, S]):
     def _show_result(self, session: Session[G, S]) -> None:
         record = session.revealed()
         assert record
-        dialog = self._result(session.snapshot, record, partial(self._show_result, session))
+        again = partial(self._show_result, session)
+        dialog = self._result(session.snapshot, record, again)
+        dialog.again = again
         dialog.rematch.connect(partial(self._play_again, session, record))
         dialog.new_game_wanted.connect(partial(self._navigator.show_home, True))
         dialog.home_wanted.connect(self._navigator.show_home)

@@ -18,19 +18,19 @@ from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import LatePicture, label
 from ginapp.ui.widgets.layouts import STRETCH, column, row
 from ginapp.ui.widgets.pictures import blank
-from ginapp.ui.widgets.theme import Type, painting, px
+from ginapp.ui.widgets.theme import Type, painting, space
 from ginapp.wording import tr
 from ginapp.wording.history import game_title
 
 
 def _fan(cards: Sequence[Card], ratio: float) -> QPixmap:
-    pixmap = blank(px(156), px(100), ratio)
+    pixmap = blank(space(156), space(100), ratio)
     with painting(pixmap) as painter:
         for card, angle in zip(cards, (-17, 0, 17), strict=True):
             painter.resetTransform()
-            painter.translate(px(78), px(142))
+            painter.translate(space(78), space(142))
             painter.rotate(angle)
-            paint_face(painter, card, card_box(0, -px(96), px(84)))
+            paint_face(painter, card, card_box(0, -space(96), space(84)))
     return pixmap
 
 
@@ -54,8 +54,10 @@ class NewGameDialog(Dialog):
         games = Choices(names, self._preferences.current.game, self.game_chosen.emit)
         top = row(label(title, Type.TITLE, bold=True), STRETCH, column(games, STRETCH))
         words = column(STRETCH, top, label(motto, tone="muted"), STRETCH, gap=2)
-        fan = LatePicture(QSize(px(156), px(100)), partial(_fan, cards, self.devicePixelRatio()))
-        fan.setFixedWidth(px(156))
+        fan = LatePicture(
+            QSize(space(156), space(100)), partial(_fan, cards, self.devicePixelRatio())
+        )
+        fan.setFixedWidth(space(156))
         page = column(row(fan, words, gap=16), margin=22)
         if self.waiting:
             resume = Button(tr("Continue"), self.continued.emit)

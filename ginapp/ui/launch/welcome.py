@@ -1,4 +1,4 @@
-"""The top of the home screen until the player has given a name, or has declined to."""
+"""The top of the home screen until the player has given a name, declined to, or begun a game."""
 
 from collections.abc import Callable
 from functools import partial

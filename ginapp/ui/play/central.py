@@ -20,6 +20,7 @@ _PANEL_WIDTH, _NARROW_PANEL = 260, 212
 class CentralWidget(QWidget):
     """It hands the table's input to the one activity that has the table."""
 
+    covered = Signal()
     uncovered = Signal()
     first_painted = Signal()
     handed_over = Signal()
@@ -171,6 +172,7 @@ class CentralWidget(QWidget):
         dialog.closed.connect(lambda: self._closed(dialog))
         dialog.slides = old is None  # or the table would flash through between the two
         dialog.open_over(self._floor, self.motion)
+        self.covered.emit()
 
     def close_dialog(self) -> None:
         if self.dialog:

@@ -14,7 +14,7 @@ from ginapp.ui.records.profile_form import ProfileDialog, ProfileForm
 from ginapp.ui.records.profiles_dialog import ProfileActions, ProfilesDialog
 from ginapp.ui.records.transfer import Transfer
 from ginapp.ui.widgets.dialog import Question
-from ginapp.wording import tr
+from ginapp.wording import later, tr
 from ginapp.wording.history import profile_name
 
 
@@ -53,7 +53,12 @@ class RecordsFlow:
         )
 
     def _ask(
-        self, title: str, text: str, delete: Callable[[], None], back: Callable[[], None]
+        self,
+        title: str,
+        text: str,
+        delete: Callable[[], None],
+        back: Callable[[], None],
+        verb: str = later("Delete"),
     ) -> None:
         def agreed() -> None:
             with self._context.explaining():
@@ -61,7 +66,7 @@ class RecordsFlow:
             self._navigator.reopen()  # or a deleted game on the table would be saved again
             back()
 
-        question = Question(title, text, tr("Delete"), tr("Keep"))
+        question = Question(title, text, tr(verb), tr("Keep"))
         question.back = back
         question.agreed.connect(agreed)
         self._central.open_dialog(question)
@@ -73,7 +78,8 @@ class RecordsFlow:
     def ask_to_remove(self, game_id: str, back: Callable[[], None]) -> None:
         """An unfinished game."""
         text = tr("It can't be taken up again. It counts as neither a win nor a loss.")
-        self._ask(tr("Remove this game?"), text, partial(self._history.delete, game_id), back)
+        remove = partial(self._history.delete, game_id)
+        self._ask(tr("Remove this game?"), text, remove, back, later("Remove"))
 
     def ask_to_delete_all(self, game: GameName) -> None:
         text = tr(

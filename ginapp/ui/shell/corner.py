@@ -28,20 +28,21 @@ class CornerButtons(QWidget):
             "house": Button(tr("Home"), home, "quiet"),
             "gear": Button(tr("Settings"), settings, "quiet"),
         }
-        buttons = *self._signed.values(), self._fold
+        buttons = self._fold, *self._signed.values()
         for button in buttons:
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(row(*buttons, gap=0))
         if self._bar.isNativeMenuBar():  # a Mac's shows no widget
             window.statusBar().addPermanentWidget(self)
             window.statusBar().setSizeGripEnabled(False)
-        central.side_changed.connect(self._label)
+        for change in central.side_changed, central.covered, central.uncovered:
+            change.connect(self._label)
         self._label()
 
     def _label(self) -> None:
         central = self._central
         self._fold.setText(tr("Hide panel ›") if central.unfolded else tr("‹ Show panel"))
-        self._fold.setVisible(central.side is not None)
+        self._fold.setVisible(bool(central.side and not central.dialog))
         for name, button in self._signed.items():
             button.setIcon(emblem(name, px(18), self.devicePixelRatio()))
             button.setIconSize(QSize(px(18), px(18)))

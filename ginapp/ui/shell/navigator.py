@@ -13,13 +13,12 @@ from ginapp.engine.logged import G
 from ginapp.engine.problems import InvalidInput
 from ginapp.engine.record import Recorded, revealed
 from ginapp.store.faults import BadRecord
-from ginapp.ui.launch.home import HomeScreen, Offer
+from ginapp.ui.launch.home import Offer
 from ginapp.ui.launch.launcher import Launcher
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.navigator import Navigator
+from ginapp.ui.shell.home_flow import HomeFlow
 from ginapp.ui.widgets.dialog import Question, WayBack
-from ginapp.ui.widgets.layouts import discard_widget
-from ginapp.ui.widgets.screen import Backdrop
 from ginapp.wording import tr
 
 if TYPE_CHECKING:  # the first window does without them
@@ -37,40 +36,22 @@ class WindowNavigator(Navigator):
         self._launchers: dict[GameName, Launcher[Any, Any]] = {}
         self.session: Session[Any, Any] | None = None
         self._playing: GameActivity[Any, Any] | None = None
-        self._backdrop: Backdrop | None = None  # while dialogs that close lead back home
         self._come_back: WayBack = None
         self._settling_in = QTimer(context.central, singleShot=True, interval=_SETTLING_IN)
         self._settling_in.timeout.connect(self._catch_up)
         self._central.first_painted.connect(self._lay_out)
-        self._central.handed_over.connect(self._leave_home)
-        self._central.uncovered.connect(self._uncovered)
+        self._central.handed_over.connect(self._follow_the_table)
+        self._central.uncovered.connect(self._follow_the_table)
+        self._home = HomeFlow(context, self, self.launcher, self._waiting)
 
     @property
     def game(self) -> GameName:
-        """That on the table, but for as long as a home screen has chosen another."""
+        """That on the table, but for as long as the dialog for a new game has chosen another."""
         return self._context.preferences.current.game
 
     def _follow_the_table(self) -> None:
         if activity := self._central.activity:
             self._context.preferences.change(game=activity.table.game)
-
-    def _stay_home(self) -> None:
-        if (dialog := self._central.dialog) and (floor := dialog.parentWidget()):
-            self._backdrop = self._backdrop or Backdrop(floor)
-            self._backdrop.show()
-            self._backdrop.raise_()
-            dialog.raise_()
-
-    def _leave_home(self) -> None:
-        if backdrop := self._backdrop:
-            self._backdrop = None
-            discard_widget(backdrop)
-        self._follow_the_table()
-
-    def _uncovered(self) -> None:
-        self._follow_the_table()
-        if self._backdrop or self._central.activity is None:
-            self.show_home()
 
     def launcher(self, game: GameName | None = None) -> Launcher[Any, Any]:
         if (game := game or self.game) not in self._launchers:
@@ -127,7 +108,7 @@ class WindowNavigator(Navigator):
         if self._central.activity is None:
             if self.session:
                 self._central.hand_over(self._activity())
-            self._stay_home()
+            self._home.stay()
             self._central.redraw()
 
     def close(self) -> None:
@@ -153,27 +134,10 @@ class WindowNavigator(Navigator):
     def show_home(self, for_new_game: bool = False, game: GameName | None = None) -> None:
         self._context.preferences.change(game=game or self.game)
         if for_new_game:
-            self._set_up_a_game()
-            return
-        launcher = self.launcher()
-        highlights = next(filter(None, (self.launcher(each).highlights for each in GameName)))
-        new = Offer(launcher.next_game(self._context), launcher.new_game)
-        home = HomeScreen(self._context, self, highlights, new, self._waiting(None))
-        home.closable, home.back = bool(self.session or self._central.activity), self._leave_home
-        home.installEventFilter(self._central)  # which waits for the first paint
-        self._central.open_dialog(home)
-        self._come_back = None
-        self._stay_home()
-
-    def _set_up_a_game(self) -> None:
-        launcher = self.launcher()
-        dialog = launcher.new_game_dialog()
-        dialog.game_chosen.connect(partial(self.show_home, True))
-        dialog.new_game.connect(lambda: launcher.new_game())
-        if waiting := self._waiting(self.game):
-            dialog.waiting = waiting.summary
-            dialog.continued.connect(waiting.do)
-        self._central.open_dialog(dialog)
+            self._home.set_up(self.game)
+        else:
+            self._come_back = None
+            self._home.show(self.game, closable=bool(self.session or self._central.activity))
 
     def show_unfinished(self) -> None:
         from ginapp.ui.launch.unfinished import Unfinished, UnfinishedGames
@@ -215,6 +179,7 @@ class WindowNavigator(Navigator):
         self.records.edit_profile(self._context.history.profile, self.show_home)
 
     def start(self, record: Recorded[G]) -> None:
+        self._context.preferences.change(name_asked=True)
         self._take_up(self.launcher(record.game.name).session(record))
         self._central.hand_over(self._activity())
         self._activity().deal()

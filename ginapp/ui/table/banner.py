@@ -11,7 +11,7 @@ from ginapp.ui.widgets.faces import face_of
 from ginapp.ui.widgets.labels import label
 from ginapp.ui.widgets.layouts import STRETCH, column, restyle, row
 from ginapp.ui.widgets.motion import SLIDE, Motion, ease
-from ginapp.ui.widgets.theme import Type, px
+from ginapp.ui.widgets.theme import Type, px, space
 
 _SIZES = Type.LEAD, Type.BODY, Type.SMALL
 _POINTS = 44
@@ -62,7 +62,7 @@ class Banner(QFrame):
                 line, "size_", size_to_fit(line.text(), home.width() - px(28), sizes, True).name
             )
         if (short := self.heightForWidth(home.width()) - home.height()) > 0:
-            home.adjust(0, -short // 2, 0, short // 2)
+            home.adjust(0, -short, 0, 0)  # the prompt is just below
         if self.isHidden():
             self._slide(0)
             self.show()
@@ -74,12 +74,13 @@ class Banner(QFrame):
 
     def _show_points(self, result: Result) -> None:
         self.points.setText(f"+{result.points}")
-        self.points.setStyleSheet(f"font-size: {px(_POINTS)}px")
+        if (style := f"font-size: {space(_POINTS)}px") != self.points.styleSheet():
+            self.points.setStyleSheet(style)
         self.points.setVisible(bool(result.points))
         restyle(self.points, "tone", "accent" if result.won else "plain")
         self._face.setVisible(bool(result.points and result.face))
         if result.face:
-            self._face.setPixmap(face_of(*result.face, px(_POINTS), self.devicePixelRatio()))
+            self._face.setPixmap(face_of(*result.face, space(_POINTS), self.devicePixelRatio()))
 
     def _slide(self, progress: float) -> None:
         self.setGeometry(

@@ -1,7 +1,7 @@
 """A dialog that takes the whole window, on the felt, and the boxes that it is made of."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
 from ginapp.ui.widgets import theme
@@ -79,7 +79,8 @@ class Screen(Dialog):
         self._footer = framed(column(footer) if footer else column(), "")
         if not footer:
             self._footer.hide()
-        return column(Grow(scrolling(self._body)), self._footer, gap=0)
+        self._area = scrolling(self._body)
+        return column(Grow(self._area), self._footer, gap=0)
 
     def fit(self) -> None:
         if self.panel:
@@ -90,6 +91,12 @@ class Screen(Dialog):
             if self.window().isVisible():  # until then its size is not the real one
                 narrow(self._footer, self.width() - 2 * side)
             self.panel.setGeometry(self.rect())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self._area.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
 
     def _slide(self, progress: float) -> None:
         """There is nothing to slide over."""

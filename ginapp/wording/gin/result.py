@@ -19,6 +19,7 @@ _MOMENTS = {
 }
 _UNRATED = {
     Category.ASSISTED: later("A game with help earns no rating and no trophy."),
+    Category.ONE_HAND: later("One hand is too short to be rated."),
     Category.REPLAYED: later("These cards could have been seen before."),
 }
 

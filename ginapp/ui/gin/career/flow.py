@@ -14,6 +14,7 @@ from ginapp.ui.gin.career.ladder import LadderScreen, next_box
 from ginapp.ui.gin.career.shelf import ShelfScreen
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.navigator import Navigator
+from ginapp.ui.widgets.dialog import WayBack
 from ginapp.wording.gin.career import level_words
 
 
@@ -59,10 +60,11 @@ class CareerFlow:
         if career := self.current():
             self._context.central.open_dialog(LadderScreen(career, self.challenge, self.shelf))
 
-    def shelf(self, chosen: Achievement | None = None) -> None:
+    def shelf(self, chosen: Achievement | None = None, back: WayBack = None) -> None:
         if career := self.current():
-            review = partial(self._review, career)
-            self._context.central.open_dialog(ShelfScreen(career, chosen, self.ladder, review))
+            screen = ShelfScreen(career, chosen, self.ladder, partial(self._review, career))
+            screen.back = back
+            self._context.central.open_dialog(screen)
 
     def _review(self, career: Career, achievement: Achievement) -> None:
         game = career.achievements[achievement].source

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QLinearGradient, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout, QWidget
 
@@ -13,7 +13,7 @@ from ginapp.store.gin.career import Career
 from ginapp.ui.gin.career.pictures import unlit_emblem
 from ginapp.ui.widgets.controls import Button, LineButton
 from ginapp.ui.widgets.labels import label, picture_label, share_bar
-from ginapp.ui.widgets.layouts import Grow, Slot, column, row
+from ginapp.ui.widgets.layouts import Grow, Slot, column, row, scroll_to
 from ginapp.ui.widgets.pictures import emblem
 from ginapp.ui.widgets.screen import Screen, box, side_by_side
 from ginapp.ui.widgets.theme import Type, cramped, painting, space
@@ -83,6 +83,7 @@ class ShelfScreen(Screen):
         if achievement is self._chosen:
             self.first_focus = button
             button.setChecked(True)
+            QTimer.singleShot(0, button, partial(scroll_to, button))
         return button
 
     def _choose(self, achievement: Achievement) -> None:

@@ -23,7 +23,8 @@ from ginapp.wording import tr
 from ginapp.wording.gin.daily import attempt_words, date_words, streak_words, verdict_words
 
 Days = Mapping[date, Attempt]
-OpenDay = Callable[[date], None]
+OpenDay = Callable[[date | None], None]
+"""None is whichever day it is by then."""
 
 
 class DayButton(Button):
@@ -87,7 +88,7 @@ def today_box(
     if attempt and attempt.marks:
         picture = star_label(attempt.stars, space(44), ratio)
         words = verdict_words(total(attempt.marks))
-    play = Button(action, partial(open_day, today))
+    play = Button(action, partial(open_day, None))
     note = streak_words(in_a_row) if in_a_row else tr("The same cards for everyone")
     return column(
         subheading(tr("Today's deal")),

@@ -57,7 +57,7 @@ class DailyFlow:
             around = Surroundings(
                 self._navigator, self._career, self._coach(), self._table(), self.calendar, now
             )
-            result = partial(Grading.show, Grading(context, around, daily))
+            result = partial(Grading.show, Grading(context, around, daily))  # which keeps it alive
             if daily.finished:
                 result()
                 return

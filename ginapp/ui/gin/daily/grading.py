@@ -33,8 +33,9 @@ class Grading:
         self._context, self._central = context, context.central
         self._around, self._daily = around, daily
         self._compared: list[Comparison] = []
+        shelf = partial(around.career.shelf, back=self.show)
         self._actions = ResultActions(
-            self._review, self._watch, around.calendar, around.career.shelf, around.navigator.reopen
+            self._review, self._watch, around.calendar, shelf, around.navigator.reopen
         )
 
     def show(self) -> None:

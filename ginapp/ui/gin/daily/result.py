@@ -93,8 +93,12 @@ class DailyResult(Screen):
         watch = Button(tr("Watch Master"), partial(self._actions.watch, record), "quiet")
         return box(
             row(title, STRETCH, star_label(mark.stars, space(20), self.devicePixelRatio())),
-            self._side(None, tr("You"), record.game),
-            self._side(STRONGEST, tr("Master"), compared.master),
+            side_by_side(
+                self._side(None, tr("You"), record.game),
+                self._side(STRONGEST, tr("Master"), compared.master),
+                gap=4,
+                across=1 + cramped(),
+            ),
             2,
             *self._parting(record.game, compared),
             STRETCH,

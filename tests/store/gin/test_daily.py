@@ -1,0 +1,132 @@
+from datetime import date, datetime, timedelta, timezone
+
+import pytest
+
+from ginapp.engine.cards import cards_in, write_cards
+from ginapp.engine.gin.daily import RULES, deals_for
+from ginapp.engine.gin.game import Game
+from ginapp.store.faults import Fault
+from ginapp.store.gin.daily import Attempt, DailyLog, Mark
+from ginapp.store.gin.streak import longest_streak, streak
+from tests.support.daily import hands_of
+from tests.support.histories import fault_of, tamper
+
+DAY = date(2026, 3, 14)
+
+
+def at(day, hour=20, zone=0):
+    """In March 2026."""
+    return datetime(2026, 3, day, hour, tzinfo=timezone(timedelta(hours=zone)))
+
+
+def played(*times):
+    return [Attempt(time.date(), time, True) for time in times]
+
+
+@pytest.mark.parametrize(
+    ("day", "codes", "first_hand"),
+    [
+        (
+            date(2026, 3, 14),
+            "RBZF-ZK0F-QJZY-ARGR-WY75-9V84-R676 V5FA-VG7A-1S0H-N10X-B6SN-Z46K-YM8P "
+            "60C0-77H3-N596-3RWB-ARRK-0NR5-1ZGW",
+            "2C 5C 7C KC 5D 6D 8H TH 2S 8S",
+        ),
+        (
+            date(2028, 2, 29),
+            "5WVJ-W5HB-8BQT-QF4S-EC6S-YZTJ-FEYQ A2VN-XTQG-TV4J-DCBC-SFFK-JV6B-JX09 "
+            "2252-RTHQ-CQMN-MCV2-SM9S-D07F-MZRX",
+            "TC KC 3D 4D QD AH 2H TH QH 4S",
+        ),
+    ],
+)
+def test_a_date_gives_pinned_deals(day, codes, first_hand):
+    deals = deals_for(day)
+    assert [deal.code for deal in deals] == codes.split()
+    assert write_cards(cards_in(Game.start(RULES, deals[0]).hand.dealt[0])) == first_hand
+
+
+def test_no_hand_comes_twice_in_a_year():
+    seeds = [deal.seed for n in range(365) for deal in deals_for(DAY + timedelta(n))]
+    assert len(set(seeds)) == 3 * 365
+
+
+def test_the_opponent_answers_alike_on_every_platform():
+    results = [(game.sheet.points(), len(game.hand.moves)) for game in hands_of(DAY)]
+    assert results == [((2, 0), 33), ((0, 14), 25), ((9, 0), 37)]
+
+
+def test_a_streak_stands_until_a_whole_day_is_missed():
+    days = played(at(10), at(12), at(13), at(14))
+    assert [streak(days, at(day, 23)) for day in (14, 15, 16)] == [3, 3, 0]
+    assert longest_streak(days) == 3
+
+
+def test_a_day_caught_up_on_or_left_unfinished_is_no_part_of_a_streak():
+    late, unfinished = Attempt(DAY, at(15), True), Attempt(DAY, at(14), False)
+    for between in late, unfinished:
+        assert streak([*played(at(13)), between, *played(at(15))], at(15)) == 1
+
+
+def test_a_streak_survives_a_flight_that_skips_a_date():
+    left, landed = at(9, 21, zone=-8), at(11, 8, zone=11)
+    assert landed - left < timedelta(1)
+    assert streak(played(at(8, zone=-8), left), landed) == 2
+    assert streak(played(at(8, zone=-8), left, landed), landed) == 3
+    stayed_home = at(11, 8, zone=-8)
+    assert streak(played(at(8, zone=-8), left, stayed_home), stayed_home) == 1
+
+
+def test_a_streak_survives_a_flight_that_repeats_a_date():
+    days = played(at(9, zone=13), at(10, 1, zone=13))
+    assert streak(days, at(9, 12, zone=-10)) == 2
+    late = at(11, 23, zone=-10)  # already the 12th where the last was played
+    assert streak([*days, *played(late)], late) == 3
+
+
+@pytest.mark.parametrize("back", [1, 5, 400])
+def test_a_clock_set_back_takes_nothing_away_and_gives_no_second_try(history, back):
+    log = DailyLog(history)
+    for day in 13, 14:
+        log.save(at(day).date(), hands_of(at(day).date()), at(day))
+    then = at(14) - timedelta(back)
+    assert streak(log.attempts().values(), then) == 2
+    afresh = [Game.start(RULES, deals_for(DAY)[0])]
+    assert log.save(DAY, afresh, then) == hands_of(DAY)
+    assert streak(log.attempts().values(), at(15)) == 2
+
+
+def test_a_day_played_under_a_clock_far_ahead_does_not_hide_the_streak():
+    assert streak(played(at(13), at(14), at(14) + timedelta(900)), at(15)) == 2
+
+
+def test_a_try_is_kept_move_by_move_and_belongs_to_the_day_it_began(open_history):
+    log, hands = DailyLog(open_history()), hands_of(DAY)
+    for number, game in enumerate(hands):
+        for moves in 0, 3, len(game.hand.moves):
+            so_far = [*hands[:number], game.rewound(0, moves)]
+            assert log.save(DAY, so_far, at(15, 0) if number else at(14, 23)) is None
+            assert log.hands(DAY) == so_far
+    log.keep_marks(DAY, [Mark(10, 0, 0.0)] * 3)
+    attempt = DailyLog(open_history()).attempts()[DAY]
+    assert (attempt.on_the_day, attempt.stars) == (True, 5)
+
+
+def test_each_profile_has_its_own_try_which_goes_with_its_history(history):
+    mine = DailyLog(history)
+    mine.save(DAY, hands_of(DAY), at(14))
+    history.profiles.switch(history.profiles.create("Bo").id)
+    theirs = DailyLog(history)
+    assert theirs.attempts() == {}
+    theirs.save(DAY, hands_of(DAY), at(14))
+    history.delete_all()
+    assert (list(mine.attempts()), list(theirs.attempts())) == ([DAY], [])
+
+
+def test_a_garbled_day_is_reported_and_spares_the_others(history, path):
+    log, next_day = DailyLog(history), DAY + timedelta(1)
+    for day in DAY, next_day:
+        log.save(day, hands_of(day), at(day.day))
+    tamper(path, f"UPDATE daily SET moves = 'fold', begun = 7 WHERE day = '{DAY}'")
+    assert list(log.attempts()) == [next_day]
+    assert fault_of(log.hands, DAY) is Fault.GAME_DAMAGED

@@ -1,0 +1,127 @@
+import subprocess
+import sys
+from dataclasses import replace
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from ginapp.engine.record import Sitter
+from ginapp.ui.launch.home import HomeScreen
+from ginapp.ui.shell.settings import SettingsDialog
+from ginapp.ui.table.bubble import Bubble
+from ginapp.ui.widgets.faces import face_of
+from ginapp.ui.widgets.pictures import portrait
+from tests.support.histories import at, played
+from tests.support.window import Key
+
+ASKING = "Welcome! Who is playing?"
+GIN = "7C 8C 9C JD QD KD 4C 4D 4H KH", "AS 3S 6S 2H 6H 9H TH 2D 8D JC", "4S"
+
+
+def face(name):
+    return face_of(None, name, 40, 1).toImage()
+
+
+def test_the_first_run_asks_a_name_and_a_portrait_which_then_show_everywhere(open_window):
+    first = open_window()
+    assert ASKING in first.texts()
+    QTest.keyClicks(first.window.central.dialog.first_focus, "Ana")
+    first.choose("A fox")
+    first.new_game()  # without a word of thanks
+    assert "Ana" in first.written()
+    first.window.close()
+
+    player = open_window()
+    assert "Ana" in player.texts()
+    assert face("Ana") == face("You") == portrait("fox", 40, 1).toImage()
+    player.press("Name and portrait")
+    player.window.central.dialog.field.setText(" ")
+    player.key(Key.Key_Return)
+    assert any("1 to 40" in text for text in player.texts())
+    player.window.central.dialog.field.setText("Anna")
+    player.choose("A cat")
+    player.press("Save")
+    player.press("Continue")
+    assert "Anna" in player.written()
+    assert face("Anna") == portrait("cat", 40, 1).toImage()
+
+
+def test_whoever_declines_is_not_asked_again(open_window):
+    open_window().press("Not now")
+    assert ASKING not in open_window().texts()
+
+
+def test_the_table_leads_home_and_to_the_settings_and_dialogs_close_to_where_they_began(player):
+    central = player.new_game().window.central
+    player.press("Settings")
+    assert isinstance(central.dialog, SettingsDialog)
+    player.key(Key.Key_Escape)
+    player.press("Home")
+    player.press("Achievements")
+    player.key(Key.Key_Escape)
+    assert isinstance(central.dialog, HomeScreen)
+    player.key(Key.Key_Escape)
+    assert central.dialog is None
+    player.play_by_mouse(player.choose_move())
+    assert player.moves
+
+
+def test_an_unfinished_game_is_removed_from_its_list_after_a_question(player):
+    first = player.new_game().record
+    player.deal()
+    player.menu("Unfinished")
+    player.press("Remove")
+    player.press("Keep")
+    assert len(player.window.history.unfinished()) == 2
+    player.press("Remove")
+    player.press("Remove")
+    assert player.window.history.ids() == [first.id]
+    player.press("Continue")
+    assert player.record.id == first.id
+
+
+def test_a_hand_leads_with_its_points_and_the_opponent_may_remark_on_it(open_window):
+    for remarks, said in (True, {"Whirr! A perfect fit.", "My springs salute you."}), (False, {""}):
+        player = open_window(remarks=remarks).stage(*GIN)
+        for key in Key.Key_T, Key.Key_K, Key.Key_Return:
+            player.key(key)
+            player.wait_for_turn()
+        banner, bubble = player.table.banner, player.table.findChild(Bubble)
+        assert (banner.points.text(), banner.sum.text()) == ("+82", "gin 25 + 57 = 82")
+        assert banner.points.y() < banner.sum.y()
+        assert bubble.text in said
+        assert bubble.face == "baseline surprised" * remarks
+
+
+def test_a_first_win_tells_its_story_and_leads_on_up_the_ladder(player):
+    record = replace(played(71), sitters=(Sitter(), Sitter(level="beginner")))
+    player.sit_at(at(record, 2, len(record.game.hand.moves) - 1))
+    player.play_hand(player.play_by_keys)
+    player.press("Final score")
+    texts = player.texts()
+    assert {"You win!", "1178", "▲ 91", "The trophy is yours!", "First undercut"} <= set(texts)
+    assert any(text.startswith("Best moment, in hand") for text in texts)
+    player.choose("Earned: First gin")
+    assert "Meld all ten cards." in player.texts()
+    player.key(Key.Key_Escape)
+    player.press("On to Rosa")
+    assert player.record.sitters[1].level == "casual"
+    player.press("Home")
+    player.wait_for(lambda: "Challenge Rosa" in [b.text() for b in player.buttons()], "the ladder")
+    assert any("Rating 1178" in each.text() for each in player.window.findChildren(QLabel))
+
+
+def test_the_first_frame_waits_for_no_history_and_no_network(tmp_path):
+    script = """
+import sys
+from pathlib import Path
+from ginapp.store.folders import Folders
+from ginapp.ui.shell.app import Window, Worker, application, fresh_seeds
+application()
+window = Window(Folders.at(Path(sys.argv[1])), fresh_seeds(), Worker())
+window.grab()
+print(*{"numpy", "ginapp.store.gin.ledger", "ginapp.ui.launch.home"} & set(sys.modules))
+"""
+    command = [sys.executable, "-c", script, tmp_path]
+    loaded = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    assert loaded.split() == ["ginapp.ui.launch.home"]
