@@ -35,17 +35,26 @@ class CornerButtons(QWidget):
         if self._bar.isNativeMenuBar():  # a Mac's shows no widget
             window.statusBar().addPermanentWidget(self)
             window.statusBar().setSizeGripEnabled(False)
-        for change in central.side_changed, central.covered, central.uncovered:
+        else:
+            self._bar.setCornerWidget(self)
+        self._fold.hide()
+        for change in (
+            central.first_painted,
+            central.side_changed,
+            central.covered,
+            central.uncovered,
+        ):
             change.connect(self._label)
-        self._label()
 
     def _label(self) -> None:
         central = self._central
+        if not central.painted:
+            return
         self._fold.setText(tr("Hide panel ›") if central.unfolded else tr("‹ Show panel"))
         self._fold.setVisible(bool(central.side and not central.dialog))
         for name, button in self._signed.items():
-            button.setIcon(emblem(name, px(18), self.devicePixelRatio()))
-            button.setIconSize(QSize(px(18), px(18)))
+            button.setIcon(emblem(name, px(16), self.devicePixelRatio()))
+            button.setIconSize(QSize(px(16), px(16)))
         self.adjustSize()
         if not self._bar.isNativeMenuBar():
             self._bar.setCornerWidget(self)  # again, for its new width

@@ -17,6 +17,7 @@ from ginapp.ui.play.central import CentralWidget
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.jobs import Jobs
 from ginapp.ui.play.preferences import Preferences
+from ginapp.ui.shell.corner import CornerButtons
 from ginapp.ui.shell.navigator import WindowNavigator
 from ginapp.ui.widgets import style, theme
 from ginapp.ui.widgets.motion import Motion
@@ -53,6 +54,9 @@ class Window(QMainWindow):
         )
         self.navigator = WindowNavigator(context)
         self.setCentralWidget(self.central)
+        CornerButtons(
+            self, self.central, self.navigator.show_home, lambda: self._menus.show_settings()
+        )
 
         self.preferences.changed.connect(self._apply_settings)
         self.preferences.trouble.connect(context.warn)
@@ -73,11 +77,9 @@ class Window(QMainWindow):
 
     def _furnish(self) -> None:
         """Whatever the first frame can do without."""
-        from ginapp.ui.shell.corner import CornerButtons
         from ginapp.ui.shell.menus import Menus
 
         self._menus = Menus(self, self._context, self.navigator)
-        CornerButtons(self, self.central, self.navigator.show_home, self._menus.show_settings)
         self.setWindowIcon(QIcon(svg_pixmap("icon.svg", 64, 2)))
         self.sounds.prepare()
 

@@ -45,6 +45,7 @@ class Backdrop(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._parent, self._felt = parent, _Felt()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setGeometry(parent.rect())
         parent.installEventFilter(self)
 
