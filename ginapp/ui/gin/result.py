@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from ginapp.controller.gin.snapshot import GinSnapshot
@@ -144,6 +144,7 @@ class GinResult(ResultDialog):
         if self.isVisible() and career and self._record.id in career.unreviewed:
             self._career = self._careers.current()
             self._show_earned()
+            QTimer.singleShot(0, self, self.fit)
 
     def ways_on(self) -> list[Button]:
         if self._in_tournament:

@@ -6,7 +6,17 @@ from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.dialog import Dialog
-from ginapp.ui.widgets.layouts import STRETCH, Grow, Part, column, framed, restyle, row, scrolling
+from ginapp.ui.widgets.layouts import (
+    STRETCH,
+    Grow,
+    Part,
+    column,
+    framed,
+    least_height,
+    restyle,
+    row,
+    scrolling,
+)
 from ginapp.ui.widgets.pictures import felt_pixmap
 from ginapp.ui.widgets.reflow import narrow
 from ginapp.ui.widgets.theme import px, space
@@ -81,7 +91,7 @@ class Screen(Dialog):
         if not footer:
             self._footer.hide()
         self._area = scrolling(self._body)
-        return column(Grow(self._area), self._footer, gap=0)
+        return column(STRETCH, Grow(self._area), self._footer, STRETCH, gap=0)
 
     def fit(self) -> None:
         if self.panel:
@@ -91,6 +101,9 @@ class Screen(Dialog):
             restyle(self.panel, "objectName", "")
             if self.window().isVisible():  # until then its size is not the real one
                 narrow(self._footer, self.width() - 2 * side)
+            if not self._footer.isHidden():  # it keeps close to a body that is short
+                tall = least_height(self._body, self.width())
+                self._area.setMaximumHeight(tall + space(24))
             self.panel.setGeometry(self.rect())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from ginapp.store.gin.achievements import Achievement
 from ginapp.ui.widgets.controls import LineButton
@@ -23,12 +23,12 @@ def earned_tiles(
         sign, name, task = AWARDS[achievement]
         words = column(
             label(tr(name), tone="accent", bold=True, elide=True),
-            label(tr(task), Type.SMALL, "muted", elide=True),
+            label(tr(task), Type.SMALL, "muted", wrap=True),
             gap=0,
         )
         content = row(picture_label(emblem(sign, space(44), ratio)), Grow(words), gap=8)
         tile = LineButton(content, partial(show, achievement), tr("Earned: {name}", name=tr(name)))
-        tile.setToolTip(tr(task))
+        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         grid.addWidget(tile, *divmod(place, across))
         grid.setColumnStretch(place % across, 1)
     return grid
