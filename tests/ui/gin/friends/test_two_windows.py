@@ -34,7 +34,7 @@ from tests.support.window import Player
 @pytest.fixture
 def window(qtbot, tmp_path, monkeypatch):
     players = []
-    monkeypatch.setattr("ginapp.controller.gin.friend.meeting.token_bytes", Random(4).randbytes)
+    monkeypatch.setattr("ginapp.controller.gin.friend.meeting.token_bytes", Random(11).randbytes)
     monkeypatch.setattr(FakeLine, "open", [])
 
     def opened(folder, **settings):
@@ -85,6 +85,9 @@ def test_a_whole_game_by_mouse_then_a_rematch_and_a_resignation(window):
     record = statistics(Ledger(anna.window.history, 0)).by_opponent[Sitter("Ben")]
     assert tuple(record) == (first.game.winner == 0, 1)
 
+    press(ben, "Review the game")
+    wait_to_read(ben, "Your error rate")
+    press(ben, "Close")
     press(ben, "Rematch")
     wait_to_read(ben, "Waiting for Anna to answer")
     press(anna, "Rematch")
@@ -92,14 +95,13 @@ def test_a_whole_game_by_mouse_then_a_rematch_and_a_resignation(window):
     anna.menu("Resign")
     press(anna, "Resign")
     wait_to_read(ben, "Anna resigned in hand 1")
-    press(ben, "Review")
     assert len(anna.window.history.ids()) == len(ben.window.history.ids()) == 2
 
 
 def test_a_game_goes_on_without_a_code_after_a_window_was_closed(window):
     anna, ben = at_table(window, aids=True)
     assert Aid.HINT in anna.record.aids
-    play_hand(anna, ben, until=lambda: may_move(anna) and anna.tableau.view.table.discards_made)
+    play_hand(anna, ben, until=lambda: may_move(anna) and "Draw" in anna.offered)
     assert Command.HINT in anna.window.central.activity.commands()
     held = ben.tableau.view.held
     ben.close()
@@ -117,6 +119,26 @@ def test_a_game_goes_on_without_a_code_after_a_window_was_closed(window):
     move(anna)
     ben.wait_for(lambda: may_move(ben), "his turn")
     assert (ben.tableau.view.held, ben.tableau.view.table) == (held, anna.tableau.view.table)
+
+
+def test_a_resignation_waits_for_the_friend_who_can_be_forgotten(window):
+    anna, ben = at_table(window)
+    ben.menu("Play a friend")
+    press(ben, "Leave")
+    wait_to_read(anna, "Ben is gone")
+    anna.menu("Resign")
+    press(anna, "Resign")
+    wait_to_read(anna, "You resigned")
+    assert anna.window.history.ids() == []
+    press(ben, "Continue")
+    wait_to_read(anna, "resigned in hand 1")
+    anna.menu("Play a friend")
+    press(anna, "Leave")
+    assert says(anna, "You trail 0 to 1")
+    press(anna, "Forget")
+    press(anna, "Forget")
+    assert Friends(anna.window.history).all() == []
+    assert len(anna.window.history.ids()) == len(ben.window.history.ids()) == 1
 
 
 def test_a_void_hand_gives_its_reason_and_is_dealt_again(window):
