@@ -190,6 +190,8 @@ def test_hands_that_came_from_a_review_are_counted_once_in_old_histories_too(ope
         path,
         "DROP TABLE changes; DROP TABLE bookmarks; ALTER TABLE games DROP COLUMN inherited;"
         "ALTER TABLE seats DROP COLUMN rating; ALTER TABLE hands RENAME COLUMN deal TO seed;"
+        "DROP TABLE daily; DROP TABLE lessons; DROP TABLE puzzles; DROP TABLE friend_messages;"
+        "DROP TABLE friends; ALTER TABLE profiles DROP COLUMN portrait;"
         "ALTER TABLE games DROP COLUMN last_change; PRAGMA user_version = 1",
     )
     history = open_history()

@@ -60,7 +60,7 @@ def test_a_shared_game_shows_from_each_side_and_outlives_one_profile(history):
     bo = history.profiles.rename(bo.id, "Bob")
     for seat, (me, them) in enumerate([(ann, bo), (bo, ann)]):
         history.profiles.switch(me.id)
-        assert history.load(shared.id) == replace(shared, owner=seat)
+        assert history.load(shared.id) == replace(between(shared, ann, bo), owner=seat)
         (row,) = Ledger(history, 1).rows
         assert (row.facts.won, row.facts.opponent.name) == (shared.game.winner == seat, them.name)
     history.save(short(1))

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from typing import Literal
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QLabel, QProgressBar
 
 from ginapp.ui.widgets.layouts import column, framed
-from ginapp.ui.widgets.theme import Type, px
+from ginapp.ui.widgets.theme import Type, enlarged, px, space
 from ginapp.wording.cards import SUIT_SIGNS
 
 Tone = Literal["plain", "muted", "accent", "fault", "alert"]
 
 
 class _Eliding(QLabel):
-    """It gives way, with an ellipsis, rather than widening its panel. A card's name stays."""
+    """It shrinks a little, then elides, rather than widening its panel. A card's name stays."""
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, super().minimumSizeHint().height())
@@ -27,8 +27,14 @@ class _Eliding(QLabel):
             return
         ends_in_a_card = self.text()[-1:] in SUIT_SIGNS
         mode = Qt.TextElideMode.ElideMiddle if ends_in_a_card else Qt.TextElideMode.ElideRight
+        font = self.font()
+        least = max(space(Type.SMALL - 1), round(font.pixelSize() * 0.8 / enlarged()))
+        while font.pixelSize() > least and metrics.horizontalAdvance(self.text()) >= rect.width():
+            font.setPixelSize(font.pixelSize() - 1)
+            metrics = QFontMetrics(font)
         fitting = metrics.elidedText(self.text(), mode, rect.width())
         with QPainter(self) as painter:
+            painter.setFont(font)
             painter.drawText(rect, self.alignment(), fitting)
 
 

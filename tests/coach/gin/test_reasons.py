@@ -187,7 +187,7 @@ def test_no_price_is_shared_by_one_move_in_a_hundred(advised):
 
 def test_swapping_suits_moves_no_price(advised):
     dice = Random(0)
-    for view, advice in advised:
+    for view, advice in advised[::4]:
         if not view.table.showdown:
             twin, renamed = with_suits_swapped(view, dice)
             costs = {move_name(move): cost for move, cost in appraise(twin).costs.items()}

@@ -36,7 +36,7 @@ def test_a_whole_game_by_mouse(open_window):
 
 
 def test_a_whole_game_by_keys_alone(open_window):
-    player = open_window(seed=3)
+    player = open_window(seed=3, target=50)
     for _ in range(60):
         player.key(Key.Key_Return)
         player.play_hand(player.play_by_keys)

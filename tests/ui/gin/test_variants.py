@@ -23,9 +23,11 @@ def test_a_game_of_each_preset_is_played_to_the_end(open_window, preset):
     player.menu("New game")
     player.window.central.dialog.findChild(QComboBox).setCurrentText(preset.title())
     player.press("to 50")
+    assert player.window.preferences.current.target == 50
+    player.window.preferences.change(target=25)  # a hand or two
     player.new_game().play_game()
     game = player.record.game
-    assert game.rules == replace(PRESETS[preset], target=50)
+    assert game.rules == replace(PRESETS[preset], target=25)
     player.press("Final score")
     assert ("You win!" if game.winner == 0 else "Tin wins") in player.texts()
     assert ("Game 3" in player.texts()) == game.rules.hollywood

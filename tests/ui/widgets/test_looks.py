@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QColor, QDesktopServices
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QScrollArea
+from PySide6.QtWidgets import QApplication, QLabel
 
 from ginapp.engine.cards import Suit
 from ginapp.engine.typed_cards import parse_card as card
@@ -114,19 +114,6 @@ def test_a_screen_reader_gets_the_cards_the_piles_and_the_moves(player, monkeypa
     assert said[-1] == "ace of spades"
     player.key(Key.Key_T)
     assert "king of hearts, new" in said[-1]
-
-
-def test_the_largest_letters_fit_the_sheets(open_window):
-    player = open_window(looks=Looks(text_size=TextSize.LARGEST)).new_game()
-    player.deal()
-    for item in "New game", "Unfinished games", "House rules":
-        player.menu(item)
-        assert player.texts()
-        sheet = player.window.central.dialog
-        for button in sheet.findChildren(QPushButton):
-            assert not button.isVisible() or button.width() >= button.minimumSizeHint().width()
-        for area in sheet.findChildren(QScrollArea):
-            assert area.widget().width() <= area.viewport().width()
 
 
 def test_the_file_manager_does_not_inherit_the_bundles_libraries(player, monkeypatch):

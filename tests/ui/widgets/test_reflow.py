@@ -10,6 +10,8 @@ from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import label
 from ginapp.ui.widgets.layouts import STRETCH, framed, row
 from ginapp.ui.widgets.reflow import narrow
+from tests.support.clipping import clipped
+from tests.support.monkey import in_bounds
 
 
 class Crowded(Dialog):
@@ -66,3 +68,21 @@ def test_what_can_never_fit_is_broken_only_once(player, count):
     for _ in range(5):
         narrow(content, 300)
     assert len(content.findChildren(QLayout)) == (1 if count == 1 else 1 + count)
+
+
+def test_no_screen_of_the_menus_is_clipped_in_the_largest_text(open_window):
+    player = open_window(looks=Looks(text_size=TextSize.LARGEST), practice=True).new_game()
+    found = {}
+    for item in in_bounds(item for menu in player.menus() for item in menu.actions()):
+        item.trigger()
+        QTest.qWait(20)
+        found[item.text()] = clipped(player.window)
+        player.window.central.close_dialog()
+    assert len(found) > 30
+    assert {name: texts for name, texts in found.items() if texts} == {}
+
+
+def test_clipped_words_are_noticed(player):
+    dialog = opened(player, Crowded(1, 0))
+    dialog.last.setFixedWidth(20)
+    assert clipped(player.window) == ["Close"]

@@ -95,6 +95,8 @@ def _paint_tags(painter: QPainter, cards: list[Placed]) -> None:
     painted: list[QRectF] = []
     for placed in (each for each in cards if each.tag):
         width, height = decals.text_width(placed.tag, 11, True) + px(12), px(16)
+        if theme.cramped():  # or it would hide its card
+            width, height = width / theme.enlarged(), round(height / theme.enlarged())
         box = QRectF(
             placed.rect.left() - px(2), placed.rect.bottom() + px(3) - height, width, height
         )

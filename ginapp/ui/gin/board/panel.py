@@ -60,6 +60,7 @@ class BoardPanel(Panel):
             Tab.REVIEW: tr("Review"),
         }
         self._tabs = Choices(tabs, model.tab, self.show_tab)
+        self._tabs.setProperty("narrow", cramped())
         self.setObjectName("side")
         self.setFixedWidth(px(284 if cramped() else 340))
         self.setLayout(

@@ -166,9 +166,9 @@ class BoardScreen(Dialog):
         buttons = []
         for number, action in enumerate(prompt.actions):
             look: Look = "primary" if action.primary else "plain"
-            buttons.append(
-                button := Button(action.text, partial(self._act, number), look, action.key)
-            )
+            key = action.key * (not cramped())
+            buttons.append(button := Button(action.text, partial(self._act, number), look, key))
+            button.setProperty("tight", cramped() and len(prompt.actions) > 1)
             button.setEnabled(action.enabled)
         return row(*buttons, gap=6)
 

@@ -88,7 +88,7 @@ class GinPages(GamePages):
                 self._show()
         damaged = len(self._ledger.damaged)
         notes = [
-            tr("Games still being reviewed: {count}", count=left) * bool(left),
+            tr("Reviewing {count}…", count=left) * bool(left),
             tr("Damaged games left out: {count}", count=damaged) * bool(damaged),
         ]
         self._note.setText("\n".join(filter(None, notes)))

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from ginapp.engine.gin.tournament import FIELD, Format
 from ginapp.engine.record import Sitter
@@ -22,8 +21,6 @@ from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import later, tr
 from ginapp.wording.gin.tournament import entrant_names, format_name, format_summary, level_title
 from ginapp.wording.opponents import CHARACTERS, sitter_name, sitter_title
-
-_ACROSS = 6
 
 
 @dataclass
@@ -45,11 +42,8 @@ class SetupActions(NamedTuple):
     edit_rules: Callable[[], None]
 
 
-def _name(text: str, width: int, centred: bool = False) -> QLabel:
-    made = label(bold=True, centred=centred)
-    made.setFont(theme.font(Type.BODY, bold=True))
-    made.setText(made.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, px(width)))
-    return made
+def _across() -> int:
+    return 4 if theme.cramped() else 6
 
 
 class SetupDialog(Dialog):
@@ -101,18 +95,19 @@ class SetupDialog(Dialog):
             content = column(
                 picture_label(face(sitter, px(48), ratio)),
                 3,
-                _name(name, 84, centred=True),
+                label(name, bold=True, centred=True, elide=True),
                 label(level_title(sitter) or tr("In person"), Type.SMALL, "muted", centred=True),
                 gap=0,
             )
             spoken = tr("Take out {name}", name=name)
             self._seats.append(LineButton(content, partial(self._remove, place), spoken, "tile"))
         empty = [
-            framed(row(label(tr("Empty seat"), Type.SMALL, "muted", centred=True)), "choices")
+            framed(row(label(tr("Empty"), Type.SMALL, "muted", centred=True)), "choices")
             for _ in range(FIELD[-1] - len(entrants))
         ]
         for seat in (*self._seats, *empty):
             seat.setFixedHeight(px(104))
+            seat.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             seats.addWidget(seat, 1)
         return seats
 
@@ -120,7 +115,7 @@ class SetupDialog(Dialog):
         grid = self._offered(self._people)
         grid.setContentsMargins(0, 0, 0, 0)
         self._people_area = area = scrolling(grid)
-        area.setFixedHeight(px(48 if len(self._people) < _ACROSS else 100))
+        area.setFixedHeight(px(48 if len(self._people) < _across() else 100))
         return area
 
     def _offered(self, sitters: Sequence[Sitter]) -> QLayout:
@@ -130,8 +125,8 @@ class SetupDialog(Dialog):
             buttons.append(Button(tr("New profile…"), self._actions.add_profile, "quiet"))
         for place, button in enumerate(buttons):
             button.setFixedHeight(px(48))
-            grid.addWidget(button, *divmod(place, _ACROSS))
-        for across in range(_ACROSS):
+            grid.addWidget(button, *divmod(place, _across()))
+        for across in range(_across()):
             grid.setColumnStretch(across, 1)
         return grid
 
@@ -139,7 +134,7 @@ class SetupDialog(Dialog):
         """A computer player can be entered again and again; a person is in or out."""
         entered = not sitter.level and sitter in self._plan.entrants
         note = level_title(sitter) or (tr("✓ Playing") if entered else tr("In person"))
-        words = column(_name(sitter_name(sitter), 70), aside(note), gap=0)
+        words = column(label(sitter_name(sitter), bold=True, elide=True), aside(note), gap=0)
         picture = picture_label(face(sitter, px(32), self.devicePixelRatio()))
         content = row(picture, Grow(words), gap=7)
         if not entered:
