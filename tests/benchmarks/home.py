@@ -38,7 +38,9 @@ def measure(games):
         read = processor_time(lambda: career_of(window.history, COACH_VERSION))
         back = processor_time(lambda: (player.menu("Home"), window.grab()))
         player.close()
-    print(f"{games:6} games: the career is read in {read:.0f} ms; home is back in {back:.0f} ms")
+    print(
+        f"{games:6} games: the career is read again in {read:.0f} ms; home is back in {back:.0f} ms"
+    )
 
 
 if __name__ == "__main__":

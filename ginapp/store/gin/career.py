@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -73,7 +73,9 @@ def _rivals(rows: Sequence[Row]) -> dict[str, Rivalry]:
     }
 
 
-def _deficit(history: History, game_id: str) -> int:
+@lru_cache(maxsize=256)
+def _deficit(history: History, profile: str, game_id: str) -> int:
+    """From that profile's seat. A finished game is slow to replay, and never changes."""
     with suppress(StoreFault):  # it is reported where the player tries to open it
         return worst_deficit(history.load_as(KIND, game_id))
     return 0
@@ -85,9 +87,10 @@ def career_of(history: History, coach: int) -> Career:
     everything, days = Ledger(history, coach).rows, DailyLog(history).attempts()
     rows = [row for row in everything if row.facts.won is not None and row.facts.category in own]
     rate = Coaching([(r.facts, r.marks) for r in rows if r.marks], len(rows)).recent_error_rate
+    deficit = partial(_deficit, history, history.profile.id)
     return Career(
         rivals=_rivals(rows),
-        achievements=standings(rows, list(days.values()), partial(_deficit, history)),
+        achievements=standings(rows, list(days.values()), deficit),
         days=days,
         ratings=ratings((row.facts, row.opponent_rating) for row in rows),
         plays_like=plays_like(rate).level if rate else None,

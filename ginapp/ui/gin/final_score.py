@@ -46,13 +46,14 @@ def _lines(snapshot: GinSnapshot, seats: list[Seat]) -> list[Line]:
 def final_score(snapshot: GinSnapshot, ratio: float) -> QLayout:
     named = sides(snapshot)
     *lines, (result, totals) = _lines(snapshot, [seat for seat, _ in named])
-    grid = grid_layout(8, 5)
+    grid = grid_layout(14, 5)
     grid.setColumnStretch(0, 1)
     middle, last = Qt.AlignmentFlag.AlignCenter, len(lines) + 2
     for place, (seat, name) in enumerate(named, 1):
         face = picture_label(face_of(snapshot.sitters[seat].level, name, space(52), ratio))
         called = label(shortened(name, 18), Type.SMALL, "muted", bold=True, centred=True)
         grid.addLayout(column(face, called, gap=2), 0, place, middle)
+        grid.setColumnStretch(place, 1)
         grid.setColumnMinimumWidth(place, px(76))
         for number, (_, values) in enumerate(lines, 1):
             grid.addWidget(label(values[place - 1]), number, place, middle)

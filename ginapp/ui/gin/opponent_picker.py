@@ -36,7 +36,6 @@ class OpponentPicker(QWidget):
         self._meet_elsewhere = meet_elsewhere
         self._group, self._tiles = QButtonGroup(self), row(gap=6)
         self._about = Slot()
-        self._about.setFixedHeight(px(34))
         for level, character in CHARACTERS.items():
             self._add(level, tr(character.name), tr(character.title), rivals.get(level, Rivalry()))
         self._add(FRIEND, tr("A friend"), tr("Near or far"), Rivalry())
@@ -71,8 +70,10 @@ class OpponentPicker(QWidget):
 
     def _describe(self, settings: Settings) -> QLayout:
         if settings.opponent != FRIEND:
-            return row(label(tr(CHARACTERS[settings.opponent].style), tone="muted", centred=True))
-        about = label(tr("Take turns at this computer"), tone="muted")
+            style = label(tr(CHARACTERS[settings.opponent].style), tone="muted", centred=True)
+            style.setMinimumHeight(px(34))  # as a friend's choices are
+            return row(style)
+        about = label(tr("At this computer:"), tone="muted")
         line = row(STRETCH, about)
         if names := {friend.id: profile_name(friend) for friend in self._friends}:
             line.addWidget(drop_down(names, settings.friend, lambda who: self._change(friend=who)))

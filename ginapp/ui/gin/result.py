@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 from ginapp.controller.gin.snapshot import GinSnapshot
 from ginapp.engine.gin.game import Record
 from ginapp.engine.gin.table import other
+from ginapp.engine.turns import Seat
 from ginapp.store.gin.best_moment import best_moment
 from ginapp.ui.gin.career.earned import earned_tiles
 from ginapp.ui.gin.career.flow import CareerFlow
@@ -23,7 +24,7 @@ from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, row
 from ginapp.ui.widgets.pictures import portrait
 from ginapp.ui.widgets.screen import box, side_by_side
 from ginapp.ui.widgets.theme import Type, cramped, space
-from ginapp.wording import tr
+from ginapp.wording import later, tr
 from ginapp.wording.gin.career import rivalry_words
 from ginapp.wording.gin.remarks import game_remark
 from ginapp.wording.gin.result import moment_words, story_words, why_unrated
@@ -49,7 +50,8 @@ class GinResult(ResultDialog):
         self._remark = game_remark(snapshot) if remarks else None
         self._in_tournament, self._seat = in_tournament, snapshot.view.seat
         self._level = snapshot.sitters[other(self._seat)].level or ""
-        self._shared = snapshot.shared
+        self._shared, self._charted = snapshot.shared, len(snapshot.sheet.entries) > 1
+        self.panel_width = self.panel_width if self._charted else 720
 
     def body(self) -> QLayout:
         snapshot, names = self._snapshot, dict(sides(self._snapshot))
@@ -62,12 +64,13 @@ class GinResult(ResultDialog):
         top = self.heading((winner.level, names[self._winner]), title, story, *self._last_word())
         score = box(STRETCH, final_score(snapshot, self.devicePixelRatio()), STRETCH, margin=14)
         middle = (column if cramped() else row)(score, gap=12)
-        if len(snapshot.sheet.entries) > 1:
+        if self._charted:
             chart = GameChart(snapshot, partial(self.review_wanted.emit, self._seat))
             middle.addWidget(box(subheading(tr("Hand by hand")), Grow(chart), margin=14), 1)
         self._earned = Slot()
         self._show_earned()
-        boxes = filter(None, (self._best_moment(), self._rating(), self._rivalry()))
+        seats = list(names) if self._shared else [self._seat]
+        boxes = filter(None, (*map(self._best_moment, seats), self._rating(), self._rivalry()))
         return column(top, middle, side_by_side(*boxes), self._earned, gap=10)
 
     def _last_word(self) -> list[QWidget]:
@@ -79,13 +82,18 @@ class GinResult(ResultDialog):
         bubble.setFixedWidth(space(290))
         return [bubble]
 
-    def _best_moment(self) -> QFrame | None:
+    def _best_moment(self, seat: Seat) -> QFrame | None:
         game = self._record.game
-        moment = best_moment(game, self._winner if self._shared else self._seat)
+        moment = best_moment(game, seat)
         if moment is None:
             return None
+        text = later("Best moment, in hand {number}")
+        text = later("{name}'s best moment, in hand {number}") if self._shared else text
+        name = sitter_name(self._snapshot.sitters[seat])
+        heading = subheading(tr(text, name=name, number=moment.hand + 1))
+        heading.setWordWrap(True)
         return box(
-            subheading(tr("Best moment, in hand {number}", number=moment.hand + 1)),
+            heading,
             label(moment_words(moment), Type.LEAD, bold=True, wrap=True),
             STRETCH,
             HandStrip(moment.cards, game.rules.round_the_corner),
@@ -124,6 +132,8 @@ class GinResult(ResultDialog):
         if not self._career or (level := self._level) not in self._career.rivals:
             return None
         rivalry, name = self._career.rivals[level], tr(CHARACTERS[level].name)
+        if not rivalry.won + rivalry.lost:  # this game did not count
+            return None
         news = tr("The trophy is yours!") if self._won_the_trophy else rivalry_words(rivalry)
         words = label(
             news, Type.LEAD, "accent" if self._won_the_trophy else "plain", bold=True, wrap=True
@@ -159,7 +169,7 @@ class GinResult(ResultDialog):
         names = {self._seat: tr("Review the game")}
         if self._shared:
             names = {
-                seat: tr("Review for {name}", name=shortened(name, 14))
+                seat: tr("Review for {name}", name=shortened(name, 18))
                 for seat, name in sides(self._snapshot)
             }
         return [

@@ -1,7 +1,7 @@
 """A few words beside a player's portrait, which may change its face while they last."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QFontMetrics, QPainterPath, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainterPath, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from ginapp.ui.table import decals
@@ -9,10 +9,14 @@ from ginapp.ui.table.felt import Felt
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.motion import SHIFT, ease
 from ginapp.ui.widgets.pictures import portrait
-from ginapp.ui.widgets.theme import letters, painting, px
+from ginapp.ui.widgets.theme import painting, px, space
 
 TO_READ = 5000  # milliseconds, at any speed
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+
+
+def _font() -> QFont:
+    return theme.font(11 if theme.cramped() else 13, bold=True)
 
 
 class Bubble(QWidget):
@@ -62,15 +66,14 @@ class Bubble(QWidget):
             self.hush()
             return
         plate = plates[self._plate]
-        corner, side = plate.topLeft().toPoint(), round(plate.height()) - 2 * px(4)
-        face = QRect(corner.x() + px(4), corner.y() + px(4), side, side)
-        room = QRect(0, 0, min(letters(140), px(170)), 0)
-        words = QFontMetrics(theme.font(13, bold=True)).boundingRect(room, _WRAPPED, self.text)
-        words = words.adjusted(0, 0, px(22), px(16))
+        corner, face = plate.topLeft().toPoint(), decals.face_on(plate).toRect()
+        room = QRect(0, 0, space(126), 0)  # it keeps clear of the hand's result
+        words = QFontMetrics(_font()).boundingRect(room, _WRAPPED, self.text)
+        words = words.adjusted(0, 0, space(22), space(16))
         words.moveTopLeft(QPoint(corner.x(), face.bottom() + px(14)))
         if face.center().y() > self._table.height() / 2:  # the player's cards lie under it
             words.moveBottom(face.top() - px(14))
-        words.setWidth(max(words.width(), side + px(8)))
+        words.setWidth(max(words.width(), face.width() + px(8)))
         whole = face.united(words)
         self._portrait, self._words = (each.translated(-whole.topLeft()) for each in (face, words))
         self.setGeometry(whole)
@@ -90,6 +93,6 @@ class Bubble(QWidget):
                 painter.drawPixmap(face.topLeft(), picture)
             if self.text:
                 painter.fillPath(outline.united(tail), QColor(theme.TEXT))
-            painter.setFont(theme.font(13, bold=True))
+            painter.setFont(_font())
             painter.setPen(QColor(theme.ON_ACCENT))
-            painter.drawText(words.adjusted(px(10), 0, -px(10), 0), _WRAPPED, self.text)
+            painter.drawText(words.adjusted(space(10), 0, -space(10), 0), _WRAPPED, self.text)

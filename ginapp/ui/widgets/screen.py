@@ -13,7 +13,6 @@ from ginapp.ui.widgets.layouts import (
     column,
     framed,
     least_height,
-    restyle,
     row,
     scrolling,
 )
@@ -71,6 +70,7 @@ class Backdrop(QWidget):
 class Screen(Dialog):
     """Its `body` is centred, and scrolls where it must. Its `footer` stays in sight."""
 
+    frame_name = ""
     panel_width = 968
 
     def __init__(self) -> None:
@@ -98,7 +98,6 @@ class Screen(Dialog):
             side = max((self.width() - px(self.panel_width)) // 2, space(14))
             self._body.setContentsMargins(side, space(10), side, space(10))
             self._footer.setContentsMargins(side, space(6), side, space(12))
-            restyle(self.panel, "objectName", "")
             if self.window().isVisible():  # until then its size is not the real one
                 narrow(self._footer, self.width() - 2 * side)
             if not self._footer.isHidden():  # it keeps close to a body that is short

@@ -19,7 +19,6 @@ _MOMENTS = {
 }
 _UNRATED = {
     Category.ASSISTED: later("A game with help earns no rating and no trophy."),
-    Category.ONE_HAND: later("One hand is too short to be rated."),
     Category.REPLAYED: later("These cards could have been seen before."),
 }
 
@@ -29,6 +28,8 @@ def moment_words(moment: Moment) -> str:
 
 
 def why_unrated(record: Record) -> str:
+    if record.game.rules.one_hand:
+        return tr("One hand is too short to be rated.")
     return tr(_UNRATED.get(category_of(record), later("This game isn't rated.")))
 
 

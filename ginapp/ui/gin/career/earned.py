@@ -18,7 +18,7 @@ from ginapp.wording.gin.career import AWARDS
 def earned_tiles(
     earned: Sequence[Achievement], show: Callable[[Achievement], None], ratio: float
 ) -> QLayout:
-    grid, across = grid_layout(4, 0), 2 if cramped() else 3 if len(earned) in (5, 6) else 4
+    grid, across = grid_layout(4, 0), 2 if cramped() else 4 if len(earned) in (4, 7, 8) else 3
     for place, achievement in enumerate(earned):
         sign, name, task = AWARDS[achievement]
         words = column(
@@ -31,4 +31,4 @@ def earned_tiles(
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         grid.addWidget(tile, *divmod(place, across))
         grid.setColumnStretch(place % across, 1)
-    return grid
+    return row(6, label(tr("Earned"), Type.LEAD, bold=True), Grow(grid), gap=14)
