@@ -118,15 +118,20 @@ def count(painter: QPainter, rect: QRectF, title: str, value: int, note: str, li
     write(painter, inner, str(value), Type.HEADING + 2, ink, bold=True, align=RIGHT)
 
 
+def face_on(plate: QRectF) -> QRectF:
+    rect = _slim(plate) if theme.cramped() else plate
+    size = round(rect.height()) - 2 * px(4)
+    return QRectF(rect.left() + px(4), rect.top() + px(4), size, size)
+
+
 def plate(
     painter: QPainter, rect: QRectF, name: str, level: str | None, note: str, on_turn: bool
 ) -> None:
     """A player's face, name and score. The one on turn has a ring."""
-    whole = rect.height()
+    whole, face = rect.height(), face_on(rect)
     if theme.cramped():
         rect = _slim(rect)
-    size = round(rect.height()) - 2 * px(4)
-    face = QRectF(px(4), rect.top() + px(4), size, size)
+    size = round(face.width())
     ratio = painter.device().devicePixelRatio()
     painter.drawPixmap(face.topLeft(), face_of(level, name, size, ratio))
     if on_turn:

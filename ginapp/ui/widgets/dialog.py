@@ -33,6 +33,7 @@ class Dialog(QWidget):
     """Subclasses give `content`, which is built again whenever the type scale changes."""
 
     closed = Signal()
+    frame_name = "panel"  # for the style sheet
     panel_width = 520
     panel_height = 0  # as its content needs
     lead = 0  # its top is where that of a panel this tall would be, if it is any shorter
@@ -81,7 +82,7 @@ class Dialog(QWidget):
             self.setFocus()
             discard_widget(self.panel)
         self.first_focus = None
-        self.panel = framed(self.content(), "panel")
+        self.panel = framed(self.content(), self.frame_name)
         self.panel.setParent(self)
         # A screen reader says this as the focus comes in.
         self.panel.setAccessibleName(

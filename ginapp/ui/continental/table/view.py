@@ -18,6 +18,7 @@ from ginapp.ui.table.view import TableView
 from ginapp.ui.widgets.motion import Motion
 from ginapp.wording import tr
 from ginapp.wording.continental.play import headline, result_note, spelled_out
+from ginapp.wording.continental.players import personas
 
 
 class ContinentalTableView(TableView):
@@ -58,4 +59,6 @@ class ContinentalTableView(TableView):
             return None
         won = outcome.winner == snapshot.view.seat
         words = headline(snapshot), spelled_out(outcome.score), result_note(snapshot)
-        return Result(*words, won=won, cheer=won, home=self.places.banner)
+        face = None if outcome.winner is None else personas(snapshot.sitters)[outcome.winner]
+        scored = (outcome.score.points, (face.face, face.name)) if face else (0, None)
+        return Result(*words, won, won, self.places.banner, *scored)
