@@ -215,7 +215,7 @@ def speed():
         times.append(1000 * (monotonic() - began))
 
     with TemporaryDirectory() as folder, relay() as (_, url):
-        settings = {"friend_at_home": False, "mailbox_server": url, "target": 300}
+        settings = {"friend_at_home": False, "mailbox_server": url, "target": 200}
         players = [Player(Path(folder, side), **settings) for side in SIDES]
         both.invite(*players)
         both.press(players[1], "Accept")

@@ -9,6 +9,7 @@ from ginapp.controller.events import Event
 from ginapp.controller.gin.friend.game_script import GameScript, Stage
 from ginapp.controller.gin.match import GinSession
 from ginapp.engine.gin.moves import Move
+from ginapp.engine.gin.table import SEATS
 from ginapp.link.messages import Phrase
 from ginapp.ui.gin.activity import GinActivity
 from ginapp.ui.gin.friends.panel import FriendPanel
@@ -45,8 +46,9 @@ class FriendActivity(GinActivity):
         self._visit, self._bubbles, self._details = visit, bubbles, details
         self._tutor_declined = not session.snapshot.aids
         self._patience = QTimer(self, singleShot=True, interval=_WORTH_A_WORD)
-        self._patience.timeout.connect(self.changed)
+        self._patience.timeout.connect(self._still_waiting)
         self._seen_out = session.over
+        self._shown_state: object = None
         visit.happened.connect(self._follow)
 
     @property
@@ -63,11 +65,28 @@ class FriendActivity(GinActivity):
             if isinstance(each, Phrase) and each.key in PHRASES:
                 self._bubbles[0].say(tr(PHRASES[each.key]))
                 announce(self.table, f"{self._visit.name}: {tr(PHRASES[each.key])}")
-        self._lock_the_cards()
-        self.changed.emit()
-        if self.session.snapshot.resigned is not None and not (self._seen_out or self.paused):
+        if (state := self._state()) != self._shown_state:
+            self._shown_state = state
+            self._lock_the_cards()
+            self.changed.emit()
+        resigned = self.session.over and self.session.snapshot.resigned is not None
+        if resigned and not (self._seen_out or self.paused):
             self._seen_out = True
             self.finished.emit()
+
+    def _still_waiting(self) -> None:
+        if (game := self._game) and game.deciding is None:
+            self.changed.emit()
+
+    def _state(self) -> object:
+        """All that the prompt and the panel say, beyond the snapshot."""
+        game, visit = self._game, self._visit
+        play = game and (game.stage, game.deciding, game.foul, game.resigning)
+        return friend_status(visit), visit.call, play, game and [*map(game.is_ready, SEATS)]
+
+    def on_shown(self) -> None:
+        super().on_shown()
+        self._shown_state = self._state()
 
     def _lock_the_cards(self) -> None:
         game = self._game

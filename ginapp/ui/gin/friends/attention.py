@@ -18,7 +18,7 @@ class Attention:
         self.forget()
 
     def forget(self) -> None:
-        self._awaited = self._present = False
+        self._awaited = self._present = self._invited = False
         self._foul: Foul | None = None
         self._window.setWindowTitle(self._title)
 
@@ -44,5 +44,12 @@ class Attention:
         elif visit.present and not (self._present or in_dialog):
             central.toast.say(tr("{name} is here.", name=visit.name))
         if (foul := game.foul if game else None) and not self._foul and not in_dialog:
-            central.notices.tell(tr("The hand is void. {cause}", cause=explain(LinkFault(foul))))
+            central.notices.tell(
+                tr("The hand is void. {cause}", cause=explain(LinkFault(foul))), once=Foul
+            )
+        elif not foul:
+            central.notices.withdraw(Foul)
+        if self._invited and not invited:
+            central.toast.hide()
+        self._invited = invited
         self._awaited, self._present, self._foul = awaited, visit.present, foul

@@ -32,7 +32,8 @@ class FriendPanel(GamePanel):
         more = LineButton(row(Grow(self._place), label("›")), details, tr("Connection"))
         whole = self.layout()
         assert whole
-        whole.addWidget(framed(column(self._check, self._how, gap=1, margin=10)))
+        self._proof = framed(column(self._check, self._how, gap=1, margin=10))
+        whole.addWidget(self._proof)
         whole.addWidget(framed(column(self._status, more, gap=1, margin=10)))
 
     def refresh(self) -> None:
@@ -50,6 +51,7 @@ class FriendPanel(GamePanel):
         else:
             title = tr("Shuffled by both computers")
             how = tr("Neither can see a hidden card. Both check the hand at its end.")
+        self._proof.setVisible(self._aids.tab is Tab.SCORE)
         self._check.setText(title)
         self._how.setText(how)
         restyle(self._check, "tone", "fault" if foul else "accent" if checked else "plain")

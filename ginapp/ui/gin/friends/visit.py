@@ -60,6 +60,13 @@ class Visit(QObject):
     def present(self) -> bool:
         return bool(self.meeting and self.meeting.present)
 
+    @property
+    def idle(self) -> bool:
+        """Whether the friend has gone, with no game under way and nothing owed to them."""
+        meeting = self.meeting
+        over = meeting and meeting.game.stage is Stage.AGREEING and meeting.delivered
+        return bool(over and not self.present)
+
     def take_up(self, friend: Friend) -> None:
         self.meeting = _meeting(self._history, self.friends, friend)
         self.meeting.portrait = self._history.profiles.portraits().get(self.friends.profile, "")

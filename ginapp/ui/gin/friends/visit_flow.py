@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from time import monotonic
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -33,6 +34,7 @@ EditRules = Callable[[Callable[[], None]], None]
 """Opens the house rules, with the way back."""
 
 _GLANCE = 500  # milliseconds between looks at whether the player is at the table
+_KEPT_OPEN = 120  # seconds, for a friend who has gone after the game
 
 
 class VisitFlow(QObject):
@@ -60,6 +62,7 @@ class VisitFlow(QObject):
         self._visit = Visit(self, self._context.history)
         self._visit.happened.connect(self._follow)
         self._glances.start()
+        self._last_needed = monotonic()
         return self._visit
 
     def _end_visit(self) -> None:
@@ -194,7 +197,10 @@ class VisitFlow(QObject):
     def _glance(self) -> None:
         if not (visit := self._visit):
             return
-        if self._context.history.profile is not visit.friends.profile:  # or a restored backup
+        if self._dialog or not visit.idle:
+            self._last_needed = monotonic()
+        other_profile = self._context.history.profile is not visit.friends.profile  # or a backup
+        if other_profile or monotonic() > self._last_needed + _KEPT_OPEN:
             self._end_visit()
             visit.happened.emit([])
         elif visit.meeting:

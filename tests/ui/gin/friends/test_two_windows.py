@@ -121,7 +121,7 @@ def test_a_game_goes_on_without_a_code_after_a_window_was_closed(window):
     assert (ben.tableau.view.held, ben.tableau.view.table) == (held, anna.tableau.view.table)
 
 
-def test_a_resignation_waits_for_the_friend_who_can_be_forgotten(window):
+def test_a_resignation_waits_for_the_friend_who_can_be_forgotten(window, monkeypatch):
     anna, ben = at_table(window)
     ben.menu("Play a friend")
     press(ben, "Leave")
@@ -135,6 +135,8 @@ def test_a_resignation_waits_for_the_friend_who_can_be_forgotten(window):
     anna.menu("Play a friend")
     press(anna, "Leave")
     assert says(anna, "You trail 0 to 1")
+    monkeypatch.setattr("ginapp.ui.gin.friends.visit_flow._KEPT_OPEN", 0)
+    ben.wait_for(lambda: not FakeLine.open, "his window to hang up too")
     press(anna, "Forget")
     press(anna, "Forget")
     assert Friends(anna.window.history).all() == []
