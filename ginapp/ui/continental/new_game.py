@@ -21,7 +21,7 @@ from ginapp.ui.widgets.controls import Choices, drop_down
 from ginapp.ui.widgets.faces import face_of
 from ginapp.ui.widgets.labels import label, picture_label, subheading
 from ginapp.ui.widgets.layouts import STRETCH, Slot, column, framed, row
-from ginapp.ui.widgets.theme import Type, letters, px
+from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import tr
 from ginapp.wording.continental.play import seat_names
 from ginapp.wording.continental.players import STYLES, level_title, personas
@@ -135,5 +135,5 @@ class ContinentalNewGame(NewGameDialog):
             else:
                 who.addWidget(label(tr("Your seat"), Type.SMALL, "muted", centred=True), 1)
             tiles.append(framed(who))
-            tiles[-1].setFixedWidth(letters(136))
+            tiles[-1].setFixedWidth(px(136))
         return row(STRETCH, *tiles, STRETCH, gap=6)

@@ -67,6 +67,6 @@ def initial(name: str, size: int, ratio: float) -> QPixmap:
             painter.fillPath(place.map(suit_path(Suit.SPADES)), QColor(theme.TEXT))
         else:
             letter = next(filter(str.isalnum, name), name[:1]).upper()
-            height = round(50 * size / theme.letters(100))
+            height = round(50 * size / theme.px(100))
             theme.write(painter, disc, letter, height, theme.TEXT, bold=True)
     return pixmap

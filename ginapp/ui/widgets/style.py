@@ -136,7 +136,7 @@ def _style_sheet() -> str:
     QLineEdit:focus {{ border-color: {ACCENT}; }}
     QLineEdit[wrong="true"] {{ color: {FAULT}; border-color: {FAULT}; }}
     QMenuBar {{ color: {muted}; background: {panel}; border-bottom: 1px solid {line}; }}
-    QMenuBar::item {{ padding: {space(4)}px {space(12)}px; background: transparent; }}
+    QMenuBar::item {{ padding: {space(6)}px {space(12)}px; background: transparent; }}
     QMenuBar::item:selected, QMenu::item:selected {{ color: {text}; background: {hover}; }}
     QMenu {{ color: {text}; background: {panel}; border: 1px solid {line}; padding: {space(5)}px; }}
     QMenu::item {{ padding: {space(6)}px {space(20)}px; border-radius: {px(5)}px; }}

@@ -74,13 +74,9 @@ def px(length: float) -> int:
     return ceil(space(length) * enlarged())
 
 
-def letters(size: int) -> int:
-    return px(size)
-
-
 def font(size: int, bold: bool = False) -> QFont:
     chosen = QFont(_FAMILIES)
-    chosen.setPixelSize(letters(size))
+    chosen.setPixelSize(px(size))
     chosen.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return chosen
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ginapp.coach.gin.grades import Grade
 from ginapp.ui.widgets import theme
-from ginapp.ui.widgets.theme import LEFT, RIGHT, letters, painting, px, write
+from ginapp.ui.widgets.theme import LEFT, RIGHT, painting, px, write
 from ginapp.wording import tr
 
 
@@ -54,7 +54,7 @@ class ChanceGraph(QWidget):
         self.update()
 
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(letters(39), px(19), -px(7), -px(7))
+        return QRectF(self.rect()).adjusted(px(39), px(19), -px(7), -px(7))
 
     def point(self, index: int, chance: float | None = None) -> QPointF:
         plot, chance = self._plot(), self._chances[index] if chance is None else chance

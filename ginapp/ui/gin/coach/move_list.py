@@ -24,7 +24,7 @@ from ginapp.ui.widgets.controls import Button
 from ginapp.ui.widgets.faces import face_of
 from ginapp.ui.widgets.labels import picture_label
 from ginapp.ui.widgets.layouts import STRETCH, column, grid_layout, scrolling
-from ginapp.ui.widgets.theme import LEFT, letters, painting, px, write
+from ginapp.ui.widgets.theme import LEFT, painting, px, write
 from ginapp.wording import tr
 from ginapp.wording.cards import aloud, card_name
 from ginapp.wording.gin.coach import grade_name
@@ -70,7 +70,7 @@ class MoveButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        left = min(self.width() - px(44), letters(54))
+        left = min(self.width() - px(44), px(54))
         chip = QRectF(left, px(3), px(29), self.height() - 2 * px(3))
         has_chip = self.card or self._back
         words = QRectF(px(6), 0, (chip.left() if has_chip else self.width()) - px(7), self.height())

@@ -59,7 +59,10 @@ def _share(outcomes: Outcomes, name: str) -> QLayout:
 def bar_key() -> QLayout:
     """Which end of a bar is whose."""
     mine, theirs = _Swatch(COLOURS[1]), _Swatch(COLOURS[-2])
-    return row(8, mine, aside(tr("You score")), STRETCH, aside(tr("They score")), theirs, 8, gap=4)
+    you, they = (
+        label(text, Type.SMALL, "muted", elide=True) for text in (tr("You score"), tr("They score"))
+    )
+    return row(8, mine, you, STRETCH, they, theirs, 8, gap=4)
 
 
 def outcome_words(forecast: Forecast) -> str:

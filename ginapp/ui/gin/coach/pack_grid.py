@@ -12,7 +12,7 @@ from ginapp.engine.gin.view import View
 from ginapp.ui.gin.coach.tracker_grid import SUITS, THEIRS, pale_ink, suit_ink
 from ginapp.ui.table.decals import text_width
 from ginapp.ui.widgets import theme
-from ginapp.ui.widgets.theme import LEFT, Type, letters, painting, px, write
+from ginapp.ui.widgets.theme import LEFT, Type, painting, px, write
 from ginapp.wording import later, tr
 from ginapp.wording.cards import SUIT_SIGNS, aloud, card_name
 
@@ -81,7 +81,7 @@ class PackGrid(QWidget):
 
     def _key(self) -> dict[Place, QRectF]:
         """Each takes the next line where it has no room beside the last."""
-        height, rects = letters(Type.SMALL) + px(6), {}
+        height, rects = px(Type.SMALL) + px(6), {}
         x, y = 0.0, self._cell(0, len(SUITS)).top() + px(4)
         for place, words in _KEY.items():
             width = height * 0.8 + px(4) + text_width(tr(words), Type.SMALL)

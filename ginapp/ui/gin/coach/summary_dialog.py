@@ -19,7 +19,7 @@ from ginapp.ui.widgets.controls import Button, LineButton
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import Tone, figure, label, share_bar, subheading
 from ginapp.ui.widgets.layouts import STRETCH, column, row
-from ginapp.ui.widgets.theme import letters
+from ginapp.ui.widgets.theme import px
 from ginapp.wording import tr
 from ginapp.wording.gin.coach import cost_words, grade_name
 from ginapp.wording.gin.rules import rough_note
@@ -132,8 +132,8 @@ class SummaryDialog(Dialog):
             label(tr("Hand {number}", number=decision.hand + 1), tone="muted"),
             label(made, bold=True),
         )
-        hand.setMinimumWidth(letters(56))
-        played.setMinimumWidth(letters(164))
+        hand.setMinimumWidth(px(56))
+        played.setMinimumWidth(px(164))
         content = row(
             hand,
             played,

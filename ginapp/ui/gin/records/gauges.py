@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ginapp.store.gin.skill import LEVEL_ERROR_RATES, ErrorRate, plays_like
 from ginapp.ui.widgets import theme
-from ginapp.ui.widgets.theme import Type, letters, painting, px, write
+from ginapp.ui.widgets.theme import Type, painting, px, write
 from ginapp.wording import tr
 from ginapp.wording.gin.skill import error_words
 from ginapp.wording.opponents import CHARACTERS
@@ -41,7 +41,7 @@ class LevelScale(QWidget):
         self.setAccessibleName(text)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(200), px(_TRACK + 6) + letters(Type.SMALL))
+        return QSize(px(200), px(_TRACK + 6) + px(Type.SMALL))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rate, step, y = self._rate, self.width() / len(LEVEL_ERROR_RATES), px(_TRACK) / 2
@@ -73,7 +73,7 @@ class Form(QWidget):
     def __init__(self, won: Sequence[bool]) -> None:
         super().__init__()
         self._games = [(tr("W") if each else tr("L"), each) for each in won]
-        self._side = letters(Type.SMALL) + px(7)
+        self._side = px(Type.SMALL) + px(7)
         self.setFixedSize((self._side + px(3)) * len(won), self._side)
         text = tr("Your latest games: {won} won of {count}", won=sum(won), count=len(won))
         self.setToolTip(text)

@@ -117,4 +117,7 @@ def losses(coaching: Coaching, actions: HabitActions) -> QLayout:
         lines.addWidget(line)
     lines.addStretch()
     show(habits[0])
-    return row(Grow(detail, 7), Grow(framed(column(scrolling(lines))), 5 if cramped() else 3))
+    return row(
+        Grow(detail, 8 if cramped() else 7),
+        Grow(framed(column(scrolling(lines))), 5 if cramped() else 3),
+    )
