@@ -14,7 +14,8 @@ from ginapp.link import connection, home, mailbox, relay
 from ginapp.link.calls import GUEST, HOST, Call, Gone, Met, Trouble, Waiting
 from ginapp.link.reactor import reactor, sleep
 
-connection._TO_CONNECT = connection._TO_ANSWER = connection._FIRST_WAIT = 2
+connection._TO_CONNECT = connection._TO_CONNECT_AT_HOME = connection._TO_ANSWER = 5  # if busy
+connection._FIRST_WAIT = 2
 SERVER = f"ws://127.0.0.1:{relay.listen('127.0.0.1', 0)}/v1"
 
 
