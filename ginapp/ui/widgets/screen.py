@@ -1,7 +1,7 @@
 """A dialog that takes the whole window, on the felt, and the boxes that it is made of."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
 from ginapp.ui.widgets import theme
@@ -39,6 +39,10 @@ class _Felt:
     """Painted again only for another size or cloth."""
 
     def __init__(self) -> None:
+        self.forget()
+
+    def forget(self) -> None:
+        """It is large, and its holder may outlast being closed."""
         self._pixmap, self._made_for = QPixmap(), object()
 
     def cover(self, widget: QWidget) -> None:
@@ -62,6 +66,9 @@ class Backdrop(QWidget):
         if event.type() is QEvent.Type.Resize:
             self.setGeometry(self._parent.rect())
         return False
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._felt.forget()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._felt.cover(self)
@@ -113,6 +120,9 @@ class Screen(Dialog):
 
     def _slide(self, progress: float) -> None:
         """There is nothing to slide over."""
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._felt.forget()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._felt.cover(self)
