@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from ginapp.engine.games import GameName
 from ginapp.store.faults import StoreFault
 from ginapp.store.friends import Friends
-from ginapp.ui.gin.table.view import GinTableView
 from ginapp.ui.launch.home import Progress, Way
 from ginapp.ui.launch.launcher import MenuItem, MenuPlace
 from ginapp.ui.launch.summary import Link
@@ -23,13 +22,14 @@ if TYPE_CHECKING:  # the first window does without them
     from ginapp.ui.gin.coach.flow import CoachFlow
     from ginapp.ui.gin.daily.flow import DailyFlow
     from ginapp.ui.gin.friends.flow import FriendsFlow
+    from ginapp.ui.gin.table.view import GinTableView
     from ginapp.ui.gin.tournament.flow import TournamentFlow
 
 
 class Features(NamedTuple):
     """Each is loaded when it is first asked for."""
 
-    table: Callable[[], GinTableView]
+    table: Callable[[], "GinTableView"]
     coach: Callable[[], "CoachFlow"]
     board: Callable[[], "BoardFlow"]
     tournaments: Callable[[], "TournamentFlow"]

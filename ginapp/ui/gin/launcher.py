@@ -16,7 +16,6 @@ from ginapp.engine.record import Sitter
 from ginapp.store.settings import FRIEND, Settings
 from ginapp.ui.gin.home import Features, GinHighlights
 from ginapp.ui.gin.summary import next_game, summary_of
-from ginapp.ui.gin.table.view import GinTableView
 from ginapp.ui.launch.launcher import Launcher, MenuItem, MenuPlace
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.navigator import Navigator
@@ -34,6 +33,7 @@ if TYPE_CHECKING:  # the first window does without them
     from ginapp.ui.gin.new_game import GinNewGame
     from ginapp.ui.gin.records.pages import GinPages
     from ginapp.ui.gin.result import GinResult
+    from ginapp.ui.gin.table.view import GinTableView
     from ginapp.ui.gin.tournament.flow import TournamentFlow
     from ginapp.ui.launch.rules import RulesDialog
     from ginapp.ui.records.game_list import GameActions
@@ -90,7 +90,9 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
         return FriendsFlow(self._context, self._navigator, self.table, self._edit_house_rules)
 
     @cached_property
-    def table(self) -> GinTableView:
+    def table(self) -> "GinTableView":
+        from ginapp.ui.gin.table.view import GinTableView
+
         return self._added(GinTableView)
 
     def menu_items(self) -> list[MenuItem]:

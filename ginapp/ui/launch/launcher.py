@@ -18,7 +18,6 @@ from ginapp.ui.launch.home import Highlights
 from ginapp.ui.launch.summary import Summary
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.navigator import Navigator
-from ginapp.ui.table.view import TableView
 from ginapp.ui.widgets.dialog import WayBack
 from ginapp.ui.widgets.motion import Motion
 
@@ -28,9 +27,10 @@ if TYPE_CHECKING:  # the first window does without them
     from ginapp.ui.launch.rules import RulesDialog
     from ginapp.ui.play.game_activity import GameActivity
     from ginapp.ui.records.game_list import GameActions, GamePages
+    from ginapp.ui.table.view import TableView
 
 
-T = TypeVar("T", bound=TableView)
+T = TypeVar("T", bound="TableView")
 
 
 class MenuPlace(Enum):
@@ -67,7 +67,7 @@ class Launcher(ABC, Generic[G, S]):
 
     @cached_property
     @abstractmethod
-    def table(self) -> TableView:
+    def table(self) -> "TableView":
         """Made by `_added`, when it is first needed."""
 
     @abstractmethod

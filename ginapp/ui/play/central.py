@@ -1,18 +1,21 @@
 """The inside of the window: notices above, the table with its side panel, and one dialog on top."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from ginapp.ui.play.activity import Activity
 from ginapp.ui.play.notices import Notices, Toast
-from ginapp.ui.play.panel import Panel
-from ginapp.ui.table.action_bar import Prompt
-from ginapp.ui.table.view import TableView
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.layouts import Grow, column, discard_widget, row
 from ginapp.ui.widgets.motion import Motion
 from ginapp.ui.widgets.theme import cramped, px
+
+if TYPE_CHECKING:  # the home screen hides the table, so the first frame does without one
+    from ginapp.ui.play.activity import Activity
+    from ginapp.ui.play.panel import Panel
+    from ginapp.ui.table.view import TableView
 
 _PANEL_WIDTH, _NARROW_PANEL = 260, 212
 
@@ -47,17 +50,19 @@ class CentralWidget(QWidget):
         self._floor.installEventFilter(self)
 
     @property
-    def table(self) -> TableView:
+    def table(self) -> "TableView":
         return self.tables[-1]
 
-    def add_table(self, table: TableView) -> None:
+    def add_table(self, table: "TableView") -> None:
         """It shows while its activity is under way."""
         self.tables.insert(0, table)
         self._beside.insertWidget(0, table)
-        if table is not self.table:
-            table.hide()
+        table.setVisible(table is self.table)
+        self._beside.activate()
+        table.lower()
         table.viewport().installEventFilter(self)
-        table.prompter = lambda: self.activity.prompt() if self.activity else Prompt()
+        no_prompt = table.prompter
+        table.prompter = lambda: self.activity.prompt() if self.activity else no_prompt()
         table.animator.cued.connect(self.cued)
         table.intents.sorting_chosen.connect(self.sorting_chosen)
         table.intents.played.connect(
@@ -71,7 +76,7 @@ class CentralWidget(QWidget):
         table.animator.shown.connect(self._shown)
         table.animator.idle.connect(self._idle)
 
-    def hand_over(self, activity: Activity | None, bare: TableView | None = None) -> None:
+    def hand_over(self, activity: "Activity | None", bare: "TableView | None" = None) -> None:
         """Give the table to an activity, or to none. It shows at the next `redraw`."""
         if old := self.activity:
             old.active = False
@@ -82,14 +87,15 @@ class CentralWidget(QWidget):
             activity.active, activity.paused = True, self.dialog is not None
             activity.changed.connect(self.refresh)
             activity.panel_wanted.connect(self._unfold)
-        self.table.animator.clear()
-        self.table.tableau.show(None)
-        self.table.tableau.spectate(False)
-        self._show_table(activity.table if activity else bare or self.table)
+        if self.tables:
+            self.table.animator.clear()
+            self.table.tableau.show(None)
+            self.table.tableau.spectate(False)
+            self._show_table(activity.table if activity else bare or self.table)
         self._build_side()
         self.handed_over.emit()
 
-    def _show_table(self, table: TableView) -> None:
+    def _show_table(self, table: "TableView") -> None:
         if table is not self.table:
             old = self.table
             self.tables.sort(key=lambda each: each is table)
@@ -100,7 +106,7 @@ class CentralWidget(QWidget):
             if not self.dialog:
                 table.setFocus()
 
-    def begin(self, activity: Activity) -> None:
+    def begin(self, activity: "Activity") -> None:
         self.hand_over(activity)
         activity.redraw()
         self.close_dialog()
@@ -108,7 +114,7 @@ class CentralWidget(QWidget):
     def redraw(self) -> None:
         if self.activity:
             self.activity.redraw()
-        else:
+        elif self.tables:
             self.table.animator.jump_to(None)
 
     def refresh(self) -> None:
@@ -183,7 +189,8 @@ class CentralWidget(QWidget):
             self.dialog = None
             if self.activity:
                 self.activity.paused = False
-            self.table.setFocus()
+            if self.tables:
+                self.table.setFocus()
             self.uncovered.emit()
             self._idle()
 

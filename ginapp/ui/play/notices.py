@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from ginapp.ui.table.narrator import announce
+from ginapp.ui.widgets.announcing import announce
 from ginapp.ui.widgets.controls import Button
 from ginapp.ui.widgets.labels import label, share_bar
 from ginapp.ui.widgets.layouts import Grow, column, discard_widget, framed, row

@@ -97,7 +97,7 @@ class WindowNavigator(Navigator):
         self._context.show_portraits()
         self._take_up(self._last_left(None))
         game = self.session.game if self.session else self.game
-        self._central.hand_over(None, self.launcher(game).table)
+        self._central.hand_over(None, self.launcher(game).table if self._central.painted else None)
         self.show_home(game=game)
         if self._central.painted:  # the first frame doesn't wait for a game that it hides
             self._central.redraw()  # bare, so that no old portrait stays
@@ -108,6 +108,8 @@ class WindowNavigator(Navigator):
         if self._central.activity is None:
             if self.session:
                 self._central.hand_over(self._activity())
+            elif not self._central.tables:
+                self._central.hand_over(None, self.launcher().table)
             self._home.stay()
             self._central.redraw()
 

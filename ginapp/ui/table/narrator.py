@@ -1,15 +1,14 @@
 """Tells a screen reader what is on the table and what happens there."""
 
-import sys
-
 from PySide6 import QtGui  # its accessibility classes are slow to load, so they wait for a game
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtWidgets import QGraphicsView, QLabel, QWidget
+from PySide6.QtWidgets import QGraphicsView, QLabel
 
 from ginapp.engine.cards import Card
 from ginapp.ui.table import decals
 from ginapp.ui.table.geometry import card_box
 from ginapp.ui.table.picture import Picture, Place, Zone
+from ginapp.ui.widgets.announcing import announce
 from ginapp.wording import later, tr
 from ginapp.wording.cards import aloud, card_name
 
@@ -19,18 +18,6 @@ _PILES = {
 }
 # Which of a marking's facts are its words.
 _WRITTEN = {decals.plate: (0, 2), decals.count: (0, 1, 2), decals.caption: (0,)}
-
-
-def announce(source: QWidget, text: str) -> None:
-    if not QtGui.QAccessible.isActive():
-        return
-    if sys.platform == "linux" and source.hasFocus():
-        # Debian 12's Orca ignores announcements, but reads a new description of what has the focus.
-        source.setAccessibleDescription(aloud(text))
-    else:
-        QtGui.QAccessible.updateAccessibility(
-            QtGui.QAccessibleAnnouncementEvent(source, aloud(text))
-        )
 
 
 def _box(place: Place) -> QRect:

@@ -120,7 +120,8 @@ from ginapp.ui.shell.app import Window, Worker, application, fresh_seeds
 application()
 window = Window(Folders.at(Path(sys.argv[1])), fresh_seeds(), Worker())
 window.grab()
-print(*{"numpy", "ginapp.store.gin.ledger", "ginapp.ui.launch.home"} & set(sys.modules))
+waiting = {"numpy", "ginapp.store.gin.ledger", "ginapp.ui.table"}
+print(*{*waiting, "ginapp.ui.launch.home"} & set(sys.modules))
 """
     command = [sys.executable, "-c", script, tmp_path]
     loaded = subprocess.run(command, check=True, capture_output=True, text=True).stdout

@@ -19,7 +19,7 @@ from ginapp.ui.gin.board.model import BoardModel, Tab
 from ginapp.ui.gin.board.panel import BoardPanel
 from ginapp.ui.gin.board.play_outs import PlayOuts
 from ginapp.ui.gin.board.prompts import BoardPrompt, prompt_for
-from ginapp.ui.table.narrator import announce
+from ginapp.ui.widgets.announcing import announce
 from ginapp.ui.widgets.controls import Button, Choices, Look
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import label

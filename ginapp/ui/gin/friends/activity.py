@@ -23,7 +23,7 @@ from ginapp.ui.play.panel import Panel
 from ginapp.ui.table.action_bar import Action, Prompt
 from ginapp.ui.table.bubble import Bubble
 from ginapp.ui.table.keys import ENTER
-from ginapp.ui.table.narrator import announce
+from ginapp.ui.widgets.announcing import announce
 from ginapp.wording import tr
 from ginapp.wording.gin.friends import PHRASES
 
