@@ -3,12 +3,20 @@
 import json
 import shutil
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 
+import pytest
+
+from ginapp.controller.gin.friend.meeting import Meeting
 from ginapp.controller.gin.study import Study
 from ginapp.engine.gin.standings import champions
+from ginapp.engine.record import Sitter
+from ginapp.engine.typed_cards import parse_cards
+from ginapp.store.friends import Friends
+from ginapp.store.gin import course
 from ginapp.store.gin.bookmarks import Bookmarks
+from ginapp.store.gin.daily import DailyLog
 from ginapp.store.gin.ledger import Ledger
 from ginapp.store.gin.rating import LEVEL_RATINGS
 from ginapp.store.gin.statistics import statistics
@@ -47,6 +55,36 @@ def test_a_bookmark_opens_with_its_note_and_its_lines(open_history, path):
     position, lines = bookmark.read()
     assert (bookmark.note, position.scores) == ("Knock or wait?", (40, 62))
     assert [len(path) for path in (lines.at, *lines.ends())] == [1, 2, 3]
+
+
+@pytest.fixture
+def annas(open_history, path):
+    shutil.copy(KEPT / "history-5.sqlite", path)
+    history = open_history()
+    (anna,) = (each for each, face in history.profiles.portraits().items() if face == "fox")
+    history.profiles.switch(anna.id)
+    return history
+
+
+def test_daily_deals_and_the_course_open_as_they_were_left(annas):
+    log, me = DailyLog(annas), annas.profile.id
+    played, begun = log.attempts().values()
+    assert (played.day, played.on_the_day, played.stars) == (date(2026, 3, 14), True, 4)
+    assert [game.hand.over for game in log.hands(played.day)] == [True] * 3
+    assert [len(game.hand.moves) for game in log.hands(begun.day)] == [5]
+    assert annas.database.read(lambda db: course.lessons(db, me)) == {"feeding": 3}
+    answers = annas.database.read(lambda db: course.answers(db, me))
+    assert round(course.puzzle_rating(answers).value) == 1248
+
+
+def test_games_with_a_friend_elsewhere_open_ended_or_not(annas):
+    (ended,) = (annas.load(each).game for each in annas.ids())
+    assert (ended.rules.eleven_card_deal, ended.sheet.scores) == (True, (9, 0))
+    friends = Friends(annas)
+    (friend,) = friends.all()
+    game = Meeting(friends, friend, Sitter("Anna"), annas.save).game.record.game
+    assert (friend.name, game.sheet.scores, len(game.hand.moves)) == ("Ben", (4, 0), 7)
+    assert game.hand.held[0] == parse_cards("AC AD 2D 5D 6D 7D 9D KD 8S 9S TS")
 
 
 def test_every_setting_keeps_its_value(tmp_path):

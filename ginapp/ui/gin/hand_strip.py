@@ -26,6 +26,10 @@ class HandStrip(QWidget):
         self.setAccessibleName(" / ".join(map(card_names, self._groups)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
+    def keep_width(self, width: int) -> None:
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setFixedWidth(width)
+
     def sizeHint(self) -> QSize:
         return QSize(px(300), px(48))
 

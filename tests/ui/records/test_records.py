@@ -11,8 +11,8 @@ from ginapp.store.gin.ledger import Ledger
 from ginapp.store.gin.skill import plays_like
 from ginapp.store.gin.statistics import statistics
 from ginapp.store.notation.files import read_file, write_into
-from ginapp.ui.gin.coach.hand_chips import Chips
 from ginapp.ui.gin.coach.review import ReviewActivity
+from ginapp.ui.gin.hand_strip import HandStrip
 from ginapp.ui.gin.records.game_list import GameList
 from ginapp.ui.records.charts import Chart
 from tests.support.histories import fill, played
@@ -64,7 +64,7 @@ def test_a_worst_example_opens_the_review_at_that_move(veteran):
     game, mark = (
         statistics(Ledger(veteran.window.history, COACH_VERSION)).coaching.habits[0].worst[0]
     )
-    veteran.click(visible(veteran, Chips)[0].parentWidget())
+    veteran.click(visible(veteran, HandStrip)[0].parentWidget())
     central = veteran.window.central
     veteran.wait_for(lambda: isinstance(central.activity, ReviewActivity), "the review")
     assert central.activity.analysis.record.id == game.id

@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QFrame, QLayout
 from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.puzzles import THEMES, TO_SOLVE
 from ginapp.controller.gin.course import Attainment
-from ginapp.engine.typed_cards import parse_card
+from ginapp.engine.typed_cards import parse_cards
 from ginapp.store.gin.drill_box import Counts
-from ginapp.ui.gin.coach.hand_chips import Chips
+from ginapp.ui.gin.hand_strip import HandStrip
 from ginapp.ui.records.figures import evenly
 from ginapp.ui.widgets.controls import Button, LineButton
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import label, subheading
 from ginapp.ui.widgets.layouts import STRETCH, Grow, column, framed, grid_layout, row, scrolling
-from ginapp.ui.widgets.theme import Type, cramped
+from ginapp.ui.widgets.theme import Type, cramped, px
 from ginapp.wording import tr
 from ginapp.wording.gin.course import LESSONS
 
@@ -94,7 +94,8 @@ class CourseDialog(Dialog):
             STRETCH,
             gap=1,
         )
-        chips = Chips([[parse_card(name) for name in words.emblem.split()]])
+        chips = HandStrip(parse_cards(words.emblem))
+        chips.keep_width(px(90))
         lesson = LineButton(row(chips, Grow(lines)), partial(self._actions.lesson, habit), title)
         puzzles = Button(tr("Puzzles"), partial(self._actions.puzzles, habit), "quiet")
         puzzles.setAccessibleName(tr("Puzzles: {theme}", theme=title))

@@ -12,9 +12,9 @@ from ginapp.engine.gin.game import Record
 from ginapp.engine.gin.moves import parse_move
 from ginapp.store.gin.coaching import EXAMPLES, Coaching, Example, HabitTotal
 from ginapp.ui.gin.coach.analysis import Position
-from ginapp.ui.gin.coach.hand_chips import hand_chips
 from ginapp.ui.gin.coach.lesson import maxims
 from ginapp.ui.gin.coach.marks import words_for
+from ginapp.ui.gin.hand_strip import HandStrip
 from ginapp.ui.widgets.controls import Button, LineButton
 from ginapp.ui.widgets.labels import aside, label, share_bar, subheading
 from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, framed, row, scrolling
@@ -51,9 +51,9 @@ def _example(example: Example, actions: HabitActions) -> QWidget | None:
         label(tr("Better: {move}", move=best), elide=True),
         STRETCH,
     )
-    chips = hand_chips(before.held[record.owner], before.table.wrap, named)
+    chips = HandStrip(before.held[record.owner], before.table.wrap, named)
     date = label(when, Type.SMALL, "muted", elide=True)
-    below = (chips, date) if cramped() else (row(chips, STRETCH, date),)
+    below = (chips, date) if cramped() else (row(Grow(chips), date),)
     content = column(words, *below, gap=4)
     return LineButton(content, partial(actions.show, record, (mark.hand, mark.move)), made)
 
@@ -118,6 +118,6 @@ def losses(coaching: Coaching, actions: HabitActions) -> QLayout:
     lines.addStretch()
     show(habits[0])
     return row(
-        Grow(detail, 8 if cramped() else 7),
+        Grow(detail, 7),
         Grow(framed(column(scrolling(lines))), 5 if cramped() else 3),
     )
