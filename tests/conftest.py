@@ -1,5 +1,6 @@
 """What every test relies on: no screen, repeatable randomness, and never the real data folder."""
 
+import gc
 import os
 from pathlib import Path
 
@@ -10,6 +11,8 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if os.name == "nt":  # where Qt, with no screen, doesn't find the system's fonts by itself
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
 
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each child process compiles the game again
+
 settings.register_profile("repeatable", derandomize=True, database=None, deadline=None)
 settings.load_profile("repeatable")
 
@@ -17,6 +20,10 @@ pytest.register_assert_rewrite("tests.support")
 
 # What platformdirs consults on Linux and macOS, and on Windows. Child processes inherit them.
 _FOLDER_VARIABLES = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # as the game does: a full collection would walk Qt's classes and every test
 
 
 @pytest.fixture(scope="session", autouse=True)

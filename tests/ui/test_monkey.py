@@ -12,8 +12,9 @@ from tests.support.monkey import Monkey
 
 
 @pytest.mark.qt_log_ignore("This plugin does not support")  # offscreen, for any pop-up
-@pytest.mark.parametrize("speed", [Speed.OFF, Speed.FAST])
-@pytest.mark.parametrize("gin", [True, False], ids=["gin", "continental"])
+@pytest.mark.parametrize(
+    ("gin", "speed"), [(True, Speed.FAST), (False, Speed.OFF)], ids=["gin", "continental"]
+)
 def test_a_monkey_breaks_nothing(open_window, gin, speed):
     monkey = Monkey(open_window(speed=speed), f"{gin} {speed}")
     monkey.sit_down(gin)

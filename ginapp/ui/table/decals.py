@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
@@ -33,6 +34,12 @@ def _band(rect: QRectF, top: float, bottom: float) -> QRectF:
 
 
 def text_width(text: str, size: int, bold: bool = False) -> float:
+    return _text_width(text, size, bold, px(size))
+
+
+@lru_cache(maxsize=256)
+def _text_width(text: str, size: int, bold: bool, pixels: int) -> float:
+    """Every layout of the table measures the same few words. `pixels` is only for the cache."""
     return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(text)
 
 

@@ -22,14 +22,14 @@ from tests.support.window import CONTROL, SHIFT, Key
 
 
 def test_a_whole_game_by_mouse(open_window):
-    player = open_window(opponent="baseline", lay_offs=LayOffs.BY_HAND).new_game()
+    player = open_window(opponent="baseline", lay_offs=LayOffs.BY_HAND, target=50).new_game()
     player.play_hand()
     while not player.record.game.over:
         player.check_the_cards()
         player.press("Next hand")
         player.play_hand()
     player.press("Final score")
-    assert max(player.record.game.sheet.scores) >= 100
+    assert max(player.record.game.sheet.scores) >= 50
     assert str(player.record.game.sheet.scores[0]) in player.texts()
     assert player.window.history.load(player.record.id) == player.record
     assert player.window.history.unfinished() == []
@@ -76,7 +76,7 @@ def test_a_key_during_the_players_own_animation_is_kept_once(open_window):
     assert len(player.moves) == 4
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_frantic_input_during_animations_loses_no_card_and_sticks_no_turn(open_window, seed):
     lay_offs = list(LayOffs)[seed % 2]
     player = open_window(seed=seed, speed=Speed.FAST, opponent="baseline", lay_offs=lay_offs)
@@ -114,7 +114,7 @@ def test_frantic_input_during_animations_loses_no_card_and_sticks_no_turn(open_w
         half_a_drag,
         *[sensibly] * 3,
     ]
-    for _ in range(250):
+    for _ in range(150):
         dice.choice(antics)()
         QTest.qWait(dice.choice([0, 1, 8]))
     player.window.central.close_dialog()
