@@ -166,7 +166,8 @@ def _of_games(
 
 
 def _of_days(days: Sequence[Attempt]) -> Iterator[tuple[Achievement, Iterable[int], int]]:
-    in_a_row = {each.day: place for run in runs(days) for place, each in enumerate(run, 1)}
+    by_day = sorted(days, key=lambda each: each.day)
+    in_a_row = {each.day: place for run in runs(by_day) for place, each in enumerate(run, 1)}
     yield A.FIRST_DAILY, (each.finished for each in days), 1
     yield A.DAILY_WEEK, (in_a_row.get(each.day, 0) for each in days), 7
     yield A.DAILY_STARS, (each.stars for each in days), MOST_STARS
@@ -177,6 +178,7 @@ def standings(
 ) -> dict[Achievement, Standing]:
     """Given the oldest first. `deficit` gives the `worst_deficit` of the game with an id."""
     games = [(row.facts.started, row.facts.id) for row in rows]
+    days = sorted(days, key=lambda each: each.begun)  # a day caught up on earns nothing again
     dates = [(each.begun, str(each.day)) for each in days]
     found = {
         achievement: _standing(counts, goal, sources)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QLayout
 
 from ginapp.controller.continental.match import ContinentalSession
@@ -21,6 +22,7 @@ from ginapp.ui.widgets.controls import Choices, drop_down
 from ginapp.ui.widgets.faces import face_of
 from ginapp.ui.widgets.labels import label, picture_label, subheading
 from ginapp.ui.widgets.layouts import STRETCH, Slot, column, framed, row
+from ginapp.ui.widgets.names import NameLabel
 from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import tr
 from ginapp.wording.continental.play import seat_names
@@ -120,12 +122,9 @@ class ContinentalNewGame(NewGameDialog):
         tiles, names = [], seat_names(sitters)
         for seat, (sitter, persona) in enumerate(zip(sitters, personas(sitters), strict=True)):
             face = face_of(persona.face, names[seat], px(58), self.devicePixelRatio())
-            who = column(
-                picture_label(face),
-                label(names[seat], bold=True, centred=True, elide=True),
-                gap=4,
-                margin=8,
-            )
+            name = NameLabel(names[seat], align=Qt.AlignmentFlag.AlignCenter)
+            name.setFixedHeight(px(30))  # a long one takes two lines
+            who = column(picture_label(face), name, gap=0, margin=8)
             if seat:
                 chosen = sitter.level or sitter.profile or ""
                 box = self._boxes[seat] = drop_down(options, chosen, partial(self._choose, seat))

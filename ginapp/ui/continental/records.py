@@ -10,12 +10,21 @@ from ginapp.store.continental.facts import Facts
 from ginapp.store.continental.statistics import Figures, Matches, continental_figures, matches_in
 from ginapp.store.stats.category import Category
 from ginapp.ui.play.context import Context
-from ginapp.ui.records.figures import evenly, line_table, mean_line, rate_line, sample, share
+from ginapp.ui.records.figures import (
+    empty_page,
+    evenly,
+    line_table,
+    mean_line,
+    rate_line,
+    sample,
+    share,
+)
 from ginapp.ui.records.game_list import GameActions, GamePages, Listed, Listing, result_words
 from ginapp.ui.widgets.controls import drop_down
-from ginapp.ui.widgets.labels import aside, figure, label
+from ginapp.ui.widgets.labels import aside, figure
 from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, row
-from ginapp.ui.widgets.theme import edition
+from ginapp.ui.widgets.screen import side_by_side
+from ginapp.ui.widgets.theme import cramped, edition
 from ginapp.wording import tr
 from ginapp.wording.continental.play import ITEMS
 from ginapp.wording.continental.players import level_title, personas
@@ -68,7 +77,7 @@ def _figures(figures: Figures) -> QLayout:
         _best(tr("Best match"), figures.best_match),
     )
     by_seats = figures.won_by_seats.items()
-    boxes = evenly(
+    boxes = (
         line_table(
             tr("Matches won"), *[rate_line(tr("{count} players", count=n), r) for n, r in by_seats]
         ),
@@ -84,7 +93,7 @@ def _figures(figures: Figures) -> QLayout:
             mean_line(tr("Cards away when beaten"), figures.left_away),
         ),
     )
-    return column(headline, boxes, gap=8)
+    return column(headline, side_by_side(*boxes, gap=8, across=2 * cramped()), gap=8)
 
 
 def _page(context: Context, actions: GameActions) -> QLayout:
@@ -95,8 +104,10 @@ def _page(context: Context, actions: GameActions) -> QLayout:
     damaged = tr("Damaged games left out: {count}", count=matches.damaged) * bool(matches.damaged)
     note = aside(damaged)
     if not found:
-        text = tr("Play a match of Continental, and this page keeps its figures.")
-        return column(STRETCH, label(text, tone="muted", centred=True), STRETCH, note)
+        title = tr("No match of Continental yet")
+        text = tr("Finish one, and this page keeps its figures.")
+        page = empty_page(title, text, context.central.devicePixelRatio(), actions.new_game)
+        return column(Grow(page), note)
 
     def show(category: Category | None) -> None:
         chosen = [match for match in found if category in (None, match.category)]

@@ -35,7 +35,8 @@ class UnfinishedGames(Dialog):
             rows.append(summary_row(game.summary, self.devicePixelRatio(), remove, resume))
             self.first_focus = self.first_focus or resume
         if not rows:
-            return self.page(tr("Unfinished games"), label(tr("There are none."), tone="muted"))
+            text = tr("No game is waiting. One that you leave halfway will be kept here.")
+            return self.page(tr("Unfinished games"), label(text, tone="muted", wrap=True))
         games = scrolling(column(*rows, STRETCH, gap=8))
         games.setFixedHeight(px(70 * min(len(rows), 5.5)))
         return self.page(tr("Unfinished games"), games)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QColor, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.labels import aside, label
@@ -42,6 +42,9 @@ class Chart(QWidget):
         self.view = pg.PlotWidget(background=theme.RAISED, enableMenu=False)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.setAntialiasing(True)
+        self.view.setSizePolicy(
+            QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored
+        )  # not 600 by 480
         self._plot = plot = self.view.getPlotItem()
         plot.setMouseEnabled(False, False)
         plot.hideButtons()
@@ -126,9 +129,15 @@ class Chart(QWidget):
         for number, (name, y) in enumerate(sorted(named.items(), key=lambda each: each[1])):
             line = pg.InfiniteLine(y, angle=0, pen=pen)
             words = pg.InfLineLabel(
-                line, name, position=0.1 + 0.16 * number, color=theme.TEXT, anchors=[(0.5, 0.9)] * 2
+                line,
+                name,
+                position=0.1 + 0.16 * number,
+                color=theme.TEXT,
+                fill=theme.tint(theme.RAISED, 0.85),
+                anchors=[(0.5, 0.9)] * 2,
             )
             words.setFont(theme.font(11))
+            line.setZValue(1)  # or the player's own line would strike the name out
             self._plot.addItem(line)
         low, high = min(named.values()), max(named.values())
         headroom = pg.ScatterPlotItem([self._xs[0]], [high + (high - low) / 8], size=0, pen=None)

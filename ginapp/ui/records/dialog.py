@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QComboBox, QLayout, QStackedWidget
 from ginapp.ui.records.game_list import GamePages, Listing
 from ginapp.ui.widgets.controls import Button, Choices, drop_down
 from ginapp.ui.widgets.dialog import Dialog
-from ginapp.ui.widgets.labels import label
 from ginapp.ui.widgets.layouts import Grow, column, row
+from ginapp.ui.widgets.names import NameLabel
 from ginapp.ui.widgets.theme import Type, cramped
 from ginapp.wording import tr
 
@@ -32,7 +32,7 @@ class RecordsDialog(Dialog):
         pages = {(game, n): title for game in self._games for n, title in enumerate(game.titles)}
         self._tabs = tabs = Choices(pages, self._page, self._turn_to)
         self.first_focus = tabs.buttons[self._page]
-        title = label(self._name, Type.HEADING, bold=True, elide=True)
+        title = NameLabel(self._name, Type.HEADING)
         top = row(Grow(title), tabs, Button(tr("Close"), self.dismiss), gap=14)
         self._list: QComboBox | None = None
         if cramped():
@@ -50,6 +50,7 @@ class RecordsDialog(Dialog):
 
     def _go_to_page(self, page: Page) -> None:
         self._tabs.buttons[page].click()
+        (self._list or self._tabs.buttons[page]).setFocus()
         if self._list:
             self._list.setCurrentIndex(list(self._tabs.buttons).index(page))
 

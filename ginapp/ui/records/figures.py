@@ -1,14 +1,17 @@
 """Rates and means in boxes, each with its sample."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from ginapp.store.stats.measures import Mean, Rate
-from ginapp.ui.widgets.labels import aside, label, share_bar
+from ginapp.ui.widgets.controls import Button
+from ginapp.ui.widgets.labels import aside, label, picture_label, share_bar
 from ginapp.ui.widgets.layouts import STRETCH, Grow, column, framed, grid_layout, row
-from ginapp.ui.widgets.theme import Type, px
+from ginapp.ui.widgets.pictures import svg_pixmap
+from ginapp.ui.widgets.theme import Type, cramped, px, space
 from ginapp.wording import tr
 from ginapp.wording.history import hands_words
 
@@ -62,3 +65,13 @@ def line_table(title: str, *lines: Line) -> QFrame:
 
 def evenly(*parts: QWidget) -> QLayout:
     return row(*map(Grow, parts), gap=8)
+
+
+def empty_page(title: str, text: str, ratio: float, play: Callable[[], None] | None) -> QLayout:
+    words = label(text, tone="muted", centred=True, wrap=True)
+    side = space(80 if cramped() else 220)
+    words.setContentsMargins(side, 0, side, 0)
+    trophy = picture_label(svg_pixmap("trophy.svg", space(96), ratio))
+    heading = label(title, Type.HEADING, bold=True, centred=True, wrap=True)
+    way_in = [row(STRETCH, Button(tr("Play a game"), play, "primary"), STRETCH)] if play else []
+    return column(STRETCH, trophy, heading, words, *way_in, STRETCH)

@@ -50,6 +50,7 @@ class RecordsFlow:
             self._navigator.resume_saved,
             self.transfer.ask_to_export,
             partial(self._delete, back=back),
+            partial(self._navigator.show_home, True, game),
         )
 
     def _ask(

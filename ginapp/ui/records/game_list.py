@@ -21,12 +21,13 @@ _MEASURED_ROWS = 40
 
 
 class GameActions(NamedTuple):
-    """Each takes a game's id."""
+    """Each takes a game's id, but for the last."""
 
     review: Callable[[str], None]
     resume: Callable[[str], None]
     export: Callable[[str], None]
     delete: Callable[[str], None]
+    new_game: Callable[[], None]
 
 
 class Listed(NamedTuple):

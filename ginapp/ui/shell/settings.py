@@ -110,7 +110,7 @@ class SettingsDialog(Dialog):
         asking = {True: tr("Ask first"), False: tr("Don't ask")}
         remarks = {True: tr("Now and then"), False: tr("Never")}
         sorting = tr("Moving a card switches to your order.")
-        by_hand = tr("By hand, you keep what you chose and are told of points missed.")
+        by_hand = tr("After a knock, your cards can join their melds. By hand, you may miss some.")
         knocking = {True: tr("Confirm"), False: tr("At once")}
         at_once = tr("At once, a knock shows the melds that leave the least deadwood.")
         stops = tr("Warns you before a move this bad or worse. Games then count as assisted.")

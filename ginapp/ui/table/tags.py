@@ -16,7 +16,10 @@ def tag_box(place: Place) -> QRectF:
     """It starts at its card's left edge, which no neighbour covers."""
     card, height = card_box(*place.pose[:3]), px(17)
     width = max(decals.text_width(place.tag, 11, bold=True) + px(12), height)
-    return QRectF(card.left() + px(2), card.top() + px(3) - height - place.tag_lift, width, height)
+    overlap = min(px(3), card.height() * 0.02)  # a small card's rank starts near its edge
+    return QRectF(
+        card.left() + px(2), card.top() + overlap - height - place.tag_lift, width, height
+    )
 
 
 def tag_pixmap(place: Place, ratio: float) -> QPixmap:

@@ -84,8 +84,10 @@ def write_who(
 class NameLabel(QLabel):
     """It takes the width that its layout can spare."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, size: Type = Type.BODY, align: Qt.AlignmentFlag = LEFT) -> None:
         super().__init__(name, textFormat=Qt.TextFormat.PlainText)
+        self._size, self._align = size, align
+        self.setProperty("size_", size.name)
         self.setProperty("bold", True)
 
     def minimumSizeHint(self) -> QSize:
@@ -93,4 +95,6 @@ class NameLabel(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            write_name(painter, QRectF(self.rect()), self.text(), Type.BODY, theme.TEXT)
+            write_name(
+                painter, QRectF(self.rect()), self.text(), self._size, theme.TEXT, self._align
+            )

@@ -9,7 +9,7 @@ from ginapp.wording.opponents import CHARACTERS, sitter_name
 
 STYLES = {
     "beginner": later("Misses useful discards, and breaks up runs in the making."),
-    "club": later("Plays for the nearest shape, with the odd lapse."),
+    "club": later("Builds the runs that need the fewest cards, with the odd lapse."),
     "expert": later("Counts the unseen cards, and minds what the next player takes."),
 }
 # For a second player of one level: those whose own levels Continental lacks.

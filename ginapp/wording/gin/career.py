@@ -91,7 +91,7 @@ def progress_words(standing: Standing) -> str:
 
 def rivalry_words(rivalry: Rivalry) -> str:
     if not rivalry.won + rivalry.lost:
-        return tr("Not met yet")
+        return tr("No games yet")
     return tr("Won {won:,}, lost {lost:,}", won=rivalry.won, lost=rivalry.lost)
 
 

@@ -1,9 +1,10 @@
 """The daily deal in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from ginapp.engine.gin.daily import PLAYER
+from ginapp.engine.gin.game import Game
 from ginapp.engine.gin.hand import Hand
 from ginapp.engine.gin.score_sheet import Entry
 from ginapp.engine.gin.showdown import Ending
@@ -31,6 +32,18 @@ def date_words(day: date) -> str:
 
 def signed_points(entry: Entry, seat: Seat) -> str:
     return f"{'+' if entry.winner == seat else '−'}{entry.points}" if entry.points else "0"
+
+
+def totals_words(hands: Sequence[tuple[Game, Game]]) -> str:
+    """Given each hand as the player played it, and as Master did."""
+
+    def net(games: Iterable[Game]) -> str:
+        entries = (game.sheet.entries[-1] for game in games)
+        points = sum(each.points if each.winner == PLAYER else -each.points for each in entries)
+        return f"{points:+}".replace("-", "−") if points else "0"
+
+    mine, masters = map(net, zip(*hands, strict=True))
+    return tr("Points: you {mine}, Master {masters}", mine=mine, masters=masters)
 
 
 def ending_words(hand: Hand, name: str) -> str:

@@ -53,7 +53,7 @@ HABITS: Mapping[Habit, HabitWords] = {
         ),
     ),
     Habit.LEAVING: HabitWords(
-        later("Leaving discards that help"),
+        later("Missing useful discards"),
         later(
             "Look at the discard before every draw. One that makes a meld, or brings you within "
             "a knock, is nearly always better than an unknown card."
@@ -123,6 +123,8 @@ def habit_cost(cost: float, reviewed: int) -> str:
     games = tr("about {games:.0f} games in 100", games=100 * cost)
     if cost < 0.015:
         games = tr("about one game in 100") if cost >= 0.005 else tr("under one game in 100")
+    if reviewed == 1:
+        return tr("It showed in your one reviewed game: too few to say what it costs.")
     if reviewed < FEWEST_TO_COMPARE:
         return tr("At this rate it would cost you {games}.", games=games)
     return tr("It costs you {games}.", games=games)
@@ -136,11 +138,11 @@ def luck_words(gain: float, variance: float) -> str:
     """The normal range is what pure chance stays within 19 times in 20."""
     normal = 1.96 * sqrt(variance)
     if abs(gain) <= normal:
-        text = later("{gain}, within the normal ±{normal:.0f}")
+        text = later("{gain}, ordinary: chance seldom passes ±{normal:.0f}")
     elif gain > 0:
-        text = later("{gain}, luckier than the normal ±{normal:.0f}")
+        text = later("{gain}, lucky: chance seldom passes ±{normal:.0f}")
     else:
-        text = later("{gain}, unluckier than the normal ±{normal:.0f}")
+        text = later("{gain}, unlucky: chance seldom passes ±{normal:.0f}")
     return tr(text, gain=_signed(gain), normal=100 * normal)
 
 

@@ -115,6 +115,12 @@ def test_it_is_earned_by_a_known_game_and_not_by_its_near_miss(achievement):
     assert achievement not in earned(*miss)
 
 
+def test_catching_up_on_an_earlier_day_earns_nothing_again():
+    first, caught_up = day(5), day(0, late=9)
+    found = standings([], [caught_up, first], lambda game: 0)
+    assert found[A.FIRST_DAILY].source == str(first.day)
+
+
 def test_each_has_its_own_name_and_emblem():
     awards = [AWARDS[each] for each in Achievement]
     assert len({each.name for each in awards}) == len({each.emblem for each in awards}) == 32

@@ -3,10 +3,12 @@ from datetime import datetime, timedelta
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from ginapp.engine.gin.daily import PLAYER
 from ginapp.store.gin.daily import DailyLog
 from ginapp.ui.gin.coach.review import ReviewActivity
 from ginapp.ui.gin.daily.result import DailyResult
 from ginapp.ui.launch.home import HomeScreen
+from ginapp.wording.gin.daily import totals_words
 from tests.support.daily import hands_of
 from tests.support.window import Key
 
@@ -57,6 +59,10 @@ def test_it_is_played_once_across_a_restart_and_then_graded(open_window):
     player.press("Watch Master")
     player.wait_for_turn()
     player.key(Key.Key_Escape)
+    player.press("Calendar")
+    player.key(Key.Key_Escape)
+    assert isinstance(central.dialog, DailyResult)
+    assert central.activity is None
     player.press("Home")
     assert isinstance(central.dialog, HomeScreen)
     player.wait_for(lambda: "1 day in a row" in player.texts(), "the streak")
@@ -75,3 +81,12 @@ def test_a_past_day_is_caught_up_on_from_the_calendar_but_no_day_to_come(player)
     day = TODAY - timedelta(14)
     assert player.tableau.view.dealt == hands_of(day)[0].hand.dealt[0]
     assert list(DailyLog(player.window.history).attempts()) == [day]
+
+
+def test_the_points_are_summed_from_the_players_side():
+    games = hands_of(TODAY)
+    lead = sum(game.sheet.scores[PLAYER] - game.sheet.scores[1 - PLAYER] for game in games)
+    signed = f"{lead:+}".replace("-", "−")
+    assert (
+        totals_words([(game, game) for game in games]) == f"Points: you {signed}, Master {signed}"
+    )

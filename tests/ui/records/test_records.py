@@ -102,7 +102,7 @@ def test_where_i_lose_leads_to_the_habits_drills_and_its_lesson(veteran):
     veteran.press("Statistics")
     veteran.press("Where I lose")
     assert veteran.texts().index("Feeding your opponent") < veteran.texts().index(
-        "Leaving discards that help"
+        "Missing useful discards"
     )
     veteran.press("Drill these")
     veteran.wait_for(veteran.tableau.to_play, "a drill")

@@ -61,7 +61,7 @@ class LadderScreen(Screen):
         title = tr("You have beaten {count} of {all}", count=beaten, all=len(RUNGS))
         how = tr(
             "Win a game to {target} or more, without help, for an opponent's trophy. "
-            "Play them in any order.",
+            "Play them in any order. One-hand games and the daily deal don't count here.",
             target=SHORTEST_GAME,
         )
         words = column(

@@ -80,7 +80,7 @@ class CourseDialog(Dialog):
         solved, best = self._attainment.solved(habit), self._attainment.lessons.get(habit)
         lesson = tr("Lesson {number}", number=THEMES.index(habit) + 1)
         if best is not None:
-            lesson = tr("✓ Finished, {solved} of {count}", solved=best, count=TO_SOLVE)
+            lesson = tr("✓ Done, {solved} of {count} right", solved=best, count=TO_SOLVE)
         puzzles = tr("puzzles {times:,} of {of:,}", times=solved.times, of=solved.of)
         return f"{lesson} · {puzzles}" if solved.of else lesson
 

@@ -30,6 +30,7 @@ from ginapp.ui.play.activity import Activity
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.navigator import Navigator
 from ginapp.ui.widgets.dialog import WayBack
+from ginapp.wording import tr
 
 
 class CoachFlow(QObject):
@@ -146,6 +147,7 @@ class CoachFlow(QObject):
         )
 
     def _watch(self, review: ReviewActivity, game: Game) -> None:
-        watching = WatchActivity(self._context, self._table, review.analysis.record, game)
+        back = tr("Back to the review")
+        watching = WatchActivity(self._context, self._table, review.analysis.record, game, back)
         watching.left.connect(partial(self._central.begin, review))
         self._central.begin(watching)

@@ -21,7 +21,7 @@ from ginapp.ui.gin.table.view import GinTableView
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.panel import Panel
 from ginapp.ui.table.action_bar import Action, Prompt
-from ginapp.ui.table.keys import ENTER
+from ginapp.ui.table.keys import ENTER, ESCAPE
 from ginapp.ui.widgets.labels import label, picture_label, subheading
 from ginapp.ui.widgets.layouts import STRETCH, Part, column, framed
 from ginapp.ui.widgets.pictures import emblem
@@ -113,7 +113,9 @@ class LessonActivity(PosingActivity):
             line = self._instruction() if told else prompt.line
             return replace(prompt, line=line, left=[leave, *prompt.left])
         if self.stage is Stage.FINISHED:
-            return Prompt(tr("That is the lesson"), self._ways_on(), [leave])
+            return Prompt(
+                tr("That is the lesson"), self._ways_on(), [leave], keys={ESCAPE: leave.do}
+            )
         line, text, wrong = tr("First, read the idea"), tr("Show me"), False
         if self.stage is Stage.WORKED:
             line, text = tr("Now try some on your own"), tr("Next")

@@ -52,7 +52,8 @@ class ReviewPanel(Panel):
     def refresh(self) -> None:
         cursor, analysis = self._cursor, self._cursor.analysis
         number, index = cursor.position
-        self._title.setText(tr("Hand {number} of {count}", number=number + 1, count=analysis.total))
+        title = tr("Hand {number} of {count}", number=number + 1, count=analysis.total)
+        self._title.setText(title if analysis.total > 1 else tr("The hand"))
         self.game_graph.show_cursor(analysis.starts[number] + index)
         self.hand_graph.fill(number, partial(self._graph_of, number))
         self.moves.fill((number, cursor.hidden), partial(self._moves_of, number))

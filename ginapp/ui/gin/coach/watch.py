@@ -44,7 +44,9 @@ class WatchActivity(SessionActivity[Game, GinSnapshot]):
     table: GinTableView
     tableau: GinTableau
 
-    def __init__(self, context: Context, table: GinTableView, record: Record, start: Game) -> None:
+    def __init__(
+        self, context: Context, table: GinTableView, record: Record, start: Game, way_back: str
+    ) -> None:
         match = GinMatch(replace(record, game=start), context.seeds)
         match.hands_open = True
         levels = [None if s == record.owner else stand_in_for(record.sitters[s]) for s in SEATS]
@@ -52,7 +54,7 @@ class WatchActivity(SessionActivity[Game, GinSnapshot]):
         super().__init__(table, Session(match, holders))
         self._as_played = record.game.hands[len(start.hands) - 1].outcome
         self._moves: list[str] = []
-        self.held = False
+        self.held, self._way_back = False, way_back
         self._adviser = Adviser(context, table)
         self._adviser.changed.connect(self._advised)
         self._reading = QTimer(self, singleShot=True, interval=_TO_READ)
@@ -94,7 +96,7 @@ class WatchActivity(SessionActivity[Game, GinSnapshot]):
         self.changed.emit()
 
     def prompt(self) -> Prompt:
-        back = Action(tr("Back to the review"), ESCAPE, self.left.emit)
+        back = Action(self._way_back, ESCAPE, self.left.emit)
         if self.tableau.animating:
             return Prompt(left=[back])
         if self.tableau.ended:

@@ -150,7 +150,10 @@ class CalendarDialog(Dialog):
         grid, close = self._grid(), Button(tr("Close"), self.cancel)
         if self._turned or not self.first_focus:
             self.first_focus = on if self._turned > 0 and on.isEnabled() else back
-        key = tr("Filled days make the streak. Choose any past day to catch up on it.")
+        key = tr(
+            "Choose any past day to catch up on it. Only a deal played on its own day, "
+            "shown filled, adds to a streak."
+        )
         return column(
             row(picture_label(sign), Grow(words), gap=14),
             row(back, Grow(month), on),

@@ -14,6 +14,7 @@ from ginapp.ui.gin.daily.calendar import CalendarDialog, today_box
 from ginapp.ui.gin.table.view import GinTableView
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.navigator import Navigator
+from ginapp.ui.widgets.dialog import WayBack
 
 if TYPE_CHECKING:  # the home screen does without it
     from ginapp.ui.gin.coach.flow import CoachFlow
@@ -40,10 +41,11 @@ class DailyFlow:
         ratio = self._central.devicePixelRatio()
         return today_box(career.days, now(), self.play, self.calendar, ratio)
 
-    def calendar(self) -> None:
+    def calendar(self, back: WayBack = None) -> None:
         with self._context.explaining():
-            days = DailyLog(self._context.history).attempts()
-            self._central.open_dialog(CalendarDialog(days, now(), self.play))
+            dialog = CalendarDialog(DailyLog(self._context.history).attempts(), now(), self.play)
+            dialog.back = back
+            self._central.open_dialog(dialog)
 
     def play(self, day: date | None = None) -> None:
         """From where it was left. One that was finished shows its result."""

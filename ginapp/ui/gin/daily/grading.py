@@ -17,6 +17,8 @@ from ginapp.ui.gin.daily.result import DailyResult, Graded, ResultActions
 from ginapp.ui.gin.table.view import GinTableView
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.navigator import Navigator
+from ginapp.ui.widgets.dialog import WayBack
+from ginapp.wording import tr
 
 
 class Surroundings(NamedTuple):
@@ -24,7 +26,7 @@ class Surroundings(NamedTuple):
     career: CareerFlow
     coach: CoachFlow
     table: GinTableView
-    calendar: Callable[[], None]
+    calendar: Callable[[WayBack], None]
     clock: Callable[[], datetime]
 
 
@@ -34,8 +36,9 @@ class Grading:
         self._around, self._daily = around, daily
         self._compared: list[Comparison] = []
         shelf = partial(around.career.shelf, back=self.show)
+        calendar = partial(around.calendar, self.show)
         self._actions = ResultActions(
-            self._review, self._watch, around.calendar, shelf, around.navigator.reopen
+            self._review, self._watch, calendar, shelf, around.navigator.reopen
         )
 
     def show(self) -> None:
@@ -85,6 +88,8 @@ class Grading:
 
     def _watch(self, record: Record) -> None:
         start = record.game.rewound(0, 0)
-        watching = WatchActivity(self._context, self._around.table, record, start)
-        watching.left.connect(self.show)
+        navigator, back = self._around.navigator, tr("Back to the result")
+        watching = WatchActivity(self._context, self._around.table, record, start, back)
+        navigator.come_back_to(self.show)
+        watching.left.connect(navigator.return_to_game)
         self._central.begin(watching)

@@ -61,10 +61,13 @@ class DailyResult(Screen):
         ratio = self.devicePixelRatio()
         if not self._graded:
             waiting = label(tr("Master is playing your cards…"), Type.HEADING, centred=True)
-            return column(picture_label(face_of(STRONGEST, "", space(120), ratio)), waiting)
+            about = tr("The Owl is our Master, the strongest player here. It sees what you saw.")
+            face = picture_label(face_of(STRONGEST, "", space(120), ratio))
+            return column(face, waiting, label(about, tone="muted", centred=True, wrap=True), 16)
         attempt, hands, streak, earned = self._graded
         whole = total(attempt.marks)
         facts = [words.date_words(attempt.day), words.choices_words(whole)]
+        facts.append(words.totals_words([(r.game, each.master) for r, each in hands]))
         facts += [words.streak_words(streak)] * bool(streak and attempt.on_the_day)
         verdict = column(
             label(words.verdict_words(whole), Type.TITLE, bold=True, wrap=True),
@@ -111,13 +114,13 @@ class DailyResult(Screen):
         index, worst, positions = compared.parted, compared.worst, game.hand.positions()
         if index is None:
             same = label(tr("Master made every move that you made."), wrap=True)
-            return [subheading(tr("You never parted")), same]
+            return [subheading(tr("No difference")), same]
         hand, moves = positions[index], (game.hand.moves[index], compared.master.hand.moves[index])
         grade = next((each.grade for each in compared.decisions if each.index == index), Grade.GOOD)
         mine, theirs = (words_for(move, hand.table) for move in moves)
         verdict = grade_name(grade) if grade >= Grade.INACCURACY else tr("Nearly as good")
         parts: list[QWidget] = [
-            subheading(tr("You parted on turn {turn}", turn=_turn_of(game, index))),
+            subheading(tr("First difference: turn {turn}", turn=_turn_of(game, index))),
             HandStrip(hand.held[PLAYER], lit=[getattr(move, "card", None) for move in moves]),
             label(tr("Master: {move}", move=theirs), wrap=True),
             label(tr("You: {move} ({grade})", move=mine, grade=verdict.lower()), wrap=True),
@@ -127,7 +130,7 @@ class DailyResult(Screen):
                 words_for(c.move, positions[worst.index].table) for c in (worst.made, worst.best)
             )
             text = tr(
-                "Your dearest slip was on turn {turn}: {made}. Better: {best}.",
+                "Your costliest move was on turn {turn}: {made}. Better: {best}.",
                 turn=_turn_of(game, worst.index),
                 made=made,
                 best=best,
@@ -137,9 +140,10 @@ class DailyResult(Screen):
 
     def footer(self) -> QLayout:
         home = self.first_focus = Button(tr("Home"), self.cancel, "primary")
+        if not self._graded:
+            return row(STRETCH, home, STRETCH)
         self._copy = Button(tr("Copy for friends"), self._copy_result)
         self._copy.setToolTip(tr("Only the stars: it gives no card away"))
-        self._copy.setEnabled(self._graded is not None)
         return row(Button(tr("Calendar"), self._actions.calendar), STRETCH, self._copy, home)
 
     def _copy_result(self) -> None:

@@ -53,7 +53,7 @@ def _headline(statistics: Statistics) -> QLayout:
         figure(share(accuracy), tr("Accuracy"), sample(accuracy)),
         figure(f"{rating.value:.0f}" if rating.games else "–", tr("Rating"), margin),
         figure(str(unfinished), tr("Unfinished"), tr("of every kind")),
-        figure(tr(suited.name), tr("An even match"), tr(suited.title)),
+        figure(tr(suited.name), tr("Nearest rating"), tr(suited.title)),
     )
 
 

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.puzzles import THEMES
 from ginapp.engine.record import Sitter
-from ginapp.players.gin.levels import LADDER, STRONGEST
+from ginapp.players.gin.levels import STRONGEST
+from ginapp.store.gin.career import RUNGS
 from ginapp.store.gin.coaching import Coaching
 from ginapp.store.gin.moments import Moment, moments
 from ginapp.store.gin.skill import plays_like
@@ -129,7 +130,7 @@ def _opponent(sitter: Sitter, won: Rate, ratio: float) -> QFrame:
 
 def _opponents(statistics: Statistics, ratio: float) -> QLayout:
     """Every level, and whoever else was played most."""
-    played, levels = statistics.by_opponent, [Sitter(level=level) for level in LADDER]
+    played, levels = statistics.by_opponent, [Sitter(level=level) for level in RUNGS]
     others = sorted(
         (each for each in played if each not in levels), key=lambda each: -played[each].of
     )

@@ -20,13 +20,12 @@ from ginapp.ui.gin.records.game_list import GameList
 from ginapp.ui.gin.records.losses import HabitActions, losses
 from ginapp.ui.gin.records.overview import OverviewActions, overview
 from ginapp.ui.play.context import Context
+from ginapp.ui.records.figures import empty_page
 from ginapp.ui.records.file_dialogs import ask_where
 from ginapp.ui.records.game_list import GameActions, GamePages
 from ginapp.ui.widgets import theme
-from ginapp.ui.widgets.labels import aside, label, picture_label
-from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, row, scrolling
-from ginapp.ui.widgets.pictures import svg_pixmap
-from ginapp.ui.widgets.theme import Type, px
+from ginapp.ui.widgets.labels import aside
+from ginapp.ui.widgets.layouts import Grow, Slot, column, row, scrolling
 from ginapp.wording import tr
 
 
@@ -137,12 +136,8 @@ class GinPages(GamePages):
                 "where you lose most. You can also drop .gin records on the window. "
                 "Continental has a tab of its own."
             )
-        words = label(text, tone="muted", centred=True, wrap=True)
-        words.setContentsMargins(px(220), 0, px(220), 0)
-        trophy = picture_label(svg_pixmap("trophy.svg", px(96), self.devicePixelRatio()))
-        return column(
-            STRETCH, trophy, label(title, Type.HEADING, bold=True, centred=True), words, STRETCH
-        )
+        play = None if self._anything_scored else self._actions.new_game
+        return empty_page(title, text, self.devicePixelRatio(), play)
 
 
 def ask_to_export_table(context: Context) -> None:

@@ -110,7 +110,7 @@ def fair_deals(fairness: Fairness) -> QLayout:
             chance=fairness.chance[index],
         )
 
-    title = tr("■ you    □ opponents    ━ chance")
+    title = tr("Gold bars: you · Hollow bars: opponents · Line: chance")
     chart = Chart(
         title, [low + bins.step / 2 for low in bins], describe, "%", at_rest=len(bins) * 2 // 3
     )

@@ -60,8 +60,9 @@ def test_a_worked_position_takes_only_its_move_and_a_miss_is_counted(player):
         player.press("Next")
         play(player, puzzle.move(puzzle.best if number else puzzle.tempting))
         assert player.line == ("✓ Right" if number else "✗ There was a better move")
-    player.press("Leave the lesson")
-    assert {"✓ Finished, 2 of 3", "1 of 10 finished"} <= set(player.texts())
+    player.press("Next")
+    player.key(Key.Key_Escape)
+    assert {"✓ Done, 2 of 3 right", "1 of 10 finished"} <= set(player.texts())
 
 
 def test_a_puzzle_shows_the_evidence_and_no_answer_and_the_evidence_stays(player):
