@@ -94,7 +94,7 @@ class ContinentalLauncher(Launcher[Game, ContinentalSnapshot]):
     def _result(self, snapshot: ContinentalSnapshot, record: Record, back: WayBack) -> ResultDialog:
         from ginapp.ui.continental.result import ContinentalResult
 
-        dialog = ContinentalResult(snapshot)
+        dialog = ContinentalResult(record)
         dialog.replay_wanted.connect(partial(self.review, record, None, back))
         return dialog
 

@@ -1,4 +1,4 @@
-"""Who is at a match and how they stand, for the side panel and the finish."""
+"""Who is at a match and how they stand, for the side panel."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLayout
 from ginapp.controller.continental.snapshot import ContinentalSnapshot
 from ginapp.engine.continental.game import ScoreSheet
 from ginapp.engine.record import Sitter
-from ginapp.engine.turns import Seat
 from ginapp.ui.widgets.faces import face_of
 from ginapp.ui.widgets.labels import aside, label, picture_label
 from ginapp.ui.widgets.layouts import Slot, grid_layout
@@ -18,21 +17,19 @@ from ginapp.wording.continental.play import seat_names
 from ginapp.wording.continental.players import level_title, personas
 
 
-def standings(
-    sitters: Sequence[Sitter], sheet: ScoreSheet, seats: Sequence[Seat], ratio: float
-) -> QLayout:
-    """A line for each of these seats. A sole leader's total is in the accent."""
+def _standings(sitters: Sequence[Sitter], sheet: ScoreSheet, ratio: float) -> QLayout:
+    """A sole leader's total is in the accent."""
     grid, names, cast = grid_layout(8, 3), seat_names(sitters), personas(sitters)
     grid.setColumnStretch(1, 1)
     grid.setContentsMargins(0, 0, 0, 0)
-    for line, seat in enumerate(seats):
+    for seat in range(sheet.seats):
         level, leads = sitters[seat].level, sheet.leaders == [seat]
-        grid.addWidget(picture_label(face_of(cast[seat].face, names[seat], px(26), ratio)), line, 0)
-        grid.addWidget(NameLabel(names[seat]), line, 1, 1, 1 if level else 2)
+        grid.addWidget(picture_label(face_of(cast[seat].face, names[seat], px(26), ratio)), seat, 0)
+        grid.addWidget(NameLabel(names[seat]), seat, 1, 1, 1 if level else 2)
         if level:
-            grid.addWidget(aside(level_title(level)), line, 2)
+            grid.addWidget(aside(level_title(level)), seat, 2)
         total = label(str(sheet.totals[seat]), Type.LEAD, "accent" if leads else "plain", bold=True)
-        grid.addWidget(total, line, 3, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(total, seat, 3, Qt.AlignmentFlag.AlignRight)
     grid.setColumnMinimumWidth(3, px(22))
     return grid
 
@@ -42,4 +39,4 @@ class Standings(Slot):
 
     def show_snapshot(self, snapshot: ContinentalSnapshot) -> None:
         sheet, ratio = snapshot.sheet, self.devicePixelRatio()
-        self.fill(sheet, lambda: standings(snapshot.sitters, sheet, range(sheet.seats), ratio))
+        self.fill(sheet, lambda: _standings(snapshot.sitters, sheet, ratio))

@@ -116,11 +116,15 @@ def _item_words(item: Item, times: int) -> str:
     return tr(_JUST_ONE.get(item, ITEMS[item]))
 
 
+def score_items(score: Score) -> str:
+    return " + ".join(_item_words(*each) for each in score.items)
+
+
 def result_note(snapshot: ContinentalSnapshot) -> str:
     """Where the numbers of the sum come from."""
     table = snapshot.view.table
     if table.outcome and table.outcome.winner is not None:
-        return " + ".join(_item_words(*each) for each in table.outcome.score.items)
+        return score_items(table.outcome.score)
     if table.stalled:
         return tr(
             "Nobody went out in {most} turns. The same dealer deals again.", most=MOST_DISCARDS

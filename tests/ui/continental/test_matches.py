@@ -24,6 +24,7 @@ from ginapp.store.settings import Speed
 from ginapp.ui.continental.table.view import ContinentalTableView
 from ginapp.ui.table.geometry import Spot
 from ginapp.ui.table.picture import Zone
+from ginapp.ui.widgets.card_strip import CardStrip
 from ginapp.ui.widgets.pictures import ASPECT
 from ginapp.ui.widgets.sounds import Cue
 from ginapp.wording.continental.players import STYLES, personas
@@ -382,3 +383,15 @@ def test_a_natural_deuce_has_no_badge_and_going_out_is_heard(player):
     player.key(Key.Key_G)
     player.wait_for_turn()
     assert heard == [Cue.DRAW, Cue.KNOCK, Cue.WIN]
+
+
+def test_the_finish_tells_the_match_hand_by_hand_and_shows_the_best_one(player):
+    staged(player, stacked(NEARLY, "7S", seats=3))
+    player.key(Key.Key_T)
+    player.press("Go out for 11")
+    player.sit_at(replace(player.record, game=player.record.game.resign(2)))
+    player.press("Final score")
+    items = "going out + a deuce + a joker + first turn"
+    assert {"+11", "Your best hand was hand 1", "4-4-4-3, for 11", items} <= set(player.texts())
+    runs = player.window.central.dialog.findChild(CardStrip).accessibleName().split(" / ")
+    assert sorted(len(run.split()) for run in runs) == [3, 4, 4, 4]

@@ -67,11 +67,11 @@ class DailyResult(Screen):
         attempt, hands, streak, earned = self._graded
         whole = total(attempt.marks)
         facts = [words.date_words(attempt.day), words.choices_words(whole)]
-        facts.append(words.totals_words([(r.game, each.master) for r, each in hands]))
         facts += [words.streak_words(streak)] * bool(streak and attempt.on_the_day)
         verdict = column(
             label(words.verdict_words(whole), Type.TITLE, bold=True, wrap=True),
             label(" · ".join(facts), tone="muted", wrap=True),
+            label(words.totals_words([(r.game, each.master) for r, each in hands]), tone="muted"),
             gap=0,
         )
         top = row(star_label(whole.stars, space(46), ratio), Grow(verdict), gap=18)
