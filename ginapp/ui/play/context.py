@@ -58,7 +58,8 @@ class Context:
             chosen = self.history.profiles.portraits()
             faces = Friends(self.history).portraits()
             faces |= {profile_name(profile): face for profile, face in chosen.items()}
-            know_portraits(faces | {tr("You"): chosen.get(self.history.profile, "")})
+            own = self.history.profile
+            know_portraits(faces | {tr("You"): chosen.get(own, "")}, own.name)
 
     def edit_profile(self, profile: Profile, name: str, portrait: str) -> None:
         """One that has no name may stay without."""

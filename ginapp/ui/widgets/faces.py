@@ -1,4 +1,4 @@
-"""A face for every player: a portrait, or else a person's initial, or a spade for "You"."""
+"""A face for every player: a portrait, or else a person's initial, or a spade for want of a name."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -34,11 +34,13 @@ PORTRAITS = {
     "panda": later("A panda"),
 }
 _chosen: Mapping[str, str] = {}
+_own_name = ""
 
 
-def know_portraits(by_name: Mapping[str, str]) -> None:
-    """From now on, these people have them wherever they are shown."""
-    global _chosen
+def know_portraits(by_name: Mapping[str, str], own_name: str) -> None:
+    """From now on, these people have them wherever they are shown, and "You" is `own_name`."""
+    global _chosen, _own_name
+    _own_name = own_name
     _chosen = {name: face for name, face in by_name.items() if face in PORTRAITS}
 
 
@@ -47,6 +49,8 @@ def face(sitter: Sitter, size: int, ratio: float) -> QPixmap:
 
 
 def face_of(level: str | None, name: str, size: int, ratio: float) -> QPixmap:
+    if name == tr("You"):
+        name = _own_name or name
     drawn = level or _chosen.get(name)
     return portrait(drawn, size, ratio) if drawn else initial(name, size, ratio)
 

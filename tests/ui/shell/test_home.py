@@ -46,6 +46,14 @@ def test_the_first_run_asks_a_name_and_a_portrait_which_then_show_everywhere(ope
     assert face("Anna") == portrait("cat", 40, 1).toImage()
 
 
+def test_a_name_without_a_portrait_gives_its_initial_to_you_too(open_window):
+    player = open_window()
+    nameless = face("You")
+    QTest.keyClicks(player.window.central.dialog.first_focus, "Ana")
+    player.key(Key.Key_Return)
+    assert face("You") == face("Ana") != nameless
+
+
 def test_whoever_declines_is_not_asked_again(open_window):
     open_window().press("Not now")
     assert ASKING not in open_window().texts()
