@@ -101,4 +101,4 @@ def level_words(career: Career) -> str:
         parts.append(tr("Plays at {level} level", level=tr(CHARACTERS[career.plays_like].title)))
     if career.ratings:
         parts.append(tr("Rating {value:.0f}", value=career.ratings[-1].value))
-    return " · ".join(parts) or tr("Finish a game to learn your level of play")
+    return " · ".join(parts) or tr("Finish a game without help to learn your level")

@@ -138,11 +138,11 @@ def luck_words(gain: float, variance: float) -> str:
     """The normal range is what pure chance stays within 19 times in 20."""
     normal = 1.96 * sqrt(variance)
     if abs(gain) <= normal:
-        text = later("{gain}, ordinary: chance seldom passes ±{normal:.0f}")
+        text = later("{gain}, ordinary (the normal range is ±{normal:.0f})")
     elif gain > 0:
-        text = later("{gain}, lucky: chance seldom passes ±{normal:.0f}")
+        text = later("{gain}, lucky (the normal range is ±{normal:.0f})")
     else:
-        text = later("{gain}, unlucky: chance seldom passes ±{normal:.0f}")
+        text = later("{gain}, unlucky (the normal range is ±{normal:.0f})")
     return tr(text, gain=_signed(gain), normal=100 * normal)
 
 

@@ -44,8 +44,8 @@ class PositionFacts(QWidget):
         ):
             grid.addWidget(title, line, place)
             grid.addWidget(self._boxes[name], line, place + 1)
-        grid.setColumnStretch(1, 5)
-        grid.setColumnStretch(3, 4)
+        grid.setColumnStretch(1, 2)
+        grid.setColumnStretch(3, 1)
         grid.setContentsMargins(0, 0, 0, px(4))
         self.setLayout(grid)
 

@@ -120,7 +120,9 @@ def paint_rows(
     stock, count = layout.stock, max(layout.shown.position.stock_size, 0)
     _paint_card(painter, Placed(Side.BACK, stock, Row.DISCARDS), False)
     below = QRectF(stock.left() - px(12), stock.bottom(), stock.width() + px(24), 0)
-    below.setBottom(layout.bands[Row.DISCARDS].bottom())
+    band = layout.bands[Row.DISCARDS]
+    below.setBottom(band.bottom())
+    below.moveRight(min(below.right(), band.right()))
     write(painter, below, tr("Stock {count}", count=count), 11, theme.MUTED, True)
 
 
