@@ -1,4 +1,4 @@
-"""A face for every player: a portrait, or else a person's initial, or a spade for want of a name."""
+"""A face for every player: a portrait, a person's initial, or a spade for want of a name."""
 
 from collections.abc import Mapping
 from functools import lru_cache
