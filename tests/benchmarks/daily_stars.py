@@ -9,13 +9,11 @@ from collections import Counter
 from datetime import date, timedelta
 from functools import partial
 
-from ginapp.controller.gin.computers import choose_move
-from ginapp.controller.gin.daily import OPPONENT, compare, played_by
-from ginapp.engine.gin.daily import PLAYER, RULES, deals_for
+from ginapp.controller.gin.daily import compare, played_by, played_with
+from ginapp.engine.gin.daily import RULES, deals_for
 from ginapp.engine.gin.game import Game
 from ginapp.engine.gin.moves import Discard, Take
 from ginapp.players.gin.levels import LADDER
-from ginapp.players.gin.player import defend
 from ginapp.store.gin.daily import MOST_STARS, total
 
 
@@ -27,14 +25,6 @@ def by_rote(view):
     return next(move for move in view.legal_moves() if move != Take())
 
 
-def played_by_rote(game):
-    while not game.hand.over:
-        view = game.hand.view(game.hand.turn)
-        mover = by_rote if view.seat == PLAYER else partial(choose_move, OPPONENT, 0)
-        game = game.play(defend(view) if view.table.showdown else mover(view))
-    return game
-
-
 def stars(play, day):
     return total([compare(play(Game.start(RULES, deal))).mark for deal in deals_for(day)]).stars
 
@@ -43,7 +33,8 @@ def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--days", type=int, default=60)
     days = [date(2027, 1, 1) + timedelta(n) for n in range(parser.parse_args().days)]
-    players = {"rote": played_by_rote} | {level: partial(played_by, level) for level in LADDER}
+    players = {"rote": partial(played_with, by_rote)}
+    players |= {level: partial(played_by, level) for level in LADDER}
     print(f"days with 1 to {MOST_STARS} stars")
     for name, play in players.items():
         counts = Counter(stars(play, day) for day in days)

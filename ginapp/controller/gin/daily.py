@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, datetime
+from functools import partial
 from typing import NamedTuple
 
 from ginapp.coach.gin.grades import Grade
@@ -15,7 +16,9 @@ from ginapp.controller.seats import Runner, holders_for
 from ginapp.controller.session import Session
 from ginapp.engine.gin.daily import PLAYER, RULES, deals_for
 from ginapp.engine.gin.game import Game, Record
+from ginapp.engine.gin.moves import Move
 from ginapp.engine.gin.score_sheet import ScoreSheet
+from ginapp.engine.gin.view import View
 from ginapp.engine.problems import Problem
 from ginapp.engine.record import Sitter
 from ginapp.engine.turns import Seat
@@ -99,13 +102,17 @@ class Comparison(NamedTuple):
         return max(faults, key=lambda each: each.made.error, default=None)
 
 
-def played_by(level: str, game: Game) -> Game:
-    """The rest of the hand, with this level in the player's seat."""
+def played_with(choose: Callable[[View], Move], game: Game) -> Game:
+    """The rest of the hand, with `choose` in the player's seat."""
     while not game.hand.over:
         view = game.hand.view(game.hand.turn)
-        mover = level if view.seat == PLAYER else OPPONENT
-        game = game.play(defend(view) if view.table.showdown else choose_move(mover, 0, view))
+        mover = choose if view.seat == PLAYER else partial(choose_move, OPPONENT, 0)
+        game = game.play(defend(view) if view.table.showdown else mover(view))
     return game
+
+
+def played_by(level: str, game: Game) -> Game:
+    return played_with(partial(choose_move, level, 0), game)
 
 
 def compare(game: Game) -> Comparison:
