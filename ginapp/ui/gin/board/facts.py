@@ -44,8 +44,7 @@ class PositionFacts(QWidget):
         ):
             grid.addWidget(title, line, place)
             grid.addWidget(self._boxes[name], line, place + 1)
-        grid.setColumnStretch(1, 2)
-        grid.setColumnStretch(3, 1)
+        grid.setColumnStretch(1, 1)
         grid.setContentsMargins(0, 0, 0, px(4))
         self.setLayout(grid)
 
@@ -91,7 +90,8 @@ class PositionFacts(QWidget):
         def build() -> QWidget:
             box = drop_down(options, chosen, lambda value: self._change(**{name: value}))
             box.setAccessibleName(title)
-            box.setMinimumWidth(px(64))
+            if name == "rules":  # the only choices that can be too long to show whole
+                box.setMinimumWidth(px(64))
             return box
 
         # Built again only for other options, so that the box in use keeps the focus.

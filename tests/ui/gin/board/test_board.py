@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
 from ginapp.controller.gin.board import Board
 from ginapp.controller.gin.set_up import Row
@@ -16,6 +16,7 @@ from ginapp.controller.gin.study import Study
 from ginapp.store.archive import back_up, restore
 from ginapp.store.gin.bookmarks import Bookmarks
 from ginapp.store.gin.position_text import write_steps
+from ginapp.store.looks import Looks, TextSize
 from ginapp.ui.gin.board.screen import BoardScreen
 from tests.support.docs import code_blocks
 from tests.support.window import CONTROL, PLAIN, Key, cards
@@ -260,3 +261,12 @@ def test_the_first_window_does_without_the_board():
         "sys.exit(any('board' in name for name in sys.modules if name.startswith('ginapp')))"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+@pytest.mark.parametrize("text", [TextSize.NORMAL, TextSize.LARGEST])
+def test_the_dealer_and_the_upcard_show_whole_in_a_small_window(open_window, text):
+    player = open_window(size=(1024, 700), looks=Looks(text_size=text))
+    player.press("Analysis")
+    boxes = {box.accessibleName(): box for box in Student(player).screen.findChildren(QComboBox)}
+    for name in ("Dealer", "Upcard"):
+        assert boxes[name].width() >= boxes[name].sizeHint().width()
