@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import given, settings, strategies
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if os.name == "nt":  # where Qt, with no screen, doesn't find the system's fonts by itself
@@ -23,6 +23,8 @@ _FOLDER_VARIABLES = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_
 
 
 def pytest_collection_finish():
+    # Hypothesis first, or on Python 3.15 it finds no owner for its own generator, and warns.
+    given(strategies.none())(lambda _: None)()
     gc.freeze()  # as the game does: a full collection would walk Qt's classes and every test
 
 
