@@ -21,7 +21,7 @@ class Snapshot:
     fingerprint: str | None = ""  # None where the hand's cards are listed
     deal_code: str | None = None  # None until the hand is closed
     origin: Origin = Origin.PLAYED
-    practice: bool = False
+    practice: bool = False  # begun as practice, or made so by open hands
     aids: frozenset[Aid] = frozenset()
     apart: bool = False  # the other player is at another computer
 
@@ -42,7 +42,7 @@ class Snapshot:
             fingerprint=deal.fingerprint,
             deal_code=deal.code if closed else None,
             origin=record.origin,
-            practice=record.practice,
+            practice=record.practice or Aid.OPEN_HANDS in record.aids,
             aids=record.aids,
             apart=False,
             **own,

@@ -154,8 +154,8 @@ class Match(ABC, Generic[G, S]):
 
     def _note(self, aid: Aid, new: Helped) -> bool:
         record = self.record
-        if not {Aid.UNDO: record.may_take_back, Aid.OPEN_HANDS: record.practice}.get(aid, True):
-            raise IllegalMove(Illegal.PRACTICE_ONLY)
+        if aid in (Aid.UNDO, Aid.OPEN_HANDS) and not record.may_take_back:
+            raise IllegalMove(Illegal.COMPUTER_GAMES_ONLY)
         if record.game.over:
             return aid is not Aid.UNDO
         helped = record.helped

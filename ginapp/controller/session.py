@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Generic, Protocol
 
 from ginapp.controller.events import Change, Event, S, Snapshot
@@ -83,6 +83,13 @@ class Session(Generic[G, S]):
     @property
     def hands_open(self) -> bool:
         return self._match.hands_open
+
+    @cached_property
+    def may_open_hands(self) -> bool:
+        """Whether open hands and replays are allowed: against computers, outside a competition."""
+        record = self._match.record
+        competing = record.place or (self._history and self._history.in_tournament(self.id))
+        return record.may_take_back and not competing
 
     @property
     def rated(self) -> bool:

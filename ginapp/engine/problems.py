@@ -60,4 +60,4 @@ class Illegal(Enum):
     NO_KNOCK = auto()
     LAY_OFF_ONLY = auto()
     DOES_NOT_FIT = auto()
-    PRACTICE_ONLY = auto()
+    COMPUTER_GAMES_ONLY = auto()

@@ -76,7 +76,7 @@ class Recorded(Generic[G]):
     cut_seed: int | None  # None where a deal code named the first dealer
     game: G
     origin: Origin = Origin.PLAYED
-    practice: bool = False  # open hands and replaying a deal are allowed
+    practice: bool = False  # played on from a review, or begun as practice in 0.1.0
     aids: frozenset[Aid] = frozenset()
     inherited: int | None = None  # if taken up from a review: the hands that had ended there
     revision: int = field(default=0, compare=False)  # the history's mark on the game as loaded

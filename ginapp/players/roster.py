@@ -20,18 +20,18 @@ class Member(NamedTuple):
     counters: tuple[Counter, ...] = ()  # only those measured to win more against it
 
 
-# In order of level. A game stores its opponent's rating, so a change here moves no past rating.
+# The weakest first. A game stores its opponent's rating, so a change here moves no past rating.
 ROSTER: Mapping[str, Member] = {
     "beginner/gambler": Member("pip", 988, (Counter.STARVE, Counter.SHED_SINGLES)),
-    "beginner/knocker": Member("dot", 1107, (Counter.SHED_SINGLES,)),
     "casual/hunter": Member("rosa", 1056, (Counter.SHED_SINGLES,)),
-    "casual/blocker": Member("bruno", 1156, (Counter.SHED_POINTS, Counter.LIE_LOW)),
     "club/gambler": Member("lulu", 1097, (Counter.SHED_SINGLES,)),
-    "club/hunter": Member("finn", 1184, (Counter.SHED_SINGLES,)),
-    "club/knocker": Member("otto", 1304, (Counter.SHED_SINGLES,)),
-    "baseline": Member("tin", 1296, (Counter.SHED_SINGLES, Counter.LIE_LOW)),
+    "beginner/knocker": Member("dot", 1107, (Counter.SHED_SINGLES,)),
+    "casual/blocker": Member("bruno", 1156, (Counter.SHED_POINTS, Counter.LIE_LOW)),
     "expert/gambler": Member("cal", 1173, (Counter.STARVE, Counter.SHED_SINGLES)),
+    "club/hunter": Member("finn", 1184, (Counter.SHED_SINGLES,)),
     "expert/blocker": Member("vera", 1268, (Counter.SHED_POINTS,)),
+    "baseline": Member("tin", 1296, (Counter.SHED_SINGLES, Counter.LIE_LOW)),
+    "club/knocker": Member("otto", 1304, (Counter.SHED_SINGLES,)),
     "master/hunter": Member("zora", 1360, (Counter.SHED_SINGLES,)),
     "master": Member("owl", 1440),
 }
@@ -42,6 +42,14 @@ FACE_OF_LEVEL: Mapping[str, str] = {
     "club": "club/knocker",
     "baseline": "baseline",
     "expert": "expert/blocker",
+    "master": "master",
+}
+# A character who plays about as well as each level does without a style.
+PEER_OF_LEVEL: Mapping[str, str] = {
+    "beginner": "beginner/gambler",
+    "casual": "casual/hunter",
+    "club": "club/hunter",
+    "expert": "club/knocker",
     "master": "master",
 }
 

@@ -154,6 +154,11 @@ class History:
         )
         return round(sum(map(float, self._column(query, self.profile.id, game))))
 
+    def has_games(self) -> bool:
+        return bool(
+            self._column("SELECT game FROM entries WHERE profile = ? LIMIT 1", self.profile.id)
+        )
+
     def ids(self) -> list[str]:
         query = "SELECT game FROM entries WHERE profile = ? ORDER BY rowid"
         return self.database.read(lambda db: [g for (g,) in db.execute(query, (self.profile.id,))])

@@ -72,8 +72,6 @@ class Settings:
     game: GameName = GameName.GIN
     continental_seats: tuple[str, ...] = ("club", "club")  # the others: levels, or profiles' ids
     continental_hands: int = USUAL_LENGTH
-    continental_practice: bool = False
-    practice: bool = False
     tutor: Tutor = Tutor.OFF
     rating: bool = True  # whether new games are rated
     ask_before_aids: bool = True  # in a rated game

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ginapp.controller.events import Snapshot
 from ginapp.engine.games import GameName
-from ginapp.engine.record import Origin
+from ginapp.engine.record import Aid, Origin
 from ginapp.store.friends import Friend
 from ginapp.store.profiles import Profile
 from ginapp.store.stats.category import Category
@@ -18,8 +18,8 @@ if TYPE_CHECKING:  # the first window has no use for the record formats
     from ginapp.store.exchange import Imported
 
 _CATEGORIES = {
-    Category.COUNTED: later("Regular"),
-    Category.ASSISTED: later("Assisted"),
+    Category.COUNTED: later("Without help"),
+    Category.ASSISTED: later("With help"),
     Category.REPLAYED: later("Replayed"),
     Category.IMPORTED: later("Imported"),
     Category.ONE_HAND: later("One hand"),
@@ -83,11 +83,9 @@ def import_words(done: "Imported") -> str:
 
 
 def game_kind(game: Snapshot) -> str:
-    """Label a game as practice, assisted or replayed. A plain game's label is empty."""
+    """Label a game that had open hands or help, or is replayed. A plain game's label is empty."""
     if game.aids:
-        return tr("Practice · assisted") if game.practice else tr("Assisted")
-    if game.practice:
-        return tr("Practice")
+        return kind_words(Category.ASSISTED, Aid.OPEN_HANDS in game.aids)
     return tr("Replayed") if game.origin is Origin.REPLAYED else ""
 
 

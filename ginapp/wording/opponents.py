@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ginapp.engine.record import Sitter
-from ginapp.players.roster import character_of, level_of
+from ginapp.players.roster import ROSTER, character_of, level_of
 from ginapp.wording import later, tr
 
 
@@ -17,10 +17,10 @@ LEVEL_TITLES: Mapping[str, str] = {
     "beginner": later("Beginner"),
     "casual": later("Casual"),
     "club": later("Club"),
-    "baseline": later("Seasoned"),
     "expert": later("Expert"),
     "master": later("Master"),
 }
+_LEAST_RATINGS = {"master": 1400, "expert": 1250, "club": 1150, "casual": 1040, "beginner": 0}
 # A description hints at a style without naming it, as finding it out is the player's pleasure.
 _CHARACTERS: Mapping[str, Character] = {
     "beginner/gambler": Character(
@@ -46,7 +46,8 @@ _CHARACTERS: Mapping[str, Character] = {
         later("Tin"), later("Runs like clockwork, and never looks at your side of the table.")
     ),
     "expert/gambler": Character(
-        later("Cal"), later("Learned on the riverboats, and never met a long shot he disliked.")
+        later("Cal"),
+        later("Plays gamblers in the pictures, and never met a long shot he disliked."),
     ),
     "expert/blocker": Character(later("Vera"), later("Watches what you take, and seldom slips.")),
     "master/hunter": Character(
@@ -75,12 +76,18 @@ def level_title(level: str) -> str:
     return tr(LEVEL_TITLES[level_of(level)])
 
 
+def strength_title(level: str) -> str:
+    """Return a word for the measured strength of a gin player's character: `Casual`."""
+    rating = ROSTER[character_of(level)].rating
+    return level_title(next(each for each, least in _LEAST_RATINGS.items() if rating >= least))
+
+
 def sitter_name(sitter: Sitter) -> str:
     character = character_of(sitter.level)
     return character_name(character) if character else sitter.name or tr("Player")
 
 
 def sitter_title(sitter: Sitter) -> str:
-    """Return a player's name, with the level if it is a computer: `Rosa (Casual)`."""
+    """Return a player's name, with the strength if it is a computer: `Rosa (Casual)`."""
     name, character = sitter_name(sitter), character_of(sitter.level)
-    return f"{name} ({level_title(character)})" if character else name
+    return f"{name} ({strength_title(character)})" if character else name

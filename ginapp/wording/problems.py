@@ -39,7 +39,7 @@ _SENTENCES: dict[Enum, str] = {
     Illegal.NO_KNOCK: later("Cards are laid off only after a knock"),
     Illegal.LAY_OFF_ONLY: later("After a knock you can only lay off"),
     Illegal.DOES_NOT_FIT: later("The {card} doesn't fit there"),
-    Illegal.PRACTICE_ONLY: later("That is for practice games only"),
+    Illegal.COMPUTER_GAMES_ONLY: later("That is only for games against the computer"),
     Invalid.CARD: later("{text} is not a card; write cards like AS, 10d or Q♠"),
     Invalid.NO_SUIT: later(
         "It isn't clear what card {text} is; give each rank its suit, like 9D 10D"

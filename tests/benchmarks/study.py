@@ -50,7 +50,7 @@ def steps(player):
     student = Student(player)
     player.window.navigator.open_file(GAME)
     student.sees("Next time")
-    player.press("Step through")
+    player.press("Go through the moves")
     moves, times = len(student.study.played[0]), []
     for key in [Key.Key_Right] * moves + [Key.Key_Home]:
         player.key(key)

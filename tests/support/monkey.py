@@ -65,11 +65,9 @@ class Monkey:
             opponent=dice.choice([*LEVELS, "friend"]),
             preset=dice.choice(list(PRESETS)),
             target=25,
-            practice=dice.random() < 0.5,
             lay_offs=dice.choice(list(LayOffs)),
             continental_seats=("club",) * dice.randint(1, 4),
             continental_hands=1,
-            continental_practice=dice.random() < 0.5,
         )
         self.player.deal("Gin Rummy" if gin else "Continental")
 

@@ -10,6 +10,7 @@ from ginapp.engine.cards import cards_in, mask_of, write_cards
 from ginapp.engine.gin.game import Record
 from ginapp.engine.gin.line_text import with_line, write_line
 from ginapp.engine.gin.one_sided import Play
+from ginapp.engine.gin.table import other
 from ginapp.engine.gin.tree import shared_length
 from ginapp.engine.problems import InvalidInput, Problem
 from ginapp.engine.record import Annotation, revealed
@@ -88,7 +89,8 @@ class Library:
         hand, path = min(body.hand, len(study.trees) - 1), tuple[Play, ...]()
         with suppress(Problem):
             path = with_line(study.trees[hand], body.at)[1]
-        return replace(study.go_to(Cursor(hand, path)), key=stored.key)
+        cursor = Cursor(hand, path[:-1], path[-1]) if body.before and path else Cursor(hand, path)
+        return replace(study.go_to(cursor), key=stored.key)
 
     def _game(self, stored: Stored, body: Body) -> Study:
         whole = (
@@ -108,9 +110,11 @@ class Library:
         body = Body(
             seat=study.seat,
             hand=study.cursor.hand,
-            at=write_line(study.tree, study.cursor.path),
+            at=write_line(study.tree, study.noted),
+            before=study.noted != study.cursor.path,
             caption=study.note.strip() or next(iter(notes), ""),
             cards=write_cards(cards_in(held)),
+            rival=study.record.sitters[other(study.seat)] if study.record else None,
         )
         body.beliefs = [
             (hand, write_line(tree, path), write_cards(cards_in(node.belief)))

@@ -203,11 +203,19 @@ class Study:
         return self.with_tree(self.tree.without(path)).go_along(path[:-1])
 
     @property
+    def noted(self) -> Path:
+        """The path that takes a note: to a variation's first move if lit, or to the cursor."""
+        onward, path = self.onward, self.cursor.path
+        if onward and onward.move and onward is not self.node.children[0]:
+            return (*path, onward.move)
+        return path
+
+    @property
     def note(self) -> str:
-        return self.tree.at(self.cursor.path).note
+        return self.tree.at(self.noted).note
 
     def with_note(self, note: str) -> Self:
-        return self.with_tree(self.tree.with_note(self.cursor.path, note))
+        return self.with_tree(self.tree.with_note(self.noted, note))
 
     @cached_property
     def _to_my_decision(self) -> list[Node]:

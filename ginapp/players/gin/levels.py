@@ -9,7 +9,7 @@ LADDER = ("beginner", "casual", "club", "expert", "master")  # the network's lev
 LEVELS = (*LADDER, "baseline")
 NAMES = (*LEVELS, *(f"{level}/{style}" for level in LADDER for style in Style))
 STRONGEST = "master"
-FIRST_OPPONENT = "casual/hunter"
+FIRST_OPPONENT = "beginner/gambler"
 
 
 def level_and_style(name: str) -> tuple[str, Style | None]:

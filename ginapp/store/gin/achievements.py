@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ginapp.engine.gin.game import Record
 from ginapp.engine.gin.rules import Rules
 from ginapp.players.gin.levels import LEVELS, STRONGEST
-from ginapp.players.roster import character_of, level_of
+from ginapp.players.roster import FACE_OF_LEVEL, character_of
 from ginapp.store.gin.daily import Attempt
 from ginapp.store.gin.facts import Facts
 from ginapp.store.gin.ledger import Row
@@ -129,8 +129,9 @@ def _wins_in_a_row(games: Sequence[Facts]) -> Iterator[int]:
 def _levels_beaten(games: Sequence[Facts]) -> Iterator[int]:
     beaten = set()
     for game in games:
-        if (character := character_of(game.opponent.level)) and won_in_full(game):
-            beaten.add(level_of(character))
+        character = character_of(game.opponent.level)
+        if character in FACE_OF_LEVEL.values() and won_in_full(game):
+            beaten.add(character)
         yield len(beaten)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from ginapp.engine.record import Annotation
+from ginapp.engine.record import Annotation, Sitter
 from ginapp.store.db import rows
 from ginapp.store.faults import Fault, StoreFault
 from ginapp.store.history import History
@@ -31,6 +31,8 @@ class Body(msgspec.Struct, omit_defaults=True):
     seat: int = 0  # in a game
     hand: int = 0
     at: str = ""  # the moves to the position that was being looked at
+    before: bool = False  # it was the position before the last of those moves
+    rival: Sitter | None = None  # in a game, for the list of studies
     caption: str = ""  # a note, for the list of studies
     cards: str = ""  # my hand there, for that list
 

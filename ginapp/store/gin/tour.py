@@ -25,18 +25,14 @@ class Place(NamedTuple):
 PLACES: Mapping[str, Place] = {
     "kitchen": Place(Cloth.GINGHAM, Rules(target=50), ("beginner/gambler", "casual/hunter")),
     "roadhouse": Place(
-        Cloth.WINE, PRESETS["oklahoma"].with_target(100), ("beginner/knocker", "casual/blocker")
+        Cloth.WINE, PRESETS["oklahoma"].with_target(100), ("club/gambler", "beginner/knocker")
     ),
-    "studio": Place(Cloth.BLUE, PRESETS["hollywood"], ("club/gambler", "club/knocker")),
-    "riverboat": Place(
-        Cloth.LAGOON, PRESETS["straight"], ("club/hunter", "baseline", "expert/gambler")
-    ),
+    "studio": Place(Cloth.BLUE, PRESETS["hollywood"], ("casual/blocker", "expert/gambler")),
+    "riverboat": Place(Cloth.LAGOON, PRESETS["straight"], ("club/hunter", "expert/blocker")),
     "observatory": Place(
-        Cloth.SLATE, PRESETS["tedesco"].with_target(100), ("expert/blocker", "master/hunter")
+        Cloth.SLATE, PRESETS["tedesco"].with_target(100), ("baseline", "club/knocker")
     ),
-    "championship": Place(
-        Cloth.ROYAL, PRESETS["challenge"], ("expert/gambler", "expert/blocker", "master")
-    ),
+    "championship": Place(Cloth.ROYAL, PRESETS["challenge"], ("master/hunter", "master")),
 }
 
 

@@ -1,6 +1,5 @@
 """Continental as the shell sees it: setting up, its matches and its records."""
 
-from dataclasses import replace
 from functools import cached_property, partial
 
 from ginapp.controller.continental.match import ContinentalMatch, ContinentalSession, new_record
@@ -41,7 +40,7 @@ class ContinentalLauncher(Launcher[Game, ContinentalSnapshot]):
         links = (
             (tr("Tutorial"), self.tutorial),
             (tr("Rules"), navigator.show_rules),
-            (tr("Deal code"), navigator.ask_for_code),
+            (tr("Deal from a code"), navigator.ask_for_code),
             (tr("Add a friend…"), self._add_friend),
         )
         people = context.history.profile, *context.friends()
@@ -77,8 +76,7 @@ class ContinentalLauncher(Launcher[Game, ContinentalSnapshot]):
         if deal:
             sitters = seat(choices_of(sitters, deal.seats))
         record = new_record(settings.continental_hands, sitters, context.seeds, deal)
-        alone = sum(not sitter.level for sitter in sitters) == 1
-        self._navigator.start(replace(record, practice=settings.continental_practice and alone))
+        self._navigator.start(record)
 
     def _rematch(self, last: Record) -> Record:
         return new_record(last.game.length, last.sitters, self._context.seeds)

@@ -83,13 +83,8 @@ class ContinentalNewGame(NewGameDialog):
             settings.continental_hands,
             lambda n: change(continental_hands=n),
         )
-        modes = {False: tr("Game"), True: tr("Practice")}
-        self._mode = Choices(
-            modes, settings.continental_practice, lambda on: change(continental_practice=on)
-        )
-        self._mode.setToolTip(tr("In a practice game you can replay a deal"))
         players, hands = (subheading(text) for text in (tr("Players"), tr("Hands")))
-        options = flow(row(players, counts), row(hands, lengths), STRETCH, self._mode, gap=18)
+        options = flow(row(players, counts), row(hands, lengths), STRETCH, gap=18)
         page.addLayout(column(2, framed(options, ""), self._tiles, self._about, gap=10))
         self._show_seats()
         return page
@@ -111,7 +106,6 @@ class ContinentalNewGame(NewGameDialog):
     def _show_seats(self, changed: int | None = None) -> None:
         sitters = self._sitters
         self._tiles.fill(object(), partial(self._seat_row, sitters))
-        self._mode.setVisible(sum(not sitter.level for sitter in sitters) == 1)
         level = sitters[changed or 1].level
         in_person = tr("People take turns at this computer, behind a curtain.")
         self._about.setText(f"{level_title(level)}: {tr(STYLES[level])}" if level else in_person)

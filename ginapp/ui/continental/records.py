@@ -47,6 +47,10 @@ _LATELY = 10  # matches
 _WENT_OUT = Plural(
     "You have gone out in {won} of 1 hand.", "You have gone out in {won:,} of {count:,} hands."
 )
+_SHORT = Plural(
+    "When another player goes out, you are about one card short.",
+    "When another player goes out, you are about {count} cards short.",
+)
 _BONUSES = Item.NO_WILDS, Item.ONE_SUIT, Item.FIRST_TURN, Item.DEALT
 
 
@@ -162,12 +166,11 @@ def _overview(
 def _advice(figures: Figures, play: Callable[[], None]) -> QLayout:
     lead = tr("Nobody has gone out before you yet.")
     if (away := figures.left_away.value) is not None:
-        lead = tr(
-            "When another player goes out, you are {away:.1f} cards short on average.", away=away
-        )
+        lead = tr(_SHORT, count=max(round(away), 1))
     advice = tr(
-        "The coach looks for habits only in gin. In Continental, choose your move and then ask for "
-        "a hint, to compare: the match still counts."
+        "Take every 2 and joker on offer, and keep them. Throw second copies and lone cards first, "
+        "and keep neighbours in a suit. To test yourself, choose a move and then ask for a hint: "
+        "the match still counts."
     )
     return advice_page(
         tr("Going out sooner"), lead, advice, None, [Button(tr("Play a match"), play, "primary")]

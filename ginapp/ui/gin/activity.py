@@ -23,8 +23,8 @@ from ginapp.ui.play.consent import with_aid
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.game_activity import GameActivity
 from ginapp.ui.play.panel import Panel
-from ginapp.ui.table.action_bar import Action, Prompt
-from ginapp.wording import later, tr
+from ginapp.ui.table.action_bar import Prompt
+from ginapp.wording import later
 from ginapp.wording.gin.play import their_last_turn
 
 
@@ -117,7 +117,7 @@ class GinActivity(GameActivity[Game, GinSnapshot]):
 
     def commands(self) -> Commands:
         commands = super().commands() | {Command.TRACKER: self.aids.toggle_tracker}
-        if Command.REPLAY_DEAL in commands:  # both are for practice
+        if Command.REPLAY_DEAL in commands:  # both show the other hand
             commands[Command.OPEN_HANDS] = self.aids.toggle_open_hands
         return commands
 
@@ -125,9 +125,9 @@ class GinActivity(GameActivity[Game, GinSnapshot]):
         prompt = super().prompt()
         if self.tableau.animating:
             return prompt
-        if self.tableau.ended:
-            prompt = replace(prompt, right=[*prompt.right, Action(tr("Study"), "A", self._analyse)])
         keys = {**prompt.keys, "C": self.aids.toggle_tracker, "L": self.aids.toggle_turns}
+        if self.tableau.ended:
+            keys["A"] = self._analyse
         return replace(self.aids.amend(prompt), keys=keys)
 
     def _analyse(self) -> None:

@@ -58,7 +58,7 @@ class GameChart(Chart):
                 for n, (winner, points, ending, *_) in enumerate(self._entries, 1)
             )
         )
-        self.setToolTip(tr("Click a hand for its review and its deal code"))
+        self.setToolTip(tr("Click a hand to review it"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def minimumSizeHint(self) -> QSize:

@@ -102,9 +102,18 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
             MenuItem(
                 MenuPlace.COACH, tr("To&day's practice"), "Ctrl+L", lambda: self._coach.practise()
             ),
-            MenuItem(MenuPlace.COACH, tr("&Study"), "Ctrl+B", lambda: self._coach.show()),
-            MenuItem(MenuPlace.COACH, tr("&Kept studies…"), "", lambda: self._coach.studies()),
-            MenuItem(MenuPlace.COACH, tr("E&nter a hand…"), "", lambda: self._coach.enter_a_hand()),
+            MenuItem(
+                MenuPlace.COACH, tr("&Study a position"), "Ctrl+B", lambda: self._coach.show()
+            ),
+            MenuItem(
+                MenuPlace.COACH, tr("&Kept positions and notes…"), "", lambda: self._coach.studies()
+            ),
+            MenuItem(
+                MenuPlace.COACH,
+                tr("E&nter a hand played with real cards…"),
+                "",
+                lambda: self._coach.enter_a_hand(),
+            ),
             MenuItem(MenuPlace.EXPORT, tr("Export as &CSV…"), "", self._export_table),
             MenuItem(MenuPlace.RECORDS, tr("&Review all games again"), "", self._review_again),
             MenuItem(MenuPlace.HELP, tr("&Tutorial"), "", lambda: self._coach.tutorial()),
@@ -116,7 +125,7 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
         links: list[Link] = [
             (tr("Tournament"), lambda: self._tournaments.show()),
             (tr("Two computers"), lambda: self._friends.show()),
-            (tr("Deal code"), self._navigator.ask_for_code),
+            (tr("Deal from a code"), self._navigator.ask_for_code),
         ]
         if count := len(self._context.history.unfinished()) + len(self.highlights.elsewhere()):
             links.append((tr("Unfinished ({count})", count=count), self._navigator.show_unfinished))
@@ -159,7 +168,7 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
         sitters = Sitter(me.name, None, me.id), opponent
         first = Deal(deal.seed, deal.dealer) if deal else None
         record = new_record(settings.rules, sitters, self._context.seeds, 0, first)
-        self._navigator.start(replace(record, practice=settings.practice and bool(opponent.level)))
+        self._navigator.start(record)
 
     def _rematch(self, last: Record) -> Record:
         me = self._context.history.profile.id
@@ -215,14 +224,16 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
     def controls(self) -> list[tuple[str, str, str]]:
         return [
             (tr("Pass a card on offer"), tr("The Pass button"), "P"),
-            (tr("Knock or go gin"), tr("The button, or drag a card to the knock spot"), "K"),
+            (tr("Knock, gin; big gin"), tr("The button, or drag a card to the knock spot"), "K; B"),
             (tr("…with other melds"), tr("The Melds button"), tr("M or ← →")),
             (tr("…with another card"), tr("Click that card"), "↑ ↓"),
             (tr("Back out"), tr("The Back button"), tr("Esc")),
             (tr("Lay off by hand"), tr("Drag a card to a meld"), tr("Enter, then F when finished")),
+            (tr("…and take one back"), tr("Click it"), "B"),
             (tr("This hand's turns"), tr("The Turns tab"), "L"),
-            (tr("Card tracker"), tr("In the Coach tab"), "C"),
-            (tr("Study the hand"), tr("The Study button, after a hand"), "A"),
+            (tr("Where are the cards?"), tr("In the Coach tab"), "C"),
+            (tr("See the stock"), tr("Show stock, after a hand"), "O"),
+            (tr("Review; your last move"), tr("Review this hand, after a hand"), "R; A"),
         ]
 
     def review_controls(self) -> list[tuple[str, str, str]]:

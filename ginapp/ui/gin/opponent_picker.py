@@ -18,7 +18,7 @@ from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, flow, grid_la
 from ginapp.ui.widgets.theme import Type, space
 from ginapp.wording import tr
 from ginapp.wording.history import profile_name, rivalry_words
-from ginapp.wording.opponents import character_about, character_name, level_title
+from ginapp.wording.opponents import character_about, character_name, strength_title
 
 _A_LINE = 6  # characters
 
@@ -40,7 +40,7 @@ class OpponentPicker(QWidget):
         self._show_card, self._group, self._about = show_card, QButtonGroup(self), Slot()
         tiles = grid_layout(6, 6)
         for place, each in enumerate(ROSTER):
-            words = character_name(each), level_title(each)
+            words = character_name(each), strength_title(each)
             tile = self._tile(each, *words, rivals.get(each, Rivalry()))
             tiles.addWidget(tile, *divmod(place, _A_LINE))
         friend = self._tile(FRIEND, tr("A friend"), tr("Near or far"), Rivalry())

@@ -17,12 +17,14 @@ from ginapp.ui.play.panel import HandHeading, Panel
 from ginapp.ui.widgets.controls import Button, Choices
 from ginapp.ui.widgets.labels import label
 from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, framed
-from ginapp.ui.widgets.theme import Type
+from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import tr
 from ginapp.wording.gin.coach import chance_footnote
 from ginapp.wording.gin.rules import rules_and_length
 from ginapp.wording.gin.tour import PLACE_WORDS, place_name
 from ginapp.wording.history import game_kind
+
+_TRACKING, _LEAST_TABLE = 440, 680
 
 
 class GamePanel(Panel):
@@ -43,10 +45,14 @@ class GamePanel(Panel):
         self.page = Slot()
         whole = column(self._heading, self._race, self._tabs, Grow(self.page), margin=14, gap=10)
         self._open_hands = Button("", aids.toggle_open_hands, "quiet")
-        if aids.session.snapshot.practice:
-            back = [Button(tr("To the review"), way_back, "quiet")] if way_back else []
-            whole.addLayout(column(self._open_hands, *back, gap=0))
+        back = [Button(tr("To the review"), way_back, "quiet")] if way_back else []
+        whole.addLayout(column(self._open_hands, *back, gap=0))
         self.setLayout(whole)
+
+    def width_in(self, room: int) -> int:
+        """Return the panel's width, which grows for the tracker as far as the table can spare."""
+        spare = min(px(_TRACKING), room - px(_LEAST_TABLE)) * self._aids.tracking
+        return max(super().width_in(room), spare)
 
     def refresh(self) -> None:
         aids, latest = self._aids, self._aids.session.snapshot
@@ -61,6 +67,8 @@ class GamePanel(Panel):
         self._heading.show_hand(snapshot.hand_number, " · ".join(filter(None, kinds)), about)
         self._race.show_snapshot(snapshot)
         self._open_hands.setText(tr("Close hands") if aids.session.hands_open else tr("Open hands"))
+        self._open_hands.setVisible(latest.practice)
+        self.setFixedWidth(self.width_in(self.window().width()))
         self._tabs.show_chosen(aids.tab)
         if aids.tab is Tab.SCORE:
             self.page.fill(aids.tab, lambda: ScorePage(self._review))
@@ -104,11 +112,11 @@ class CoachPage(QWidget):
         super().__init__()
         self._aids, self._cost = aids, _cost_label()
         self.advice, self.grid = AdviceView(aids.light_up, aids.ask_about), PackGrid()
-        about = tr("A hint shows the best move, and why. The tracker remembers every card.")
+        about = tr("A hint shows the best move, and why.")
         self._hint = Button(tr("Hint"), aids.show_hint, key="H")
         offer = label(about, Type.SMALL, "muted", wrap=True), self._cost, self._hint, STRETCH
         self._offer = framed(column(*offer, gap=6), "")
-        self._track = Button(tr("Show the tracker"), aids.toggle_tracker, key="C")
+        self._track = Button(tr("Where are the cards?"), aids.toggle_tracker, key="C")
         self._key = label(tr(KEY), Type.SMALL, "muted", wrap=True)
         parts = Grow(self._offer), Grow(self.advice), self._track, self.grid, self._key
         self.setLayout(column(*parts, gap=6))
@@ -126,5 +134,5 @@ class CoachPage(QWidget):
         self._cost.setVisible(aids.session.rated)
         self._track.setVisible(not aids.tracking)
         self.grid.setVisible(aids.tracking)
-        self._key.setVisible(aids.tracking and not advice)
+        self._key.setVisible(aids.tracking)
         self.grid.show_cards(aids.tracked)

@@ -100,7 +100,7 @@ class HandLines(_Painted):
         super().__init__()
         self._review = review
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setToolTip(tr("Click a hand for its review and its deal code"))
+        self.setToolTip(tr("Click a hand to review it"))
 
     @property
     def _heading_lines(self) -> int:

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QLayout
 
+from ginapp.players.roster import PEER_OF_LEVEL
 from ginapp.store.gin.skill import Skill
 from ginapp.ui.widgets.labels import label, picture_label
 from ginapp.ui.widgets.layouts import STRETCH, Grow, column, row
@@ -20,5 +21,6 @@ def skill_view(skill: Skill, size: Type, ratio: float) -> QLayout:
         STRETCH,
         gap=2,
     )
-    face = [picture_label(portrait(skill.level, space(4 * size), ratio))] if skill.level else []
+    peer = PEER_OF_LEVEL.get(skill.level or "")
+    face = [picture_label(portrait(peer, space(4 * size), ratio))] if peer else []
     return row(*face, Grow(words), gap=14)

@@ -42,6 +42,4 @@ def next_game(context: Context) -> Summary:
     settings = context.preferences.current
     level = settings.opponent
     title = tr("A friend") if level == FRIEND else sitter_title(Sitter(level=level))
-    kind = tr("Practice") * (settings.practice and level != FRIEND)
-    detail = " · ".join(filter(None, [rules_title(settings.rules), kind]))
-    return Summary(title, detail, [(level, "")])
+    return Summary(title, rules_title(settings.rules), [(level, "")])

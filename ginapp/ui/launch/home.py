@@ -33,7 +33,7 @@ from ginapp.wording.history import profile_name
 if TYPE_CHECKING:  # only a first run needs it
     from ginapp.ui.launch.welcome import Welcome
 
-_A_MINUTE = 60_000
+_A_MINUTE, _FACE = 60_000, 68
 
 
 class Way(NamedTuple):
@@ -111,10 +111,13 @@ class HomeScreen(Screen):
     def body(self) -> QLayout:
         self._level = label(tone="accent", bold=True, wrap=True)
         welcome = self._welcome
-        top = welcome.build(self, lambda: self._main.click()) if welcome else self._player()
+        top = framed(
+            welcome.build(self, lambda: self._main.click()) if welcome else self._player(), ""
+        )
+        top.setMinimumHeight(space(_FACE))  # so that giving a name moves nothing
         self._slots = Slot(), Slot(), Slot()
         game, boxes = self._game(), [box(slot, margin=14) for slot in self._slots]
-        boxes[0].setMinimumHeight(space(246 if welcome else 276))
+        boxes[0].setMinimumHeight(space(276))
         self._mind_the_name(game)
         self.first_focus = self.first_focus or self._main
         self._show_progress()
@@ -145,10 +148,10 @@ class HomeScreen(Screen):
 
     def _player(self) -> QLayout:
         name, navigator = profile_name(self._context.history.profile), self._navigator
-        face = late_face((None, name), space(68), self.devicePixelRatio())
+        face = late_face((None, name), space(_FACE), self.devicePixelRatio())
         who = column(STRETCH, label(name, Type.SUM, bold=True, elide=True), self._level, STRETCH)
         who.setSpacing(0)
-        change = Button(tr("Change player"), navigator.show_profiles, "quiet")
+        change = Button(tr("Change player or picture"), navigator.show_profiles, "quiet")
         return row(4, face, Grow(who), change, gap=14)
 
     def _game(self) -> QFrame:
@@ -159,12 +162,13 @@ class HomeScreen(Screen):
         self._main = Button(tr("Continue"), waiting.do, "primary") if waiting else start
         buttons: list[QWidget] = [self._main, start] if waiting else [start]
         heading = tr("Your game") if waiting else tr("Your next game")
-        if not waiting and not self._context.preferences.current.tutorial_offered:
+        offered = self._context.preferences.current.tutorial_offered
+        if not (waiting or offered or self._context.history.has_games()):
             heading = tr("Your first game")
             begun = self._context.preferences.current.tutorial_steps.get(GameName.GIN.value)
             text = tr("Continue the tutorial") if begun else tr("Start the tutorial")
             buttons.append(Button(text, self._highlights.tutorial))
-        size = space(min(80 if self._welcome else 108, 240 // len(summary.opponents)))
+        size = space(min(108, 240 // len(summary.opponents)))
         faces = row(*(late_face(each, size, ratio) for each in summary.opponents), gap=4)
         words = column(
             STRETCH,
@@ -177,7 +181,7 @@ class HomeScreen(Screen):
         self._main.setProperty("large", True)
         self._main.setMinimumWidth(px(240))
         actions = column(STRETCH, *buttons, STRETCH, gap=6)
-        return box(row(faces, Grow(words), actions, gap=20), margin=10 if self._welcome else 18)
+        return box(row(faces, Grow(words), actions, gap=20), margin=18)
 
     def _way(self, way: Way) -> QFrame:
         size = space(44)

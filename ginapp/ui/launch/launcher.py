@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import replace
 from enum import Enum, auto
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
@@ -143,7 +142,7 @@ class Launcher(ABC, Generic[G, S]):
         return activity
 
     def _play_again(self, session: Session[G, S], last: Recorded[G]) -> None:
-        self._navigator.start(replace(self._rematch(last), practice=last.practice))
+        self._navigator.start(self._rematch(last))
 
     def _result_screen(self, session: Session[G, S]) -> "ResultDialog":
         record = session.revealed()

@@ -3,21 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QLayout
 
 from ginapp.ui.play.context import Context
 from ginapp.ui.records.profile_form import ProfileForm
 from ginapp.ui.widgets.controls import Button
 from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import label
-from ginapp.ui.widgets.layouts import Grow, flow, row
-from ginapp.ui.widgets.screen import box
-from ginapp.ui.widgets.theme import Type, px, space
+from ginapp.ui.widgets.layouts import STRETCH, Grow, column, row
+from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import tr
 
 
 class Welcome:
-    """Asks a new player for a name and a portrait, while the rest of the home screen works."""
+    """Asks a new player for a name, while the rest of the home screen works."""
 
     def __init__(self, context: Context, done: Callable[[], None]) -> None:
         self._context, self._done, self._open = context, done, True
@@ -25,9 +24,9 @@ class Welcome:
 
     @property
     def _entered(self) -> bool:
-        return bool(self._form.name.strip() or self._form.face)
+        return bool(self._form.name.strip())
 
-    def build(self, screen: Dialog, play: Callable[[], None]) -> QFrame:
+    def build(self, screen: Dialog, play: Callable[[], None]) -> QLayout:
         """Build the form. Enter in its empty field calls `play`."""
         form = self._form
         screen.first_focus = field = form.name_field(
@@ -37,10 +36,8 @@ class Welcome:
         field.setMinimumWidth(px(160))
         title = label(tr("Welcome! Who is playing?"), Type.HEADING, bold=True)
         skip = Button(tr("Not now"), self._finish, "quiet")
-        name = row(Grow(field), Button(tr("That's me"), self._save), skip)
-        top = flow(title, Grow(name))
-        faces = form.portraits(space(56), screen.devicePixelRatio())
-        return box(top, form.objection, faces, gap=10, margin=14)
+        name = row(4, title, Grow(field), Button(tr("That's me"), self._save), skip)
+        return column(STRETCH, name, form.objection, STRETCH, gap=2)
 
     def _save(self) -> None:
         if self._form.save():
@@ -52,7 +49,7 @@ class Welcome:
         self._done()
 
     def keep_what_was_entered(self) -> None:
-        """Save the name and portrait of a player who goes on without confirming them."""
+        """Save the name of a player who goes on without confirming it."""
         if self._open and self._entered and self._form.save():
             self._open = False
             self._context.preferences.change(name_asked=True)

@@ -12,8 +12,8 @@ from ginapp.wording import later, tr
 
 _AGREE = {
     Aid.HINT: later("Show the hint"),
-    Aid.TUTOR: later("Use the tutor"),
-    Aid.TRACKER: later("Show the tracker"),
+    Aid.TUTOR: later("Let the coach warn me"),
+    Aid.TRACKER: later("Show where the cards are"),
     Aid.UNDO: later("Take it back"),
     Aid.OPEN_HANDS: later("Open hands"),
 }
@@ -30,7 +30,7 @@ def with_aid(
 ) -> None:
     """Record an aid as used in the game, then call `then` to give it.
 
-    In a rated game, the player may first be asked to agree.
+    The player may first be asked to agree, if the game has a rating or a win to lose.
     """
 
     def use() -> None:
@@ -41,20 +41,27 @@ def with_aid(
         context.preferences.change(rating=False)
         use()
 
-    settings = context.preferences.current
-    if not (session.rated and settings.rating and settings.ask_before_aids):
+    settings, game = context.preferences.current, session.snapshot
+    forfeits = aid is Aid.OPEN_HANDS and not (game.practice or session.over)
+    if not ((session.rated or forfeits) and settings.rating and settings.ask_before_aids):
         use()
         return
-    text = tr(
-        "Your games against the computer give you a rating. With help, this one is rated by the "
-        "score so far, and not by how it ends. It still counts for your wins and trophies."
-    )
+    options = {agree or tr(_AGREE[aid]): use}
     if aid is Aid.OPEN_HANDS:
+        title = tr("Play on just for practice?")
         text = tr(
-            "Once you have seen their cards, this game is rated as it stands now, and earns no "
-            "win, trophy or achievement."
+            "Once you know their cards, this game earns no win, trophy or achievement. For your "
+            "rating, it ends at the score so far."
         )
-    options = {tr("Never rate my games"): turn_off, agree or tr(_AGREE[aid]): use}
-    dialog = OptionsDialog(tr("Take help in a rated game?"), text, options, tr("No help, thanks"))
+    else:
+        title, options = (
+            tr("Take help in a rated game?"),
+            {tr("Never rate my games"): turn_off} | options,
+        )
+        text = tr(
+            "Your games against the computer give you a rating. With help, this one is rated by "
+            "the score so far, and not by how it ends. It still counts for your wins and trophies."
+        )
+    dialog = OptionsDialog(title, text, options, tr("No help, thanks"))
     dialog.cancelled.connect(declined)
     context.central.open_dialog(dialog)

@@ -64,12 +64,12 @@ class GameActivity(SessionActivity[G, S]):
     def commands(self) -> Commands:
         session, seen = self.session, self.tableau.snapshot
         replay = self._aided(Aid.OPEN_HANDS, self._replay_deal, tr("Replay this deal"))
-        practising = seen and seen.practice and not session.over
+        may_replay = seen and session.may_open_hands and not session.over
         offered: dict[Command, tuple[Callable[[], object], object]] = {
             Command.HINT: (self.hint, self.tableau.to_play()),
             Command.UNDO: (self._aided(Aid.UNDO, session.undo), session.can_undo),
             Command.REDO: (session.redo, session.can_redo),
-            Command.REPLAY_DEAL: (replay, practising),
+            Command.REPLAY_DEAL: (replay, may_replay),
             Command.REVIEW: (self.game_review_wanted.emit, session.hands_ended),
         }
         return {command: do for command, (do, possible) in offered.items() if possible}
@@ -83,11 +83,13 @@ class GameActivity(SessionActivity[G, S]):
             do = commands.get(command)
             return [Action(text, key, do, repeats=repeats)] if do else []
 
-        left = offer(Command.HINT, tr("Hint"), "H")
+        left, keys = offer(Command.HINT, tr("Hint"), "H"), dict(prompt.keys)
         if self.tableau.ended:
             review = partial(self.review_wanted.emit, seen.hand_number - 1)
             left = [Action(tr(self.review_words), "R", review)]
-            left += offer(Command.REPLAY_DEAL, tr("Replay this deal"), "X")
+            replay = offer(Command.REPLAY_DEAL, tr("Replay this deal"), "X")
+            left += replay * seen.practice  # no button invites giving up a game that counts
+            keys |= {each.key: each.do for each in replay}
         right = offer(Command.REDO, tr("Redo"), "Y", True)
         right += offer(Command.UNDO, tr("Undo"), "Z", True)
-        return replace(prompt, left=[*left, *prompt.left], right=right)
+        return replace(prompt, left=[*left, *prompt.left], right=right, keys=keys)

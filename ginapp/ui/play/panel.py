@@ -59,7 +59,7 @@ class FairDeal(QWidget):
         self._proof = framed(
             column(self._title, self._fingerprint, 4, note, self._shown_code, gap=1, margin=10)
         )
-        self._link = Button(tr("Fair deal"), self._toggle, "link")
+        self._link = Button(tr("Fair deal: how to check"), self._toggle, "link")
         self.setLayout(column(self._proof, row(self._link, STRETCH), gap=4))
         self._proof.hide()
 
@@ -70,22 +70,17 @@ class FairDeal(QWidget):
         """Show a deal's fingerprint and code. A hand imported as a list of cards has neither."""
         self._code = code or ""
         if by_both:
-            title, tip = tr("Shuffled by both computers"), ""
+            title = tr("Shuffled by both computers")
             note = tr("Both checked the pack and every move.")
         elif fingerprint is None:
-            title, tip = tr("Dealt at another table"), ""
+            title = tr("Dealt at another table")
             note = tr("It has no deal code. The cards that nobody drew there are shuffled.")
         else:
-            title = tr("The cards were fixed before play. This is their fingerprint:")
-            tip = tr(
-                "The whole deal is fixed before you play. Enter its code afterwards\n"
-                "(Game menu), and you get the same cards with the same fingerprint."
-            )
-            promise = tr("After the hand, you get a code to check it with.")
-            note = tr("Deal code") if code else promise
+            title = tr("The shuffle was fixed before play, and can't change. Its fingerprint is:")
+            promise = tr("After the hand you get a code that deals it again, fingerprint and all.")
+            note = tr("This code deals it again:") if code else promise
         self._title.setText(title)
         self._note.setText(note)
-        self._proof.setToolTip(tip)
         self._fingerprint.setText(fingerprint or "")
         self._fingerprint.setVisible(fingerprint is not None)
         self._shown_code.setText(f"{self._code[:_FIRST_LINE]}\n{self._code[_FIRST_LINE:]}")

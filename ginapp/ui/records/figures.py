@@ -13,7 +13,6 @@ from ginapp.ui.widgets.layouts import STRETCH, column, flow, framed, grid_layout
 from ginapp.ui.widgets.pictures import svg_pixmap
 from ginapp.ui.widgets.theme import Type, px, space
 from ginapp.wording import tr
-from ginapp.wording.history import hands_words
 
 
 class Line(NamedTuple):
@@ -36,8 +35,7 @@ def rate_line(title: str, rate: Rate) -> Line:
 
 
 def mean_line(title: str, mean: Mean) -> Line:
-    value = "–" if mean.value is None else f"{mean.value:.1f}"
-    return Line(title, value, hands_words(mean.of) * bool(mean.of))
+    return Line(title, "–" if mean.value is None else f"{mean.value:.1f}")
 
 
 def titled_box(title: str, body: QLayout) -> QFrame:

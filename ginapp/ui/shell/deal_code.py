@@ -37,9 +37,9 @@ class DealCodeDialog(Dialog):
         self.verdict = label(" ", tone="muted", wrap=True)
         self.first_focus = self.field
         about = tr(
-            "Every hand shows a fingerprint before play and its deal code afterwards. "
-            "The code deals the same cards with the same fingerprint, "
-            "which proves that nothing was changed while you played."
+            "After each hand, Fair deal shows its code. Enter one here, yours or a friend's, to "
+            "play those cards. The fingerprint is the one shown before play, "
+            "so nothing was changed."
         )
         buttons = Button(tr("Cancel"), self.dismiss), Button(tr("Deal"), self._deal, "primary")
         parts = label(about, tone="muted", wrap=True), self.field, self.verdict

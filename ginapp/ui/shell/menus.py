@@ -113,12 +113,16 @@ class Menus:
 
     def _coach(self, menu: QMenu) -> None:
         self._add_command(menu, tr("&Hint"), "", Command.HINT)
-        self._add_command(menu, tr("Card &tracker"), "", Command.TRACKER)
+        self._add_command(menu, tr("&Where are the cards?"), "", Command.TRACKER)
         menu.addSeparator()
         self._add_command(menu, tr("&Undo"), "Ctrl+Z", Command.UNDO)
         self._add_command(menu, tr("R&edo"), "Ctrl+Y", Command.REDO)
-        self._add_command(menu, tr("Re&play this deal"), "", Command.REPLAY_DEAL)
-        self._add_command(menu, tr("&Open hands"), "Ctrl+E", Command.OPEN_HANDS)
+        self._add_command(
+            menu, tr("Re&play this deal (the game won't count)"), "", Command.REPLAY_DEAL
+        )
+        self._add_command(
+            menu, tr("&Open hands (the game won't count)"), "Ctrl+E", Command.OPEN_HANDS
+        )
         menu.addSeparator()
         self._add_command(menu, tr("&Review this game…"), "Ctrl+R", Command.REVIEW)
         self._add_for_games(menu, MenuPlace.COACH)
@@ -126,7 +130,7 @@ class Menus:
     def _records(self, menu: QMenu) -> None:
         to = self._navigator  # its `records` loads when first asked for
         _add(menu, tr("&Statistics"), "Ctrl+T", to.show_statistics)
-        _add(menu, tr("&History"), "Ctrl+H", to.show_history)
+        _add(menu, tr("&My games"), "Ctrl+H", to.show_history)
         self._add_for_games(menu, MenuPlace.TROPHIES)
         _add(menu, tr("&Profiles…"), "Ctrl+P", to.show_profiles)
         menu.addSeparator()

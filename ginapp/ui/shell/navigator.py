@@ -260,6 +260,8 @@ class WindowNavigator(Navigator):
 
     def start(self, record: Recorded[G]) -> None:
         self._context.preferences.change(name_asked=True)
+        if self._session and not (self._session.over or self._session.snapshot.apart):
+            self._central.toast.say(tr("Your other game is kept, under Game ▸ Unfinished games."))
         self._play(replace(record, rated=self._context.preferences.current.rating))
         activity = self._game_activity()
         assert activity

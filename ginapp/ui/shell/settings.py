@@ -134,9 +134,9 @@ class SettingsDialog(Dialog):
         lay_offs = {LayOffs.AUTOMATIC: tr("Automatic"), LayOffs.BY_HAND: tr("By hand")}
         tutor = {
             Tutor.OFF: tr("Off"),
-            Tutor.BLUNDER: tr("Blunder"),
-            Tutor.MISTAKE: tr("Mistake"),
-            Tutor.INACCURACY: tr("Inaccuracy"),
+            Tutor.BLUNDER: tr("Very bad moves"),
+            Tutor.MISTAKE: tr("Bad moves"),
+            Tutor.INACCURACY: tr("Any slip"),
         }
         volumes = {25: tr("Faint"), 50: tr("Soft"), 75: tr("Normal"), 100: tr("Full")}
         volume = min(volumes, key=lambda each: abs(each - self._preferences.current.volume))
@@ -145,13 +145,13 @@ class SettingsDialog(Dialog):
         by_hand = tr("After a knock, your cards can join their melds. By hand, you may miss some.")
         knocking = {True: tr("Confirm"), False: tr("At once")}
         at_once = tr("At once, a knock shows the melds that leave the least deadwood.")
-        stops = tr("Warns you before a move this bad or worse. It stops the rating.")
+        stops = tr("The coach stops you before a bad move. That counts as help.")
         return [
             self._setting("speed", tr("Animation"), tr("Also the opponent's pace."), speeds),
             self._setting("sorting", tr("Sorting"), sorting, sorting_names()),
             self._setting("lay_offs", tr("Lay-offs"), by_hand, lay_offs),
             self._setting("confirm_knocks", tr("Knocking"), at_once, knocking),
-            self._setting("tutor", tr("Tutor"), stops, tutor),
+            self._setting("tutor", tr("Coach's warnings"), stops, tutor),
             self._rating(),
             self._setting("remarks", tr("Opponents' remarks"), "", remarks),
             self._setting("muted", tr("Sound"), "", {False: tr("On"), True: tr("Muted")}),
@@ -164,7 +164,7 @@ class SettingsDialog(Dialog):
 
         settings = self._preferences.current
         options = {True: tr("Ask before help"), False: tr("Don't ask"), None: tr("Off")}
-        about = tr("Help stops it for that game.")
+        about = tr("Wins raise it, and losses lower it. Help stops it for that game.")
         chosen = settings.ask_before_aids if settings.rating else None
         return self._line(tr("Rating"), about, options, chosen, choose)
 

@@ -15,7 +15,7 @@ from ginapp.wording import tr
 
 
 def _table(lines: Sequence[tuple[str, str, str]]) -> QWidget:
-    grid = grid_layout(22, 7)
+    grid = grid_layout(22, 5)
     grid.setColumnStretch(1, 1)
     for number, (what, mouse, keys) in enumerate([("", tr("Mouse"), tr("Keyboard")), *lines]):
         size = Type.BODY if number else Type.SMALL
@@ -26,7 +26,7 @@ def _table(lines: Sequence[tuple[str, str, str]]) -> QWidget:
 
 
 class ShortcutsDialog(Dialog):
-    panel_width = 760
+    panel_width = 900
 
     def __init__(self, launcher: Launcher[Any, Any]) -> None:
         super().__init__()
@@ -42,7 +42,7 @@ class ShortcutsDialog(Dialog):
             *self._launcher.controls(),
             (tr("Sort"), tr("The strip under your hand"), "S"),
             (tr("Hint"), tr("The Hint button"), "H"),
-            (tr("Undo, redo, replay"), tr("The buttons under your hand"), "Z, Y, X"),
+            (tr("Undo; redo; replay a deal"), tr("The Coach menu"), "Z; Y; X"),
             (tr("Skip an animation"), tr("Click the table"), tr("Enter")),
         ]
 
@@ -50,6 +50,6 @@ class ShortcutsDialog(Dialog):
         tables = QStackedWidget()
         tables.addWidget(_table(self._in_play()))
         tables.addWidget(_table(self._launcher.review_controls()))
-        tabs = Choices({0: tr("In play"), 1: tr("In a study")}, 0, tables.setCurrentIndex)
+        tabs = Choices({0: tr("In play"), 1: tr("In a review")}, 0, tables.setCurrentIndex)
         others = aside(tr("F9 folds the side panel. The menus show the rest."))
         return self.page(tr("Mouse and keys"), row(tabs, STRETCH), tables, others)

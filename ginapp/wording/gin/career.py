@@ -61,7 +61,7 @@ AWARDS: Mapping[Achievement, Award] = {
     A.FAULTLESS: Award(
         "medal",
         later("Faultless"),
-        later("Finish a game of thirty choices or more in which the coach finds no fault."),
+        later("Finish a game of thirty choices or more in which the coach finds no slip."),
     ),
     A.MASTER_BEATEN: Award(
         "cap", later("Top of the class"), later("Beat The Owl in a game to 50 or more.")
@@ -71,7 +71,7 @@ AWARDS: Mapping[Achievement, Award] = {
     A.FIFTY_GINS: Award("magnet", later("Gin magnet"), later("Go gin fifty times.")),
     A.HUNDRED_GAMES: Award("cake", later("Century"), later("Play a hundred games to the end.")),
     A.ALL_BEATEN: Award(
-        "summit", later("The summit"), later("Beat an opponent of each of the six levels.")
+        "summit", later("The summit"), later("Beat Pip, Rosa, Vera, Tin, Otto and The Owl.")
     ),
     A.FIRST_DAILY: Award("sunrise", later("Deal of the day"), later("Finish a daily deal.")),
     A.DAILY_WEEK: Award(

@@ -89,7 +89,8 @@ def grade_words(choice: Choice) -> str:
 
 
 def chance_footnote(advice: Advice, rules: Rules) -> str:
-    chance = tr("Chance to win the game: {chance}.", chance=chance_words(advice.win_chance))
+    text = later("Chance to win the game: {chance}. Below: what each move costs.")
+    chance = tr(text, chance=chance_words(advice.win_chance))
     return f"{chance} {rough_note(rules)}".strip()
 
 

@@ -47,7 +47,7 @@ def ending_words(hand: Hand, name: str) -> str:
 
 def goal_words(deal: DailyDeal) -> list[str]:
     if len(deal.deals) > 1:
-        return [tr("Win hand {number}", number=n + 1) for n in range(len(deal.deals))]
+        return [tr("Win the first hand"), tr("Win the second hand"), tr("Win the last hand")]
     return [tr(_GOALS[aim], count=count) for aim, count in deal.goals[0]]
 
 

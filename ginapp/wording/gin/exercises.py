@@ -37,8 +37,8 @@ def page_of(source: Source) -> Page:
 
 @page_of.register
 def _faults(source: Faults) -> Page:
-    place = tr("Fault {number} of {count}", number=source.number + 1, count=len(source.faults))
-    onward = tr("Next fault") if source.more else tr("To the review")
+    place = tr("Slip {number} of {count}", number=source.number + 1, count=len(source.faults))
+    onward = tr("Next slip") if source.more else tr("To the review")
     text = tr("You see only what you knew then. Make a better move on the table.")
     return Page(tr("Try again"), place, onward, tr("Stop"), text=text)
 

@@ -152,19 +152,15 @@ def rulebook(rules: Rules) -> dict[str, str]:
 
 def glossary() -> dict[str, str]:
     return {
-        tr("Accuracy"): tr("The share of your real decisions that were not even an inaccuracy."),
         tr("Big gin"): tr("All eleven cards melded, with no discard."),
         tr("Box bonus"): tr("Points at the end of a game for each hand won."),
         tr("Dead card"): tr("One buried in the discards, which nobody can get."),
         tr("Deadwood"): tr("The cards outside your melds, or their total value."),
         tr("Defender"): tr("The player who didn't knock."),
-        tr("Error rate"): tr(
-            "The winning chance that your average decision gives up, as if the score were level."
-        ),
         tr("Fiftieth card"): tr("The last discard, which some tables let you take to knock."),
         tr("Gin"): tr("A knock with no deadwood."),
         tr("Inaccuracy, mistake, blunder"): tr(
-            "A move that gives up 1, 2 or 4 points of winning chance at 0-0 in a game to 100."
+            "A slip that takes about 1%, 2% or 4% off your chance to win the game."
         ),
         tr("Knock"): tr("To end the hand by discarding face down and showing your melds."),
         tr("Lay off"): tr("To add a card to the knocker's melds, so that it doesn't count."),

@@ -8,6 +8,7 @@ from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.luck import Drawn
 from ginapp.coach.gin.summary import Summary
 from ginapp.engine.turns import Seat
+from ginapp.players.roster import PEER_OF_LEVEL
 from ginapp.store.gin.skill import FEWEST_TO_COMPARE, Change, Skill
 from ginapp.wording import Plural, later, tr
 from ginapp.wording.cards import card_name
@@ -106,11 +107,11 @@ _CHANGES = {
 def skill_words(skill: Skill) -> tuple[str, str]:
     """Say who the player plays like, and whether they are improving."""
     if skill.level is None:
-        waiting = later("The coach has yet to look at your games.")
+        waiting = later("The coach is still looking at your games.")
         why = waiting if skill.awaits_reviews else later("It takes a game or two.")
         return tr("It is too early to tell who you play like."), tr(why)
     change = later("You are holding steady.") if skill.steady else _CHANGES[skill.change]
-    return tr("You play like {name}.", name=character_name(skill.level)), tr(change)
+    return tr("You play like {name}.", name=character_name(PEER_OF_LEVEL[skill.level])), tr(change)
 
 
 def error_words(rate: float | None) -> str:
@@ -129,23 +130,29 @@ def _signed(chance: float) -> str:
     return f"{100 * chance:+z.0f}".replace("-", "−")
 
 
+def gain_words(chance: float) -> str:
+    """Write a change in winning chance: `+3%`."""
+    return f"{_signed(chance)}%"
+
+
+def luck_verdict(gain: float, variance: float) -> str:
+    """Call luck ordinary if it is within chance's 95% range, or else lucky or unlucky."""
+    if abs(gain) <= 1.96 * sqrt(variance):
+        return tr("ordinary")
+    return tr("lucky") if gain > 0 else tr("unlucky")
+
+
 def luck_words(gain: float, variance: float) -> str:
-    """Describe luck as ordinary if it is within chance's 95% range, or as lucky or unlucky."""
-    normal = 1.96 * sqrt(variance)
-    if abs(gain) <= normal:
-        text = later("{gain}, ordinary (the normal range is ±{normal:.0f})")
-    elif gain > 0:
-        text = later("{gain}, lucky (the normal range is ±{normal:.0f})")
-    else:
-        text = later("{gain}, unlucky (the normal range is ±{normal:.0f})")
-    return tr(text, gain=_signed(gain), normal=100 * normal)
+    text = later("{gain}, {verdict} (the normal range is ±{normal:.0f})")
+    verdict = luck_verdict(gain, variance)
+    return tr(text, gain=_signed(gain), verdict=verdict, normal=196 * sqrt(variance))
 
 
 def _card_drawn(found: tuple[int, Drawn], seat: Seat) -> str:
     hand, drawn = found
     mine = later("your {card} in hand {hand} ({luck})")
     text = mine if drawn.seat == seat else later("their {card} in hand {hand} ({luck})")
-    return tr(text, card=card_name(drawn.card), hand=hand + 1, luck=_signed(drawn.luck))
+    return tr(text, card=card_name(drawn.card), hand=hand + 1, luck=gain_words(drawn.luck))
 
 
 def skill_and_luck(summary: Summary, seat: Seat) -> list[str]:
@@ -161,11 +168,13 @@ def skill_and_luck(summary: Summary, seat: Seat) -> list[str]:
             draws=luck_words(*figures.draws),
         ),
     ]
-    if (
-        summary.luckiest
-        and summary.unluckiest
-        and summary.unluckiest[1].luck < 0 < summary.luckiest[1].luck
-    ):
-        best, worst = (_card_drawn(each, seat) for each in (summary.luckiest, summary.unluckiest))
-        lines.append(tr("Luckiest card: {best}. Unluckiest: {worst}.", best=best, worst=worst))
-    return lines
+    return [*lines, *luckiest_words(summary, seat)]
+
+
+def luckiest_words(summary: Summary, seat: Seat) -> list[str]:
+    """Name the luckiest and the unluckiest card drawn, if there was one of each."""
+    lucky, unlucky = summary.luckiest, summary.unluckiest
+    if not (lucky and unlucky and unlucky[1].luck < 0 < lucky[1].luck):
+        return []
+    best, worst = (_card_drawn(each, seat) for each in (lucky, unlucky))
+    return [tr("Luckiest card: {best}. Unluckiest: {worst}.", best=best, worst=worst)]

@@ -39,7 +39,7 @@ _VERBS = {
     Did.KNOCKED: later("knock"),
     Did.WENT_GIN: later("gin"),
     Did.LAID_OFF: later("laid off"),
-    Did.COUNTED: later("counted"),
+    Did.COUNTED: later("laid down"),
     Did.SHOWED: later("showed"),
 }
 # When I win the hand, and when they do.
@@ -169,7 +169,7 @@ def study_controls() -> list[tuple[str, str, str]]:
         (tr("Review a hand"), tr("The Review button, when it ends"), "R"),
         (tr("Step through the moves"), tr("The list, the wheel, or the graph"), "← → Home End"),
         (tr("…or the hands, or the lines"), tr("The ‹ and › buttons; the list"), "↑ ↓"),
-        (tr("Go to your next fault"), tr("The Next fault button"), "N"),
+        (tr("Go to your next slip"), tr("The Next slip button"), "N"),
         (tr("Look for a better move"), tr("Play it, or the Try again button"), "R"),
         (tr("Show the answer"), tr("The button"), "H"),
         (tr("See what a move costs"), tr("Click its card, or its line"), "M"),
@@ -178,8 +178,12 @@ def study_controls() -> list[tuple[str, str, str]]:
         (tr("Come back from a line"), tr("The button under the list"), "B"),
         (tr("Delete a move of a line"), tr("More ▸ Delete"), "Del"),
         (tr("See only what you knew"), tr("The Hide cards button"), "O"),
-        (tr("Say what you believe they hold"), tr("The Read tab"), tr("A, they have 7H")),
-        (tr("Watch Master; play from here"), tr("The button; the More menu"), "W P"),
+        (
+            tr("Say what you believe they hold"),
+            tr("Their hand, beside Coach"),
+            tr("A, they have 7H"),
+        ),
+        (tr("Let The Owl play; play from here"), tr("The button; the More menu"), "W P"),
         (tr("Back to the summary"), tr("The Summary button"), "U"),
         (tr("Leave"), tr("The button"), tr("Esc")),
     ]

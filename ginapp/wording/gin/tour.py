@@ -31,7 +31,8 @@ PLACE_WORDS: Mapping[str, PlaceWords] = {
         later("The Observatory"), later("On cloudy nights they play Tedesco, three games at once.")
     ),
     "championship": PlaceWords(
-        later("The Championship"), later("Two old rivals, and then the final against The Owl.")
+        later("The Championship"),
+        later("Last year's runner-up, and then the final against The Owl."),
     ),
 }
 

@@ -8,7 +8,7 @@ from ginapp.engine.gin.tournament import Decided, Fixture, Format, Result, Tourn
 from ginapp.engine.record import Sitter
 from ginapp.engine.turns import Seat
 from ginapp.wording import later, tr
-from ginapp.wording.opponents import level_title, shortened, sitter_name
+from ginapp.wording.opponents import shortened, sitter_name, strength_title
 
 _FORMATS = {Format.ROUND_ROBIN: later("Round robin"), Format.KNOCKOUT: later("Knockout")}
 _LAST_ROUNDS = later("Final"), later("Semi-final"), later("Quarter-final")
@@ -39,7 +39,7 @@ def entrant_names(entrants: Sequence[Sitter]) -> list[str]:
 
 
 def level_note(sitter: Sitter) -> str:
-    return level_title(sitter.level) if sitter.level else ""
+    return strength_title(sitter.level) if sitter.level else ""
 
 
 def entrant_note(tournament: Tournament, entrant: int) -> str:

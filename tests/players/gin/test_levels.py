@@ -52,7 +52,7 @@ def test_master_finishes_a_game_of_every_preset(number, preset):
 
 def test_the_ladder():
     assert LADDER == ("beginner", "casual", "club", "expert", "master")
-    assert (FIRST_OPPONENT, STRONGEST) == ("casual/hunter", "master")
+    assert (FIRST_OPPONENT, STRONGEST) == ("beginner/gambler", "master")
     with pytest.raises(InvalidInput):
         player_for("grandmaster")
 

@@ -99,7 +99,7 @@ def test_undo_is_for_one_person_against_computers_and_takes_the_replies_back():
     assert not match.can_undo(0)
     with pytest.raises(IllegalMove) as caught:
         match.undo(0)
-    assert caught.value.kind is Illegal.PRACTICE_ONLY
+    assert caught.value.kind is Illegal.COMPUTER_GAMES_ONLY
 
 
 def test_every_move_is_saved_and_gin_is_not_disturbed(history):

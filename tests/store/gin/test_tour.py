@@ -18,19 +18,20 @@ from ginapp.store.gin.achievements import Achievement
 from ginapp.store.gin.ledger import Ledger
 from ginapp.store.gin.tour import FINAL, MATCHES, PLACES, TourMatch, match_of
 from ginapp.store.notation.files import parse_text, write_text
+from ginapp.store.settings import Settings
 from ginapp.store.stats.category import Category
 from tests.store.gin.test_career import save, won
 from tests.support.histories import at, listed
 from tests.support.tour import tour_game
 
-PIP, ROSA, DOT = MATCHES[:3]
-LULU = TourMatch("studio", "club/gambler")
+PIP, ROSA, LULU = MATCHES[:3]
+BRUNO = TourMatch("studio", "casual/blocker")
 
 
 def test_six_places_have_their_own_felt_and_rules_and_every_character_is_met():
     places = PLACES.values()
     assert len({each.cloth for each in places}) == len({each.rules for each in places}) == 6
-    assert {len(each.opponents) for each in places} == {2, 3}
+    assert {len(each.opponents) for each in places} == {2}
     assert {match.opponent for match in MATCHES} == set(ROSTER)
     assert FINAL.opponent == "master"
 
@@ -47,7 +48,7 @@ def test_each_loss_offers_a_larger_head_start_until_the_match_is_won(history):
     assert offers == [10, 20, 30, 40, 40]
     tour = save(history, tour_game(PIP, True, 40)).tour
     assert (tour.next_match, tour.head_start(PIP), tour.head_start(ROSA)) == (ROSA, 0, 0)
-    assert [tour.is_open(match) for match in (PIP, ROSA, DOT)] == [True, True, False]
+    assert [tour.is_open(match) for match in (PIP, ROSA, LULU)] == [True, True, False]
     history.delete(tour.attempts[PIP].first_win)
     assert save(history).tour.next_match == PIP
 
@@ -66,7 +67,7 @@ def test_a_win_with_a_head_start_moves_no_rating_and_wins_no_trophy(history):
 
 
 def test_neither_a_hint_nor_a_removal_rates_a_head_start(history):
-    record = at(tour_game(LULU, True, 80), 1, 2)
+    record = at(tour_game(BRUNO, True, 80), 1, 2)
     history.save(record)
     history.save(replace(record, aids=frozenset([Aid.HINT])))
     history.save(other := replace(record, id="1" * 32))
@@ -74,7 +75,7 @@ def test_neither_a_hint_nor_a_removal_rates_a_head_start(history):
     assert Ledger(history, COACH_VERSION).results() == []
 
 
-@pytest.mark.parametrize("match", [PIP, LULU])
+@pytest.mark.parametrize("match", [PIP, BRUNO])
 def test_a_head_start_and_its_place_survive_the_history_and_a_record(history, match):
     record = tour_game(match, True, 20)
     text = write_text(record)
@@ -102,11 +103,11 @@ def test_an_impossible_head_start_or_place_is_refused_at_its_line(line, wrong):
 
 def test_trophies_from_before_the_tour_carry_over_but_not_to_the_championship(history):
     tour = save(history, *(won(against=level) for level in LEVELS)).tour
-    assert (tour.matches_won, tour.next_match) == (5, DOT)
+    assert (tour.matches_won, tour.next_match) == (5, LULU)
     assert not tour.attempts[FINAL].won
-    later = save(history, tour_game(DOT, False), won(against=DOT.opponent))
-    assert later.rivals[DOT.opponent].trophy
-    assert later.tour.next_match == DOT
+    later = save(history, tour_game(LULU, False), won(against=LULU.opponent))
+    assert later.rivals[LULU.opponent].trophy
+    assert later.tour.next_match == LULU
 
 
 def test_only_a_places_own_opponents_and_rules_make_a_match():
@@ -115,3 +116,9 @@ def test_only_a_places_own_opponents_and_rules_make_a_match():
     assert match_of(replace(record, place="roadhouse")) is None
     assert match_of(replace(won(against=PIP.opponent), place="kitchen")) is None
     assert match_of(branch(record, record.game)) is None
+
+
+def test_each_match_is_harder_than_the_last_and_the_first_is_a_new_players_opponent():
+    ratings = [ROSTER[match.opponent].rating for match in MATCHES]
+    assert ratings == sorted(set(ratings))
+    assert MATCHES[0].opponent == Settings().opponent

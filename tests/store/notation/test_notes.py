@@ -8,7 +8,9 @@ import pytest
 
 from ginapp.cli.main import main
 from ginapp.controller.gin.library import Library, annotated, annotations_of
+from ginapp.controller.gin.move_rows import rows_of_study
 from ginapp.controller.gin.study import Cursor
+from ginapp.engine.gin.table import Phase
 from ginapp.engine.gin.tree import deciding
 from ginapp.engine.problems import InvalidInput
 from ginapp.store.exchange import Arrival, add_games
@@ -127,3 +129,23 @@ def test_a_line_is_read_as_people_type_it_and_a_wrong_one_names_its_place():
         parse_text(text.replace("Throw K♠", "Throw J♠"), "a.gin")
     assert "line 16" in explain(refused.value)
     assert "Move 2" in explain(refused.value)
+
+
+def test_a_note_goes_to_the_line_that_is_lit_and_reopens_there_with_the_opponent(history):
+    history.save(record := short(0))
+    library = Library(history)
+    study = library.of_game(record)
+    while study.state.table.phase is not Phase.DISCARD:
+        study = study.step(1)
+    here, played = study.cursor.path, study.onward.move
+    tried = next(move for move in deciding(study.state).legal_moves() if move != played)
+    study = study.play(tried).go_along(here, tried).with_note("Safer")
+    rows = rows_of_study(study, None)
+    at = next(number for number, row in enumerate(rows) if row.note)
+    assert (rows[at].depth, rows[at - 1].cells[-1].path) == (1, (*here, tried))
+    assert study.go_along(here).note == ""
+    library.save(study)
+    (stored,) = library.box.all()
+    opened = library.open(stored)
+    assert (opened.cursor, opened.note) == (study.cursor, "Safer")
+    assert stored.body.rival.level == record.sitters[1 - record.owner].level

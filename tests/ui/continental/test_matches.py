@@ -220,7 +220,7 @@ def test_frantic_input_during_animations_loses_no_card(open_window):
 
 
 def test_a_hint_marks_the_move_and_undo_takes_it_back(open_window):
-    player = new_match(open_window, ("club",), continental_practice=True)
+    player = new_match(open_window, ("club",))
     player.key(Key.Key_D)
     drawn, best = player.record.game, move_of("expert", player.tableau.view)
     player.key(Key.Key_H)
@@ -280,15 +280,6 @@ def test_the_seats_are_filled_on_the_home_screen(player):
     assert [box.currentText() for box in boxes()] == ["Bob", "Club"]
     player.press("New game")
     assert [s.level or s.name for s in player.record.sitters] == ["", "Bob", "club"]
-
-
-def test_practice_is_chosen_for_each_game_apart(player):
-    player.menu("New game")
-    player.press("Continental")
-    player.press("Practice")
-    player.press("New game")
-    assert player.record.practice
-    assert not player.window.preferences.current.practice
 
 
 @pytest.mark.slow
@@ -351,14 +342,14 @@ def test_either_games_code_is_dealt_from_the_other_and_the_keys_follow(player):
         player.window.central.dialog.field.setText(deal.code)
         player.press("Deal")
         player.key(Key.Key_F1)
-        keys = {"Go out", "Knock or go gin"} & set(player.texts())
+        keys = {"Go out", "Knock, gin; big gin"} & set(player.texts())
         player.key(Key.Key_Escape)
         return keys
 
     gin, deal = player.new_game().record.game.deals[0], Deal(9, 3, 4)
     assert enter(deal) == {"Go out"}
     assert player.record.game.deals == (deal,)
-    assert enter(gin) == {"Knock or go gin"}
+    assert enter(gin) == {"Knock, gin; big gin"}
     assert player.record.game.deals == (gin,)
 
 

@@ -6,7 +6,7 @@ from tests.support.histories import played
 
 def test_a_card_is_blank_at_first_and_starts_a_game(player):
     player.menu("New game")
-    player.choose("Bruno, Casual")
+    player.choose("Bruno, Club")
     player.press("About Bruno")
     assert any(text.startswith("Play 20 more hands against Bruno") for text in player.texts())
     assert "What works" not in player.texts()

@@ -25,7 +25,7 @@ def clock(monkeypatch):
 
 
 def compare(player):
-    player.press("Compare with Master")
+    player.press("Compare with The Owl")
     player.wait_for(lambda: isinstance(player.window.central.dialog, DailyComparison), "Master")
 
 
@@ -56,7 +56,7 @@ def test_it_is_played_across_a_restart_and_compared_on_request(open_window):
     central = player.window.central
     player.wait_for(lambda: isinstance(central.activity, StudyActivity), "the review")
     player.key(Key.Key_Escape)
-    player.press("Watch Master")
+    player.press("Watch The Owl")
     player.wait_for_turn()
     player.key(Key.Key_Escape)
     player.press("Back")
@@ -133,6 +133,6 @@ def test_a_day_of_three_hands_is_finished_from_the_calendar_but_no_day_to_come(p
     player.wait_for_turn()
     player.play_hand(player.play_by_keys)
     player.press("See how you did")
-    assert "Win hand 3" in player.texts()
+    assert "Win the last hand" in player.texts()
     assert log.hands(day) == hands_of(day)
     assert log.attempts()[day].stars == tuple(g.hand.outcome.winner == 0 for g in hands_of(day))

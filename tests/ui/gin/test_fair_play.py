@@ -15,11 +15,13 @@ from ginapp.store.gin.ledger import Ledger
 from ginapp.store.settings import Tutor
 from ginapp.store.stats.category import Category
 from ginapp.ui.gin.study.pack_grid import PackGrid
+from ginapp.ui.play.activity import Command
 from ginapp.ui.table.geometry import Spot
 from tests.support.histories import short
 from tests.support.window import PLAIN, Key
 
 DEAL = "AS 4S 6S 7S JS KS AD 5C 9C QC", "3C 4C 2H 6D 7D 8D JC JD KH 9H", "QS"
+FORFEIT = "Play on just for practice?"
 ASKED = "Take help in a rated game?"
 
 
@@ -38,18 +40,18 @@ def resign(player):
     ("item", "aids", "agree"),
     [
         ("Hint", {Aid.HINT}, "Show the hint"),
-        ("Card tracker", {Aid.TRACKER}, "Show the tracker"),
+        ("Where are the cards", {Aid.TRACKER}, "Show where the cards are"),
         ("Undo", {Aid.UNDO}, "Take it back"),
         ("Replay this deal", {Aid.UNDO, Aid.OPEN_HANDS}, "Replay this deal"),
         ("Open hands", {Aid.OPEN_HANDS}, "Open hands"),
     ],
 )
 def test_every_aid_asks_first_in_a_rated_game(open_window, item, aids, agree):
-    player = open_window(ask_before_aids=True, practice=True).new_game()
+    player = open_window(ask_before_aids=True).new_game()
     move(player)
     before = player.record
     player.menu(item)
-    assert ASKED in player.texts()
+    assert (FORFEIT if Aid.OPEN_HANDS in aids else ASKED) in player.texts()
     player.key(Key.Key_Return)  # the safe answer has the focus
     assert player.record == before
     player.menu(item)
@@ -61,9 +63,11 @@ def test_every_aid_asks_first_in_a_rated_game(open_window, item, aids, agree):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("item", ["Hint", "Card tracker", "Undo", "Replay this deal", "Open hands"])
+@pytest.mark.parametrize(
+    "item", ["Hint", "Where are the cards", "Undo", "Replay this deal", "Open hands"]
+)
 def test_with_the_rating_off_nothing_is_asked_and_nothing_is_rated(open_window, item):
-    player = open_window(ask_before_aids=True, practice=True).new_game()
+    player = open_window(ask_before_aids=True).new_game()
     player.key(Key.Key_H)
     player.press("Never rate my games")
     player.deal()
@@ -98,14 +102,13 @@ def test_the_tutor_asks_once_and_a_refusal_lets_the_move_stand(open_window):
 
 
 def test_nothing_done_after_the_end_changes_how_a_game_counts(open_window):
-    player = open_window(practice=True).new_game()
+    player = open_window().new_game()
     move(player)
     resign(player)
     player.key(Key.Key_Escape)
     ended = player.record
-    for item in "Card tracker", "Undo", "Replay this deal", "Open hands", "Hint":
+    for item in "Where are the cards", "Undo", "Replay this deal", "Open hands", "Hint":
         player.menu(item)
-    player.press("Open hands")
     assert player.window.findChild(PackGrid)
     assert player.window.history.load(ended.id) == player.record == ended
     (row,) = Ledger(player.window.history, COACH_VERSION).rows
@@ -148,7 +151,7 @@ def test_a_line_from_a_review_is_not_the_game_to_continue(open_window):
     real = player.record
     player.press("Review this hand")
     player.wait_for(lambda: any("Next time" in text for text in player.texts()), "the summary")
-    player.press("Step through")
+    player.press("Go through the moves")
     player.key(Key.Key_P)
     player.wait_for_turn()
     move(player)
@@ -173,14 +176,14 @@ def test_the_statistics_filter_never_changes_by_itself(open_window, tmp_path):
         player.press("Details")
         player.wait_for(lambda: "Games won" in player.texts(), "the figures")
         texts = player.texts()
-        assert texts[texts.index("Games won") + 1] == sample
+        assert texts[texts.index("Games won") + 2] == sample
     kinds = lambda: [b for b in player.window.findChildren(QComboBox) if b.isVisible()][-1]  # noqa: E731
-    kinds().setCurrentText("Regular")
+    kinds().setCurrentText("Without help")
     player.press("Back")
     player.texts()
     player.press("Details")
     player.texts()
-    assert kinds().currentText() == "Regular"
+    assert kinds().currentText() == "Without help"
 
 
 def test_letter_keys_work_under_a_cyrillic_layout(player):
@@ -189,3 +192,26 @@ def test_letter_keys_work_under_a_cyrillic_layout(player):
     event = QKeyEvent(QEvent.Type.KeyPress, ord("Е"), PLAIN, 28, virtual, 0, "е")
     QCoreApplication.sendEvent(player.table, event)
     assert player.moves == (Take(),)
+
+
+def test_open_hands_ask_even_after_a_hint_and_only_then_get_a_button(open_window):
+    player = open_window(ask_before_aids=True).new_game()
+    player.key(Key.Key_H)
+    player.press("Show the hint")
+    assert "Open hands" not in [each.text() for each in player.buttons()]
+    player.menu("Open hands")
+    assert FORFEIT in player.texts()
+    player.press("Open hands")
+    player.press("Close hands")
+    player.press("Open hands")
+    assert player.window.central.dialog is None
+
+
+def test_the_tour_has_no_open_hands(open_window):
+    player = open_window(name_asked=True)
+    player.wait_for(lambda: "Play Pip" in [each.text() for each in player.buttons()], "the tour")
+    player.press("Play Pip")
+    player.wait_for_turn()
+    offered = player.window.central.activity.commands()
+    assert Command.HINT in offered
+    assert not {Command.OPEN_HANDS, Command.REPLAY_DEAL} & set(offered)

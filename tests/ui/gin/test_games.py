@@ -180,7 +180,7 @@ def test_a_new_game_keeps_the_unfinished_one_and_only_resigning_ends_it(player):
     assert not player.record.game.over
     player.menu("Resign")
     player.press("Resign")
-    assert "Rosa wins" in player.texts()
+    assert "Pip wins" in player.texts()
     assert player.window.history.unfinished() == [first.id]
 
     player.key(Key.Key_U, CONTROL)

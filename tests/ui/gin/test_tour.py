@@ -42,7 +42,7 @@ def test_a_scripted_player_finishes_the_tour_with_a_restart_at_each_place(open_w
     for key, place in PLACES.items():
         player = open_window(name_asked=True, seed=len(met))
         press(player, "Map")
-        assert f"{len(set(met))} of 14 matches won" in player.texts()
+        assert f"{len(set(met))} of 12 matches won" in player.texts()
         press(player, "Play ")
         while True:
             player.wait_for_turn()
@@ -64,7 +64,7 @@ def test_a_scripted_player_finishes_the_tour_with_a_restart_at_each_place(open_w
     assert head_starts == len(met) - len(MATCHES) > 0
     player = open_window()
     offered(player, "See the map")
-    assert {"You are the champion!", "14 of 14 matches won"} <= set(player.texts())
+    assert {"You are the champion!", "12 of 12 matches won"} <= set(player.texts())
 
 
 @pytest.mark.slow

@@ -8,6 +8,7 @@ import pytest
 
 from ginapp.cli.main import main
 from ginapp.coach.gin import COACH_VERSION
+from ginapp.players.roster import PEER_OF_LEVEL
 from ginapp.store.gin import reviews
 from ginapp.store.gin.ledger import Ledger
 from ginapp.store.gin.reviews import Marks
@@ -40,7 +41,9 @@ def agreed(player, folder, capsys):
     text, figures = capsys.readouterr().out.strip().rsplit("\n", 1)
     skill = next(line for line in text.splitlines() if "Plays like" in line).split("  ")[-1].strip()
     level = json.loads(figures)["plays_like"]
-    assert skill.startswith(f"You play like {character_name(level)}." if level else TOO_EARLY)
+    assert skill.startswith(
+        f"You play like {character_name(PEER_OF_LEVEL[level])}." if level else TOO_EARLY
+    )
     for key in Key.Key_0, Key.Key_T:
         player.key(key, CONTROL)
         player.wait_for(lambda: told(player) == skill, f"{skill} after {key}")

@@ -62,7 +62,7 @@ def test_the_first_page_counts_what_i_have_done_and_keeps_other_measures_for_det
     assert figures[f"Won {sum(otto)}, lost {otto.count(False)}"] == "Otto"
     assert sum(text.startswith("Are the deals fair?") for text in texts) == 1
     assert len(visible(veteran, Chart)) == 1
-    detailed = {"Rating", "Accuracy", "Error rate lately", "56.6"}
+    detailed = {"Rating", "Sound moves", "Cost of a move", "56.6"}
     assert not detailed & set(texts)
     veteran.press("Details")
     assert detailed <= set(veteran.texts())
@@ -120,10 +120,10 @@ def test_the_figures_show_rates_with_their_samples_and_follow_the_filters(vetera
     counted = [row.facts for row in rows(veteran) if row.facts.category.value == "counted"]
     veteran.choose("Records")
     veteran.press("Details")
-    visible(veteran, QComboBox)[-1].setCurrentText("Regular")
+    visible(veteran, QComboBox)[-1].setCurrentText("Without help")
     assert f"{sum(game.won for game in counted)} of {len(counted)}" in veteran.texts()
     opponents = visible(veteran, QComboBox)[0]
-    opponents.setCurrentText("Otto (Club)")
+    opponents.setCurrentText("Otto (Expert)")
     otto = [game for game in counted if game.opponent.level == "club"]
     assert 0 < len(otto) < len(counted)
     assert veteran.texts().count(f"{sum(game.won for game in otto)} of {len(otto)}") == 3
@@ -152,7 +152,7 @@ def test_any_game_in_the_history_opens_in_the_review(veteran):
     games.view.selectRow(2)
     veteran.press("Review")
     veteran.wait_for(lambda: any("Next time" in text for text in veteran.texts()), "the summary")
-    veteran.press("Step through")
+    veteran.press("Go through the moves")
     assert veteran.window.central.activity.analysis.record.id == rows(veteran)[-3].facts.id
 
 

@@ -23,18 +23,17 @@ def face(name):
     return face_of(None, name, 40, 1).toImage()
 
 
-def test_the_first_run_asks_a_name_and_a_portrait_which_then_show_everywhere(open_window):
+def test_the_first_run_asks_a_name_which_then_shows_everywhere(open_window):
     first = open_window()
     assert ASKING in first.texts()
     QTest.keyClicks(first.window.central.dialog.first_focus, "Ana")
-    first.choose("A fox")
     first.new_game()  # without a word of thanks
     assert "Ana" in first.written()
     first.window.close()
 
     player = open_window()
     assert "Ana" in player.texts()
-    assert face("Ana") == face("You") == portrait("fox", 40, 1).toImage()
+    assert face("Ana") == face("You")
     player.press("Change player")
     player.press("Edit")
     player.window.central.dialog.field.setText(" ")
@@ -93,7 +92,7 @@ def test_home_has_a_dozen_controls_at_most_and_works_out_no_achievement(open_win
         ("Play", "Continental", "ContinentalNewGame"),
         ("Play", "Tournament", "SetupDialog"),
         ("Play", "Two computers", "Lobby"),
-        ("Play", "Deal code", "DealCodeDialog"),
+        ("Play", "Deal from a code", "DealCodeDialog"),
         ("Play", "Unfinished (1)", "UnfinishedGames"),
         ("Learn", "Rules", "RulesDialog"),
         ("Learn", "Study", "TrainerActivity"),
@@ -176,3 +175,38 @@ print(*{*waiting, "ginapp.ui.launch.home"} & set(sys.modules))
     command = [sys.executable, "-c", script, tmp_path]
     loaded = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     assert loaded.split() == ["ginapp.ui.launch.home"]
+
+
+def test_the_first_run_has_a_dozen_controls_and_giving_a_name_moves_none(open_window):
+    def places():
+        player.wait_for(lambda: "Practise" in [b.text() for b in player.buttons()], "the boxes")
+        QTest.qWait(20)
+        return {b.text(): b.mapTo(player.window, b.rect().center()) for b in player.buttons()}
+
+    player = open_window()
+    before = places()
+    assert len(player.buttons()) == 11  # and the field for the name
+    QTest.keyClicks(player.window.central.dialog.first_focus, "Ana")
+    player.key(Key.Key_Return)
+    after = places()
+    assert [after[text] for text in ("New game", "Practise")] == [
+        before["New game"],
+        before["Practise"],
+    ]
+    assert "Welcome to the table." in player.texts()
+
+
+def test_a_first_game_is_offered_only_to_an_empty_history(open_window):
+    player = open_window(name_asked=True)
+    assert "Your first game" in player.texts()
+    player.window.history.save(played(71))
+    player.window.close()
+    assert "Your next game" in open_window().texts()
+
+
+def test_a_new_game_says_where_the_unfinished_one_is_kept(player):
+    toast = player.new_game().window.central.toast
+    assert not toast.isVisible()
+    player.deal()
+    assert toast.isVisible()
+    assert "Unfinished games" in toast.text()

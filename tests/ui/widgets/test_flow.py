@@ -103,7 +103,7 @@ def test_tiles_share_their_lines_evenly(player, width, lines):
 
 @pytest.mark.slow
 def test_no_screen_of_the_menus_is_clipped_in_the_largest_text(open_window):
-    player = open_window(looks=Looks(text_size=TextSize.LARGEST), practice=True).new_game()
+    player = open_window(looks=Looks(text_size=TextSize.LARGEST)).new_game()
     found = {}
     for item in in_bounds(item for menu in player.menus() for item in menu.actions()):
         item.trigger()

@@ -143,7 +143,7 @@ def test_the_longest_sum_fits_the_result_in_the_largest_letters(open_window):
 
 
 def test_no_two_buttons_overlap_in_the_largest_letters(open_window):
-    player = open_window(looks=Looks(text_size=TextSize.LARGEST), practice=True).new_game()
+    player = open_window(looks=Looks(text_size=TextSize.LARGEST)).new_game()
     for _ in range(4):
         player.play_by_keys(player.choose_move())
         player.wait_for_turn()
@@ -156,10 +156,10 @@ def test_no_two_buttons_overlap_in_the_largest_letters(open_window):
 
 
 def test_the_kind_of_game_is_shown_whole_in_the_largest_letters(open_window):
-    player = open_window(looks=Looks(text_size=TextSize.LARGEST), practice=True).new_game()
+    player = open_window(looks=Looks(text_size=TextSize.LARGEST)).new_game()
     player.key(Key.Key_H)
     badge = player.window.central.side.findChild(HandHeading).badge
-    player.wait_for(lambda: badge.text() == "Practice · assisted", "the badge")
+    player.wait_for(lambda: badge.text() == "With help", "the badge")
     QApplication.processEvents()
     needed = badge.fontMetrics().boundingRect(badge.rect(), Qt.TextFlag.TextWordWrap, badge.text())
     assert badge.wordWrap()

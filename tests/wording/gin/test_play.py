@@ -1,3 +1,5 @@
+from itertools import groupby
+
 import pytest
 
 from ginapp.controller.gin.match import GinMatch, new_record
@@ -9,10 +11,11 @@ from ginapp.engine.gin.showdown import Ending, Score
 from ginapp.engine.record import Sitter
 from ginapp.engine.seeds import seeds_from
 from ginapp.engine.turns import Discard, Take
-from ginapp.players.roster import ROSTER
+from ginapp.players.roster import PEER_OF_LEVEL, ROSTER
+from ginapp.store.gin.skill import LEVEL_ERROR_RATES
 from ginapp.wording.gin.play import spelled_out, their_last_turn
 from ginapp.wording.gin.rules import rules_title
-from ginapp.wording.opponents import character_name
+from ginapp.wording.opponents import character_name, level_title, strength_title
 
 
 @pytest.mark.parametrize(
@@ -43,3 +46,10 @@ def test_every_level_and_preset_has_a_name_of_its_own():
     assert len({character_name(level) for level in ROSTER}) == 12
     titles = {rules_title(rules) for rules in [*PRESETS.values(), Rules(target=77)]}
     assert len(titles) == len(PRESETS) + 1
+
+
+def test_the_words_for_strength_follow_the_ratings_and_the_measure_of_skill():
+    assert list(ROSTER) == sorted(ROSTER, key=lambda name: ROSTER[name].rating)
+    titles = [title for title, _ in groupby(map(strength_title, ROSTER))]
+    assert titles == list(map(level_title, LEVEL_ERROR_RATES))
+    assert titles == list(map(strength_title, PEER_OF_LEVEL.values()))

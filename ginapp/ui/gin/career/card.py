@@ -15,7 +15,7 @@ from ginapp.ui.widgets.theme import Type, space
 from ginapp.wording import tr
 from ginapp.wording.gin.characters import counter_words, sightings, style_words, too_few_hands
 from ginapp.wording.history import rivalry_words
-from ginapp.wording.opponents import character_about, character_name, level_title
+from ginapp.wording.opponents import character_about, character_name, strength_title
 
 
 class CharacterCard(Dialog):
@@ -30,7 +30,7 @@ class CharacterCard(Dialog):
     def content(self) -> QLayout:
         character, rivalry = self._character, self._rivalry
         face = rival_picture(character, bool(rivalry.trophy), space(132), self.devicePixelRatio())
-        standing = f"{level_title(character)} · {rivalry_words(rivalry.won, rivalry.lost)}"
+        standing = f"{strength_title(character)} · {rivalry_words(rivalry.won, rivalry.lost)}"
         who = column(
             STRETCH,
             label(character_name(character), Type.TITLE, bold=True),

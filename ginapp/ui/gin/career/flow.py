@@ -14,6 +14,7 @@ from ginapp.ui.gin.career.shelf import ShelfScreen
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.navigator import Navigator
 from ginapp.ui.widgets.dialog import Dialog
+from ginapp.wording import tr
 from ginapp.wording.gin.skill import skill_words
 
 
@@ -51,6 +52,9 @@ class CareerFlow:
             self._context.warn(fault)
 
     def skill_line(self, career: Outline) -> str:
+        """Say who the player plays like, or greet one who has no game to be judged by."""
+        if not (career.skill.games or career.skill.awaits_reviews):
+            return tr("Welcome to the table.")
         return " ".join(skill_words(career.skill))
 
     def card(self, character: str, play: Callable[[], object] | None = None) -> None:

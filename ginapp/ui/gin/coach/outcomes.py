@@ -11,8 +11,7 @@ from ginapp.ui.widgets.theme import Type, painting, px
 from ginapp.wording import tr
 from ginapp.wording.gin.coach import signed_tenths
 
-# In the order of `Outcomes`. Each side's gin is its brightest, and lies at its own end of the bar.
-COLOURS = ("#8FE8C0", "#3FB389", "#267A60", "#7C8583", "#8F4A45", "#D4695C", "#FFAD9C")
+_MINE, _NOBODY, _THEIRS = "#3FB389", "#7C8583", "#D4695C"
 
 
 def paint_outcomes(painter: QPainter, bar: QRectF, outcomes: Outcomes) -> None:
@@ -23,7 +22,8 @@ def paint_outcomes(painter: QPainter, bar: QRectF, outcomes: Outcomes) -> None:
     outline, left = QPainterPath(), 0.0
     outline.addRoundedRect(bar, bar.height() / 2, bar.height() / 2)
     painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
-    for chance, colour in zip(outcomes, COLOURS, strict=True):
+    shares = {_MINE: outcomes.win, _NOBODY: outcomes.no_score, _THEIRS: outcomes.loss}
+    for colour, chance in shares.items():
         painter.fillRect(bar.adjusted(round(left), 0, 0, 0), QColor(colour))
         left += chance * bar.width()
     painter.fillRect(
@@ -44,16 +44,12 @@ class _Swatch(QWidget):
             painter.drawEllipse(self.rect())
 
 
-def _share(outcomes: Outcomes, name: str) -> QLayout:
-    place = Outcomes._fields.index(name)
-    return row(_Swatch(COLOURS[place]), label(f"{outcomes[place]:.0%}", Type.SMALL), STRETCH, gap=4)
-
-
 def bar_key() -> QLayout:
     """Build the key that says which end of an outcome bar is whose."""
-    mine, theirs = _Swatch(COLOURS[1]), _Swatch(COLOURS[-2])
+    mine, theirs = _Swatch(_MINE), _Swatch(_THEIRS)
     you, they = (
-        label(text, Type.SMALL, "muted", elide=True) for text in (tr("You score"), tr("They score"))
+        label(text, Type.SMALL, "muted", elide=True)
+        for text in (tr("You win the hand"), tr("They do"))
     )
     return row(8, mine, you, STRETCH, they, theirs, 8, gap=4)
 
@@ -68,7 +64,7 @@ def outcome_words(forecast: Forecast) -> str:
 
 
 def outcome_figures(forecast: Forecast) -> QLayout:
-    """Build the table of who scores, and how. It is also the key to the bar's colours."""
+    """Build the table of who scores, and how."""
     grid, outcomes = grid_layout(6, 1), forecast.outcomes
     grid.addWidget(aside(tr("You")), 0, 1)
     grid.addWidget(aside(tr("They")), 0, 2)
@@ -81,7 +77,7 @@ def outcome_figures(forecast: Forecast) -> QLayout:
     for line, (title, names) in enumerate(lines.items(), 1):
         grid.addWidget(aside(title), line, 0)
         for place, name in enumerate(names, 1):
-            grid.addLayout(_share(outcomes, name), line, place)
+            grid.addWidget(label(f"{getattr(outcomes, name):.0%}", Type.SMALL), line, place)
     notes = [tr("{points} points on average", points=signed_tenths(forecast.points))]
     if forecast.taken is not None:
         notes.append(tr("Picked up {chance:.0%} of the time", chance=forecast.taken))

@@ -65,6 +65,6 @@ def story_view(
         title, cards = in_hand(tr("Next time"), fault.hand), _hand_at(record, at, fault.made.move)
         parts.append(_part(title, lesson_story(lesson, table, name), cards, partial(study, at)))
     else:
-        praise = label(tr("Play the same way: the coach found no fault."), wrap=True)
+        praise = label(tr("Play the same way: the coach found no slip."), wrap=True)
         parts.append(framed(column(subheading(tr("Next time")), praise, gap=2, margin=12)))
     return column(*parts, gap=8)

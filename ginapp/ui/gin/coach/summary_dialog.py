@@ -18,28 +18,28 @@ from ginapp.ui.gin.coach.marks import tone_of, words_for
 from ginapp.ui.gin.coach.story_view import story_view
 from ginapp.ui.widgets.controls import Button, LineButton
 from ginapp.ui.widgets.dialog import Dialog
-from ginapp.ui.widgets.labels import figure, label, share_bar, subheading
+from ginapp.ui.widgets.labels import aside, figure, label, share_bar, subheading
 from ginapp.ui.widgets.layouts import Grow, column, row, side_by_side
 from ginapp.ui.widgets.theme import Type
 from ginapp.wording import Plural, tr
 from ginapp.wording.gin.coach import grade_words
 from ginapp.wording.gin.rules import rough_note
-from ginapp.wording.gin.skill import error_words, skill_and_luck
+from ginapp.wording.gin.skill import gain_words, luck_verdict, luckiest_words
 from ginapp.wording.gin.story import story_headline
 from ginapp.wording.opponents import shortened, sitter_name
 
-_FAULTS = {
-    "○": Plural("Inaccuracy", "Inaccuracies"),
-    "●": Plural("Mistake", "Mistakes"),
-    "◆": Plural("Blunder", "Blunders"),
-}
+_FAULTS = (
+    Plural("○ {count} inaccuracy (a small slip)", "○ {count} inaccuracies (small slips)"),
+    Plural("● {count} mistake", "● {count} mistakes"),
+    Plural("◆ {count} blunder (the worst)", "◆ {count} blunders (the worst)"),
+)
 
 
 def game_graph(analysis: Analysis, height: int, least: Grade = Grade.INACCURACY) -> ChanceGraph:
     starts, marked = analysis.starts, (each for each in analysis.faults if each.grade >= least)
     faults = {starts[each.hand] + each.index: each.grade for each in marked}
     series = analysis.record.game.rules.hollywood
-    title = tr("Chance of the series") if series else tr("Chance of the game")
+    title = tr("Chance to win the series") if series else tr("Chance to win the game")
     return ChanceGraph(title, analysis.chances, faults, height, starts)
 
 
@@ -102,30 +102,30 @@ class SummaryDialog(Dialog):
         return self.page(title, row(Grow(lead), more), body, buttons=self._buttons())
 
     def _details(self, summary: Summary) -> QLayout:
-        record, number, (mine, theirs) = (
-            self._analysis.record,
-            self._only_hand,
-            (summary.figures.mine, summary.figures.theirs),
-        )
-        told = f"{' '.join(skill_and_luck(summary, record.owner))} {rough_note(record.game.rules)}"
+        rules, number, figures = self._analysis.record.game.rules, self._only_hand, summary.figures
+        told = " ".join([*luckiest_words(summary, self._analysis.record.owner), rough_note(rules)])
         if number is not None and self._analysis.hands[number].before in (0, 1):
             told = tr("The series was already decided, so nothing rode on this hand.")
-        rates = [
-            figure(error_words(mine.error_rate), tr("Your error rate")),
-            figure(error_words(theirs.error_rate), tr("Their error rate")),
-        ]
-        counts = [
-            figure(str(count), tr(name, count=count), mark, "fault" if count else "plain")
-            for count, (mark, name) in zip(
-                (mine.inaccuracies, mine.mistakes, mine.blunders), _FAULTS.items(), strict=True
-            )
-        ]
+        causes = side_by_side(
+            figure(gain_words(figures.skill), tr("Your play"), tr("set against theirs")),
+            figure(
+                gain_words(figures.deals[0]), tr("The cards dealt"), luck_verdict(*figures.deals)
+            ),
+            figure(
+                gain_words(figures.draws[0]), tr("The cards drawn"), luck_verdict(*figures.draws)
+            ),
+            gap=8,
+        )
+        counts = figures.mine.inaccuracies, figures.mine.mistakes, figures.mine.blunders
+        slips = "    ".join(tr(text, count=n) for text, n in zip(_FAULTS, counts, strict=True))
         graph = game_graph(self._analysis, 110)
         graph.picked.connect(lambda index: self._actions.study(self._analysis.positions[index]))
         costliest: list[QWidget] = [self._line(each) for each in summary.costliest]
         costliest = costliest or [label(tr("None: you gave nothing away worth naming."))]
         moves = column(subheading(tr("Your costliest moves")), *costliest, gap=3)
-        return column(side_by_side(*rates, *counts, gap=8), label(told, wrap=True), graph, moves)
+        heading = subheading(tr("What changed your chance to win"))
+        told_label = [label(told, wrap=True)] if told.strip() else []
+        return column(heading, causes, *told_label, graph, aside(slips), moves, gap=6)
 
     @property
     def _rival(self) -> str:
@@ -134,7 +134,7 @@ class SummaryDialog(Dialog):
 
     def _buttons(self) -> list[Button]:
         record, number, buttons = self._analysis.record, self._only_hand, []
-        if number is not None and (code := record.game.deals[number].code):
+        if self._detailed and number is not None and (code := record.game.deals[number].code):
             copy = partial(QApplication.clipboard().setText, code)
             buttons.append(Button(tr("Copy the deal code"), copy, "quiet"))
             buttons[-1].setToolTip(code)
@@ -143,9 +143,9 @@ class SummaryDialog(Dialog):
             buttons.append(Button(text, self._actions.other_side, "quiet"))
         if faults := [each for each in self._analysis.faults if number in (None, each.hand)]:
             again = partial(self._actions.try_again, faults[0])
-            buttons.append(Button(tr("Try your faults again"), again))
+            buttons.append(Button(tr("Find better moves"), again))
         start = Button(
-            tr("Step through"), partial(self._actions.study, (number or 0, 0)), "primary"
+            tr("Go through the moves"), partial(self._actions.study, (number or 0, 0)), "primary"
         )
         return [*buttons, Button(tr("Close"), self.cancel), start]
 

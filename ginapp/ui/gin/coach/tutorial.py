@@ -18,7 +18,6 @@ from ginapp.engine.record import Sitter
 from ginapp.engine.seeds import seeds_from
 from ginapp.engine.turns import Discard
 from ginapp.engine.typed_cards import parse_card
-from ginapp.players.gin.levels import FIRST_OPPONENT
 from ginapp.ui.gin.coach.marks import marks_for
 from ginapp.ui.gin.table.prompts import prompt_for
 from ginapp.ui.gin.table.tableau import GinTableau
@@ -28,6 +27,8 @@ from ginapp.ui.table.action_bar import Prompt
 from ginapp.ui.table.geometry import Spot
 from ginapp.wording.gin.lessons import LESSONS
 from ginapp.wording.tutorial import Lesson
+
+_ROSA = "casual/hunter"  # whom the tutorial's words name
 
 
 class GinTutorial(Tutorial[Game, GinSnapshot]):
@@ -40,7 +41,7 @@ class GinTutorial(Tutorial[Game, GinSnapshot]):
     def match_for(self, lesson: Lesson, before: Game | None) -> GinMatch:
         rules, seeds = Rules(opening_offer=lesson.opening_offer), seeds_from(0)
         sheet = before.sheet if before else ScoreSheet(Rules())
-        record = new_record(rules, (Sitter(), Sitter(level=FIRST_OPPONENT)), seeds)
+        record = new_record(rules, (Sitter(), Sitter(level=_ROSA)), seeds)
         hand = Hand.deal(rules, self.stacked(lesson, PACK), DEALER, sheet.scores)
         game = replace(record.game, hands=(hand,), sheet=sheet)
         return GinMatch(replace(record, game=game, cut_seed=None), shuffled(seeds))

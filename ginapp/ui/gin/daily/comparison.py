@@ -20,12 +20,13 @@ from ginapp.ui.widgets.layouts import STRETCH, column, row, side_by_side
 from ginapp.ui.widgets.screen import Screen, box
 from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import tr
+from ginapp.wording.opponents import character_name
 
 
 def _parting(mine: Game, masters: Game, index: int | None) -> list[QWidget]:
     """Build the widgets that show where my play and Master's first differ: cards and moves."""
     if index is None:
-        return [label(tr("Master made every move that you made."), wrap=True)]
+        return [label(tr("The Owl made every move that you made."), wrap=True)]
     hand, moves = mine.hand.positions()[index], (mine.hand.moves[index], masters.hand.moves[index])
     so_far = mine.hand.table.history[: index + 1]
     turn = max(sum(s.seat == PLAYER and isinstance(s.move, Take | Draw) for s in so_far), 1)
@@ -34,7 +35,7 @@ def _parting(mine: Game, masters: Game, index: int | None) -> list[QWidget]:
         subheading(tr("First difference: turn {turn}", turn=turn)),
         HandStrip(hand.held[PLAYER], lit=[getattr(move, "card", None) for move in moves]),
         label(tr("You: {move}", move=made), wrap=True),
-        label(tr("Master: {move}", move=masters_move), wrap=True),
+        label(tr("The Owl: {move}", move=masters_move), wrap=True),
     ]
 
 
@@ -47,8 +48,10 @@ class DailyComparison(Screen):
 
     def body(self) -> QLayout:
         return column(
-            label(tr("Master, with your cards"), Type.TITLE, bold=True, wrap=True),
-            label(tr("It saw only what you saw."), tone="muted", wrap=True),
+            label(tr("The Owl, with your cards"), Type.TITLE, bold=True, wrap=True),
+            label(
+                tr("The strongest player here. It saw only what you saw."), tone="muted", wrap=True
+            ),
             4,
             side_by_side(*(self._hand(*each) for each in self._hands), least=px(290)),
             gap=2,
@@ -57,11 +60,11 @@ class DailyComparison(Screen):
     def _hand(self, record: Record, masters: Game) -> QFrame:
         parted, ratio = first_difference(record.game, masters), self.devicePixelRatio()
         review = partial(self._coach.show_move, record, (0, parted or 0))
-        watch = Button(tr("Watch Master"), partial(self._coach.watch, record), "quiet")
+        watch = Button(tr("Watch The Owl"), partial(self._coach.watch, record), "quiet")
         return box(
             side_by_side(
                 ending_tile(None, tr("You"), record.game, ratio),
-                ending_tile(STRONGEST, tr("Master"), masters, ratio),
+                ending_tile(STRONGEST, character_name(STRONGEST), masters, ratio),
                 gap=4,
                 least=px(200),
             ),

@@ -71,7 +71,7 @@ class DailyResult(Screen):
             for goal, reached in zip(words.goal_words(daily.deal), self._stars, strict=False)
         )
         hands = (ending_tile(None, tr("You"), game, ratio) for game in daily.hands)
-        self._compare = Button(tr("Compare with Master"), self._ask_master, "quiet")
+        self._compare = Button(tr("Compare with The Owl"), self._ask_master, "quiet")
         card = box(
             *[side_by_side(*goals, gap=8, least=px(190))] * (daily.again or not first.graded),
             side_by_side(*hands, gap=8, least=px(200)),
@@ -101,7 +101,7 @@ class DailyResult(Screen):
         return flow(calendar, STRETCH, Button(again, actions.try_again), self._copy, home)
 
     def _ask_master(self) -> None:
-        self._compare.setText(tr("Master is playing your cards…"))
+        self._compare.setText(tr("The Owl is playing your cards…"))
         self._actions.compare()
 
     def _copy_result(self) -> None:

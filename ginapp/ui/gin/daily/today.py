@@ -26,13 +26,19 @@ def today_box(
     lines: list[Part] = [goal_line(*each, ratio) for each in zip(goals, stars, strict=False)]
     if attempt and attempt.graded:
         lines = [star_label(stars, space(36), ratio)]
+    elif len(deal.deals) > 1:
+        lines = [
+            star_label(stars, space(56), ratio),
+            label(tr("Three hands"), Type.LEAD, bold=True, centred=True),
+            label(tr("A star for each that you win"), Type.SMALL, "muted", centred=True, wrap=True),
+        ]
     note = streak_words(streak) if streak else tr("The same cards for everyone")
     return column(
         subheading(tr("Today's deal")),
         STRETCH,
         *lines,
         STRETCH,
-        label(note, Type.SMALL, "accent" if streak else "muted", wrap=True),
+        label(note, Type.SMALL, "accent" if streak else "muted", centred=True, wrap=True),
         Button(action, play),
         gap=6,
     )

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from ginapp.players.roster import PEER_OF_LEVEL
 from ginapp.store.gin.coaching import Coaching
 from ginapp.store.gin.play import Play
-from ginapp.store.gin.skill import LEVEL_ERROR_RATES, RECENT, course, place_among_levels
+from ginapp.store.gin.skill import RECENT, course, place_among_levels
 from ginapp.store.gin.statistics import Statistics
 from ginapp.ui.gin.skill import skill_view
 from ginapp.ui.records.overview import overview
@@ -21,7 +22,7 @@ def _progress(coaching: Coaching) -> ProgressChart | None:
     if not coaching.skill.level or len(coaching.unaided) < 2:
         return None
     places = [place_among_levels(rate.value) for rate in course(coaching.unaided, RECENT)]
-    names = map(character_name, LEVEL_ERROR_RATES)
+    names = map(character_name, PEER_OF_LEVEL.values())
     return ProgressChart(tr("Who you have played like"), places, dict(enumerate(names)))
 
 

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ginapp.engine.gin.rules import ONE_HAND
-from ginapp.store.settings import FRIEND, Settings
+from ginapp.store.settings import Settings
 from ginapp.ui.widgets.controls import Button, Choices, drop_down
-from ginapp.ui.widgets.labels import aside, label
-from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, flow, row
+from ginapp.ui.widgets.labels import label
+from ginapp.ui.widgets.layouts import STRETCH, Slot, column, flow
 from ginapp.ui.widgets.theme import Type
 from ginapp.wording import tr
 from ginapp.wording.gin.rules import rule_set_names, rules_summary, rules_twist, target_words
@@ -30,18 +29,11 @@ class RulesPicker(QWidget):
         sets = drop_down(names, settings.preset, lambda key: change(preset=key, target=None))
         sets.setAccessibleName(tr("Rules"))
         self._change, self._sets, self._targets = change, sets, Slot()
-        modes = {False: tr("Game"), True: tr("Practice")}
-        self._mode = Choices(modes, settings.practice, lambda on: change(practice=on))
         self._summary = label(size=Type.SMALL, tone="muted", wrap=True)
-        self._mode_note = aside()
-        self._mode_note.setAlignment(Qt.AlignmentFlag.AlignTop)
-        top = flow(
-            sets, self._targets, Button(tr("House rules…"), edit, "quiet"), STRETCH, self._mode
-        )
-        self.setLayout(column(top, row(Grow(self._summary), self._mode_note), gap=6))
+        top = flow(sets, self._targets, Button(tr("House rules…"), edit, "quiet"), STRETCH)
+        self.setLayout(column(top, self._summary, gap=6))
 
     def show_choice(self, settings: Settings) -> None:
-        alone = settings.opponent != FRIEND
         own = replace(settings, target=None).rules.target
         targets = {to: target_words(to) for to in sorted({ONE_HAND, *QUICK_TARGETS, own})}
         self._targets.fill(
@@ -52,6 +44,3 @@ class RulesPicker(QWidget):
             for pair in pairwise([self._sets, *strip.buttons.values()]):
                 QWidget.setTabOrder(*pair)
         self._summary.setText(f"{rules_twist(settings.rules)}\n{rules_summary(settings.rules)}")
-        self._mode.setVisible(alone)
-        note = tr("With open hands and replays") if settings.practice else tr("Hints and undo")
-        self._mode_note.setText(note * alone)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QLayout, QWidget
 
 from ginapp.coach.gin.advice import Advice, Choice, Verdict, set_against
-from ginapp.coach.gin.grades import Grade
 from ginapp.controller.gin.analyst import unchecked, verdict_on
 from ginapp.controller.gin.exercise import Exercise
 from ginapp.controller.gin.study_session import StudySession
@@ -51,13 +50,10 @@ def _from_my_side(choice: Choice) -> Choice:
 
 
 def _status(advice: Advice | None, belief: Mask) -> str:
-    """Say what the move costs rest on: the player's guess, or a quick or a checked search."""
+    """Say if the moves' costs rest on the player's guess, or are still being checked."""
     if belief:
         return tr("If they hold {cards}:", cards=card_names(cards_in(belief)))
-    if not advice or unchecked(advice):
-        return tr("Checking the faults…")
-    faults = any(each.grade >= Grade.INACCURACY for each in advice.options)
-    return tr("✓ Faults double-checked") * faults
+    return tr("Taking a closer look…") if not advice or unchecked(advice) else ""
 
 
 def ranking_in(session: StudySession) -> Ranking | None:

@@ -17,8 +17,9 @@ from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import aside, label, subheading
 from ginapp.ui.widgets.layouts import Grow, Part, column, framed, row
 from ginapp.ui.widgets.theme import px
-from ginapp.wording import tr
+from ginapp.wording import later, tr
 from ginapp.wording.history import day_words
+from ginapp.wording.opponents import sitter_name
 
 
 class StudiesDialog(Dialog):
@@ -43,13 +44,16 @@ class StudiesDialog(Dialog):
             if entries := [self._entry(each) for each in stored if each.kept == kept]:
                 parts.append(column(subheading(heading), *entries, gap=6))
         about = tr(
-            "A study is kept once you write a note in it, or try a line in one of your games."
+            "A position is kept once you write a note on it, or try another move in a review."
         )
         buttons = [Button(tr("Close"), self.cancel)]
         if self._keep:
-            buttons.append(Button(tr("Keep this study"), self._keep_this, "primary"))
+            buttons.append(Button(tr("Keep this one"), self._keep_this, "primary"))
         return self.page(
-            tr("Studies"), label(about, tone="muted", wrap=True), *parts, buttons=buttons
+            tr("Kept positions and notes"),
+            label(about, tone="muted", wrap=True),
+            *parts,
+            buttons=buttons,
         )
 
     def _entry(self, stored: Stored) -> QFrame:
@@ -57,8 +61,9 @@ class StudiesDialog(Dialog):
         with suppress(Problem):  # opening it says what is wrong
             body = stored.body
             hand, caption = read_position(body.cards or body.start)[0].hand, body.caption
-            if stored.game or body.record:
-                kind = tr("A game, hand {number}", number=body.hand + 1)
+            if body.rival:
+                text = later("Against {name}, hand {number}")
+                kind = tr(text, name=sitter_name(body.rival), number=body.hand + 1)
         cards = HandStrip(hand if hand.bit_count() <= 11 else 0)
         cards.keep_width(px(230))
         title = label(" ".join(caption.split()) or kind, bold=bool(caption), elide=True)
@@ -73,7 +78,7 @@ class StudiesDialog(Dialog):
     def _keep_this(self) -> None:
         assert self._keep
         self._keep()
-        self._context.central.toast.say(tr("This study is kept."))
+        self._context.central.toast.say(tr("It is kept."))
         self.cancel()
 
     def _delete(self, key: str) -> None:

@@ -71,7 +71,7 @@ class StudyMenu:
         mine = view and view.seat == study.seat and not view.table.showdown
         playable = free and study.record and not study.state.over
         return [
-            _Item(tr("Play a practice game from here"), "P", self._try_out, playable),
+            _Item(tr("Play on from here, for practice"), "P", self._try_out, playable),
             _Item(tr("Type cards or moves"), "A", on.start_typing, free),
             _Item(
                 tr("Delete this move and the rest"),
@@ -85,19 +85,24 @@ class StudyMenu:
                 tr("Set up from here"), "", partial(on.do, Study.setting_up), free and study.played
             ),
             _Item(tr("A new position"), "", partial(on.do, lambda _: Study.blank(rules)), free),
-            _Item(tr("Enter a hand"), "", partial(on.do, lambda _: Study.blank(rules, True)), free),
+            _Item(
+                tr("Enter a hand played with real cards"),
+                "",
+                partial(on.do, lambda _: Study.blank(rules, True)),
+                free,
+            ),
             None,
             _Item(tr("Copy the position"), "Ctrl+C", self._copy),
             _Item(tr("Paste a position"), "Ctrl+V", self._paste, free),
             _Item(tr("Picture…"), "Ctrl+S", self._save_picture),
             _Item(tr("Add to my drills"), "", partial(self._add_drills, False), free and mine),
             _Item(
-                tr("Add my faults to my drills"),
+                tr("Add my slips to my drills"),
                 "",
                 partial(self._add_drills, True),
                 free and not study.draft,
             ),
-            _Item(tr("Studies…"), "Ctrl+K", self._ways.studies),
+            _Item(tr("Kept positions and notes…"), "Ctrl+K", self._ways.studies),
         ]
 
     def build(self, parent: QWidget) -> QMenu:

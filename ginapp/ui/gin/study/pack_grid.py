@@ -25,7 +25,7 @@ _NAMES = {
     Place.UNSEEN: later("unseen"),
 }
 KEY = later(
-    "Yours are outlined, theirs round, thrown ones crossed. A dot helps you; a bar, they may hold."
+    "Outlined: yours. Round: theirs. ×: thrown. Dot: it helps you. Bar: how likely they hold it."
 )
 
 
@@ -87,7 +87,7 @@ class PackGrid(QWidget):
         self._lit: Collection[Card] = ()
         self.tracked: Mapping[Card, Tracked] = {}
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.setAccessibleName(tr("Card tracker"))
+        self.setAccessibleName(tr("Where the cards are"))
         self.setMouseTracking(True)
 
     def show_cards(

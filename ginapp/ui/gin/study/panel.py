@@ -102,7 +102,11 @@ class StudyPanel(Panel):
         self._place = label(tone="accent", bold=True, wrap=True)
         self._asides = label(size=Type.SMALL, tone="muted", wrap=True)
         self._trouble = label(size=Type.SMALL, tone="fault", bold=True, wrap=True)
-        names = {Tab.COACH: tr("Coach"), Tab.READ: tr("Read"), Tab.PLAY_OUT: tr("Play it out")}
+        names = {
+            Tab.COACH: tr("Coach"),
+            Tab.READ: tr("Their hand"),
+            Tab.PLAY_OUT: tr("Play it out"),
+        }
         self._tabs = Choices(names, self._tab, self._turn_to)
         self._tabs.setProperty("narrow", True)
         self._tabs.buttons[Tab.READ].setToolTip(tr("What they hold, and what you believe"))
@@ -170,7 +174,7 @@ class StudyPanel(Panel):
         self._share_room()
         for arrow in self._hands:
             arrow.setVisible(len(study.trees) > 1 and not page)
-        self._list.setText(tr("Summary") if study.record else tr("Studies"))
+        self._list.setText(tr("Summary") if study.record else tr("Kept positions"))
         self._list.setVisible(not page)
         guide = "" if session.asking else (set_up_words if study.draft else turn_words)(study)[1]
         for words, text in (

@@ -129,7 +129,7 @@ class PlayOutView(QWidget):
     def _words(self, result: PlayOut | None, running: bool) -> QLayout:
         if not result or not result.deals:
             about = tr(
-                "Master plays each move to the end of the hand, for both sides, over the same "
+                "The Owl plays each move to the end of the hand, for both sides, over the same "
                 "guesses at the hidden cards. It stops once the difference is clear."
             )
             return column(label(about, Type.SMALL, "muted", wrap=True))

@@ -85,7 +85,7 @@ def _onward(on: Controls) -> list[Action]:
     if state.over and (fork := study.fork) is not None:
         text, go = tr("Back"), partial(on.attempt, lambda: session.change(study.go_along(fork)))
     elif study.in_the_game or state.over or (study.entering and _knocked(study)):
-        action = Action(tr("Next fault"), "N", partial(on.do, _to_next_fault), True, repeats=True)
+        action = Action(tr("Next slip"), "N", partial(on.do, _to_next_fault), True, repeats=True)
         untried = session.at_a_fault and len(study.node.children) == 1
         better = [Action(tr("Play the best"), "", go)] * untried
         return [*better, action] if faults_in(study) else []
@@ -189,7 +189,7 @@ def _watching(on: Controls) -> Prompt:
         Action(tr("Pause"), "P", on.watch),
         Action(tr("Next move"), ENTER, step, repeats=True),
     ]
-    return Prompt(tr("Master is playing your cards"), actions)
+    return Prompt(tr("The Owl is playing your cards"), actions)
 
 
 def stepping_keys(on: Controls) -> dict[str, Callable[[], object]]:
@@ -236,7 +236,7 @@ def prompt_for(on: Controls, keys: dict[str, Callable[[], object]]) -> Prompt:
     if study.record and on.table.field.isHidden():
         text = tr("Show cards") if session.hidden else tr("Hide cards")
         right = [Action(text, "O", on.toggle_hidden, repeats=True)] * (not session.veiled)
-        right += [Action(tr("Watch Master"), "W", on.watch)] * (not session.watching)
+        right += [Action(tr("Let The Owl play"), "W", on.watch)] * (not session.watching)
     elif not (study.played or study.draft):
         right = [Action(tr("Set up"), "", partial(on.do, Study.setting_up))]
     return replace(

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 from ginapp.engine.gin.tournament import FIELD, Format
 from ginapp.engine.record import Sitter
 from ginapp.players.roster import ROSTER
-from ginapp.store.settings import FRIEND, Settings
+from ginapp.store.settings import Settings
 from ginapp.ui.gin.rules.pickers import RulesPicker
 from ginapp.ui.widgets.controls import Button, Choices, LineButton
 from ginapp.ui.widgets.dialog import Dialog
@@ -164,8 +164,7 @@ class SetupDialog(Dialog):
         self._show_choice()
 
     def _show_choice(self) -> None:
-        # As against a friend, there is no practice mode.
-        self._rules.show_choice(replace(self._plan.settings, opponent=FRIEND))
+        self._rules.show_choice(self._plan.settings)
         count = len(self._plan.entrants)
         too_few = tr("It takes at least {fewest} players.", fewest=FIELD[0])
         self._summary.setText(

@@ -34,7 +34,7 @@ def test_a_hint_lights_the_move_lists_the_others_and_marks_the_game(player):
     player.press("Hint")
     player.wait_for(lambda: player.line == "Hint: Take the Q♠", "the hint")
     assert player.tags == {card("QS"): "take"}
-    assert {"Assisted", "Best", "Take the Q♠"} <= set(player.texts())
+    assert {"With help", "Best", "Take the Q♠"} <= set(player.texts())
     assert player.window.findChild(RankedMoves).texts.stringList()[1].startswith("Pass the queen")
     assert player.window.history.load(player.record.id).aids == {Aid.HINT}
     player.key(Key.Key_T)
@@ -150,9 +150,9 @@ def test_the_tracker_asks_first_then_follows_the_play(open_window):
     player = open_window(ask_before_aids=True)
     player.stage(*DEAL, script=["take", "discard KH"]).press("Coach")
     assert player.record.aids == set()
-    player.press("Show the tracker")
+    player.press("Where are the cards?")
     assert player.record.aids == set()
-    player.press("Show the tracker")
+    player.press("Show where the cards are")
     player.key(Key.Key_P)
     player.wait_for_turn()
     grid = player.window.findChild(PackGrid)
@@ -163,12 +163,11 @@ def test_the_tracker_asks_first_then_follows_the_play(open_window):
     assert player.record.aids == {Aid.TRACKER}
 
 
-def test_an_ordinary_game_has_undo_but_no_open_hands(player):
+def test_an_ordinary_game_has_undo(player):
     player.new_game()
     before = player.moves
     player.play_by_keys(player.choose_move())
     player.wait_for_turn()
-    player.key(Key.Key_E, CONTROL)
     player.key(Key.Key_Z)
     player.wait_for_turn()
     stored = player.window.history.load(player.record.id)
@@ -180,7 +179,6 @@ def test_an_ordinary_game_has_undo_but_no_open_hands(player):
 def practising(open_window):
     player = open_window(opponent="baseline")
     player.menu("New game")
-    player.press("Practice")
     return player.new_game()
 
 
@@ -217,14 +215,14 @@ def test_after_an_undo_across_hands_the_same_cards_come_again(practising):
 def test_replaying_a_deal(practising):
     dealt = practising.record.game.hand.dealt
     practising.play_hand()
-    practising.press("Replay this deal")
+    practising.key(Key.Key_X)
     practising.wait_for_turn()
     game = practising.record.game
     assert (game.hand.held[0], game.sheet.entries, len(game.hands)) == (dealt[0], (), 1)
 
 
 def test_open_hands_shows_their_cards_until_they_are_hidden_again(practising):
-    practising.press("Open hands")
+    practising.key(Key.Key_E, CONTROL)
     places = practising.table.cards.picture.places
     shown = sum(place.face.bit for place in places if place.zone is Zone.THEIRS)
     assert shown == practising.record.game.hand.held[1]

@@ -78,7 +78,7 @@ def opened(player, path):
 
 @pytest.fixture
 def reviewing(player):
-    opened(player, REAL).press("Step through")
+    opened(player, REAL).press("Go through the moves")
     return player
 
 
@@ -117,7 +117,7 @@ def test_the_list_has_every_move_and_a_click_or_the_wheel_goes_to_it(reviewing, 
 
 def test_a_laptops_window_lists_a_dozen_turns_at_once(open_window):
     player = opened(open_window(size=(1366, 768)), REAL)
-    player.press("Step through")
+    player.press("Go through the moves")
     moves = Student(player).panel.moves
     assert moves.viewport().height() >= 12 * moves.row_height(0)
 
@@ -204,7 +204,7 @@ def test_with_their_cards_hidden_nothing_shows_that_i_could_not_see(reviewing, s
 
 @pytest.mark.slow
 def test_a_fault_keeps_its_answer_until_a_right_move_is_found(faulty, student):
-    faulty.press("Step through")
+    faulty.press("Go through the moves")
     go_to(faulty, 3)
     best, *_, worst = options(faulty).values()
 
@@ -241,7 +241,7 @@ def test_play_it_makes_my_own_right_answer_and_master_can_go_on_from_there(playe
     two_kings = BLUNDER.replace("QC QH KS", "3C KH KS")
     (path := tmp_path / "kings.gin").write_text(two_kings, encoding="utf-8")
     faulty, student = opened(player, path), Student(player)
-    faulty.press("Step through")
+    faulty.press("Go through the moves")
     go_to(faulty, 3)
     faulty.press("Try again")
     mine = list(options(faulty).values())[1]
@@ -251,12 +251,12 @@ def test_play_it_makes_my_own_right_answer_and_master_can_go_on_from_there(playe
     faulty.press("Play it")
     assert student.study.node.move == mine.move
     assert len(student.lines) == 2
-    faulty.press("Watch Master")
-    assert faulty.line == "Master is playing your cards"
+    faulty.press("Let The Owl play")
+    assert faulty.line == "The Owl is playing your cards"
 
 
 def test_enter_and_the_gold_button_never_play_a_fault(faulty, student):
-    faulty.press("Step through")
+    faulty.press("Go through the moves")
     go_to(faulty, 3)
     faulty.press("Show the answer")
     best, *_, worst = (each for each in student.ranked().options if each.move.card != card("9D"))
@@ -274,7 +274,7 @@ def test_enter_and_the_gold_button_never_play_a_fault(faulty, student):
 def test_a_name_or_a_note_is_never_rich_text(player, tmp_path):
     text = BLUNDER.replace("Grandpa", "<b>Pa</b>").replace("B: pass", "B: pass\n# <b>Why?</b>")
     (path := tmp_path / "marked.gin").write_text(text, encoding="utf-8")
-    opened(player, path).press("Step through")
+    opened(player, path).press("Go through the moves")
     go_to(player, 2)
     assert Student(player).panel.note.text() == "<b>Why?</b>"
     go_to(player, 4)
@@ -288,7 +288,7 @@ def test_a_name_or_a_note_is_never_rich_text(player, tmp_path):
 
 def test_the_summary_names_no_better_move_and_leads_through_every_fault(faulty, student):
     told = faulty.texts()
-    faulty.press("Try your faults again")
+    faulty.press("Find better moves")
     faults = faults_in(student.study)
     assert len(faults) >= 2
     for cursor, verdict in faults:

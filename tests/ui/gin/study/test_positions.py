@@ -144,10 +144,10 @@ def test_a_hand_entered_from_one_side_gets_its_review(player):
     student.type(KNOCKING, "4S", "", "pass, pass, 2S, 7C, QS, 3D, KH, draw, knock")
     student.sees("What did they hold?")
     player.wait_for(lambda: sum("Blunder" in row for row in student.rows) == 2, "the grades")
-    player.press("Next fault")
+    player.press("Next slip")
     student.sees("Instead")
     assert student.place == (0, 0)
-    student.more("Add my faults")
+    student.more("Add my slips")
     findings = Findings(player.window.history)
     assert findings.drill_counts().due == 2
     assert findings.next_drill().view().table.history == ()
@@ -169,7 +169,7 @@ def test_a_position_is_kept_as_a_study_a_picture_and_a_drill(student, player, tm
 
     back_up(tmp_path / "all.ginbackup", window.folders, window.history, window.preferences.current)
     student.more("Enter a hand")
-    player.press("Studies")
+    player.press("Kept positions")
     assert not any("<b>" in each.toolTip() for each in window.findChildren(QWidget))
     player.press("Delete")
     player.press("Delete it for good")
@@ -191,7 +191,7 @@ def test_the_study_that_was_left_is_there_after_a_restart(student, player, open_
         student.paste(LINE.replace("40", str(points)))
         if not points:
             player.key(Key.Key_K, CONTROL)
-            player.press("Keep this study")
+            player.press("Keep this one")
     student.type("", "7D")
     player.press("Set up")
     student.click("2S")
@@ -216,7 +216,7 @@ def test_moves_are_played_out_in_other_processes_until_the_difference_is_clear(s
     student.sees("deals played")
     student.sees("± ")
     student.type("score 10-0")
-    student.sees("Master plays each move")
+    student.sees("The Owl plays each move")
     assert "Stop" not in [each.text() for each in player.buttons()]
 
 

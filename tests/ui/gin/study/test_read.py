@@ -136,7 +136,7 @@ def reviewing(player):
     player.window.navigator.open_file(REAL)
     student = Student(player)
     student.sees("Next time")
-    player.press("Step through")
+    player.press("Go through the moves")
     return student
 
 
@@ -146,7 +146,7 @@ def test_a_guess_in_a_game_is_clicked_in_the_pack_and_kept_with_the_study(player
     student.session.change(student.study.go_to_move(0, 3))
     student.session.show_answer()
     student.ranked()
-    player.press("Read")
+    player.press("Their hand")
     grid = student.panel.findChild(PackGrid)
     card = next(c for c in cards("2C 3C 4C 5C") if c.bit & student.study.state.view(0).unseen)
     student.click_in(grid, cell_of(QRectF(grid.rect()), card).center())
@@ -183,9 +183,9 @@ def test_every_fault_in_a_ranking_is_priced_as_the_played_one_was(player):
     player.executor.hold()
     fault = at_the_worst_fault(student)
     player.key(Key.Key_H)
-    student.sees("Checking the faults")
+    student.sees("Taking a closer look")
     player.executor.release()
-    student.sees("Faults double-checked")
+    player.wait_for(lambda: student.ranked().status == "", "the closer look")
     ranking = student.ranked()
     assert all(each.checked for each in ranking.options if each.grade >= Grade.INACCURACY)
     assert ranking.picked == fault.made

@@ -31,7 +31,7 @@ def summarised(open_window):
 
 @pytest.fixture
 def reviewing(summarised):
-    summarised.press("Step through")
+    summarised.press("Go through the moves")
     return summarised
 
 
@@ -99,7 +99,7 @@ def test_playing_on_starts_a_practice_game_from_that_position(reviewing):
     original = reviewing.record
     reviewing.key(Key.Key_N)
     position = Student(reviewing).place
-    Student(reviewing).more("Play a practice game")
+    Student(reviewing).more("Play on from here")
     record = reviewing.record
     assert record.game == original.game.rewound(*position)
     assert (record.practice, record.origin) == (True, Origin.REPLAYED)
@@ -113,7 +113,7 @@ def test_playing_on_starts_a_practice_game_from_that_position(reviewing):
 @pytest.mark.slow
 def test_watching_master_makes_a_line_and_leaves_the_game_as_it_was(reviewing):
     student = Student(reviewing)
-    reviewing.press("Watch Master")
+    reviewing.press("Let The Owl play")
 
     def next_move():
         if not (over := student.study.state.over):
@@ -146,7 +146,7 @@ def test_a_line_and_a_note_being_typed_are_there_after_a_restart(reviewing, open
     again.player.key(Key.Key_Escape)
     again.player.window.navigator.review_saved(left.record.id)
     again.sees("Next time")
-    again.player.press("Step through")
+    again.player.press("Go through the moves")
     assert "<b>Mind</b> the sevens" in again.rows
 
 
