@@ -11,7 +11,7 @@ from ginapp.engine.turns import Seat
 class Dealt(Protocol):
     """The interface of a deal in any card game.
 
-    A deal whose cards are listed has no seed, code or fingerprint.
+    The seed, code and fingerprint (a hash of the seed) are None for a deal given as a card list.
     """
 
     @property
@@ -84,7 +84,7 @@ class AnyGame(Protocol):
     def resigned(self) -> Seat | None: ...
     def play(self, move: Any) -> Self: ...
     def next_hand(self, cards: Any, /) -> Self:
-        """Deal the next hand, from a seed or from one of this game's deals that has no seed."""
+        """Deal the next hand, from a shuffle's seed or from a deal given as a list of cards."""
 
     def rewound(self, number: int, moves: int) -> Self: ...
     def resign(self, seat: Seat) -> Self: ...

@@ -31,7 +31,7 @@ class Helped(NamedTuple):
 
     first: Place
     last: Place
-    own_error: float | None = None  # of the move that the player chose before the tutor spoke
+    own_error: float | None = None  # the error of the move chosen before the tutor's warning
 
 
 NOWHERE = Helped((0, 0), (0, -1))
@@ -45,7 +45,7 @@ class Origin(Enum):
 
 
 class Sitter(NamedTuple):
-    """Whoever sits in a seat: a person, or a computer player of some level."""
+    """The player in a seat: a person, or a computer player of some level."""
 
     name: str = ""
     level: str | None = None
@@ -59,7 +59,7 @@ class Annotation(NamedTuple):
     hand: int  # its place among the game's hands; -1 is the heading of a written record
     moves: int  # how many of that hand's moves had been made
     line: str = ""  # other moves from there, as text
-    note: str = ""  # on the position after them
+    note: str = ""  # about the position at the end of `line`
     key: str = ""  # of the written record's line that the note follows, if that is no move
 
 
@@ -91,9 +91,9 @@ class Recorded(Generic[G]):
         return self.practice or sum(not sitter.level for sitter in self.sitters) == 1
 
     def had_help(self, place: Place) -> bool:
-        """Whether the decision at `place` was made with an aid.
+        """Whether the decision at `place` (a hand and a move) was made with an aid, such as a hint.
 
-        If a game's aids come with no places, every decision counts as helped.
+        If the record says that aids were used but not when, every decision counts as helped.
         """
         if not self.helped:
             return bool(self.aids)
@@ -101,7 +101,7 @@ class Recorded(Generic[G]):
 
 
 def revealed(record: Recorded[G]) -> Recorded[G] | None:
-    """Return the record without any hand still in play, or None if no other is left."""
+    """Return the record without its unfinished hand, or None if no hand has finished."""
     game = record.game
     if game.over or game.hands[-1].over:
         return record

@@ -52,7 +52,7 @@ def _base32(value: int, length: int) -> str:
 
 
 def fingerprint_of(purpose: str, seed: int, extra: int) -> str:
-    """Return a short hash that commits to a deal without giving it away."""
+    """Return a short hash of a deal's seed, which proves later that the deal was not changed."""
     digest = _digest(purpose, seed, extra)
     return _base32(_leading_bits(digest, 5 * _FINGERPRINT_LENGTH), _FINGERPRINT_LENGTH)
 

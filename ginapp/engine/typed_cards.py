@@ -69,7 +69,7 @@ def _without_label(text: str) -> str:
 
 
 def read_cards(typed: Typed) -> list[Card]:
-    """Return the cards in their order, with jokers, repeats, and twins marked with a prime."""
+    """Parse typed cards in order, allowing jokers, repeats, and a prime for the second pack."""
     text = typed if isinstance(typed, str) else ", ".join(typed)
     if all(name in _BY_NAME for name in text.split()):
         return [_BY_NAME[name] for name in text.split()]
@@ -107,12 +107,12 @@ def _of_one_pack(card: Card) -> Card:
 
 
 def parse_card(text: str) -> Card:
-    """Read one card of the 52."""
+    """Parse one card of the standard 52-card pack."""
     return _BY_NAME.get(text) or _of_one_pack(read_card(text))
 
 
 def parse_cards(typed: Typed) -> Mask:
-    """Read a set of distinct cards of the 52."""
+    """Parse distinct cards of the standard 52-card pack into a bit mask."""
     mask = 0
     for card in map(_of_one_pack, read_cards(typed)):
         if mask & card.bit:
@@ -122,7 +122,7 @@ def parse_cards(typed: Typed) -> Mask:
 
 
 def parse_pile(typed: Typed) -> tuple[Card, ...]:
-    """Read distinct cards of the 52, keeping their order."""
+    """Parse distinct cards of the standard 52-card pack, keeping their order."""
     parse_cards(typed)
     return tuple(read_cards(typed))
 

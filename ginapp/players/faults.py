@@ -12,7 +12,7 @@ class BadWeights(Enum):
 
 
 class WeightsUnusable(Problem):
-    """The error raised when the neural network can't be loaded, so only the baseline plays."""
+    """The error raised when the neural network's weights file can't be loaded."""
 
 
 class BadProgram(Enum):

@@ -26,9 +26,10 @@ class BadRequest(Enum):
 def read_request(
     line: bytes, kinds: Mapping[str, type[R]], without_history: type[R] | None = None
 ) -> R:
-    """Decode a request as the kind that its "ask" names, or raise `InvalidInput`.
+    """Decode a JSON request into the class that `kinds` gives for its "ask" field.
 
-    One of the same kind as a move request is `without_history` if it has "hand" and no "dealt".
+    A request with "hand" and no "dealt" is decoded as `without_history`, in place of the class for
+    "move". Raise `InvalidInput` for a bad request.
     """
     if len(line.rstrip(b"\r\n")) > LONGEST_REQUEST:
         raise InvalidInput(BadRequest.TOO_LONG, limit=LONGEST_REQUEST // 1024)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Counter(Enum):
-    """A piece of advice. `tests/benchmarks/counters.py` plays each."""
+    """A tactic that beats some computer player, as measured by `tests/benchmarks/counters.py`."""
 
     SHED_SINGLES = auto()
     SHED_POINTS = auto()

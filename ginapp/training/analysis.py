@@ -23,7 +23,10 @@ _NO_OFFER = -1.0  # in place of the chance that a discard is taken
 
 
 def _move_errors(moves: Tensor, verdict: Tensor, truth: Tensor, expected: Tensor) -> Tensor:
-    """Return each move's training loss. A move's outputs are changes to the position's value."""
+    """Return the training loss for each move's predicted value, points and outcome.
+
+    The network predicts each move as a change from its prediction for the position.
+    """
     change = (truth - expected[:, None])[..., AMOUNTS] / CHANGE_UNIT
     squares = CHANGE_UNIT * (moves[..., AMOUNTS] - change).square()
     outcomes = (verdict[:, None, OUTCOMES] + moves[..., OUTCOMES]).log_softmax(2)

@@ -31,7 +31,10 @@ def write_whole(path: Path, write: Callable[[BinaryIO], object]) -> None:
 
 @dataclass
 class Pupil:
-    """Everything that training learns: the two networks and the hand scores."""
+    """The model being trained: the player and critic networks, and a table of hand scores.
+
+    The table says how often a won hand scores each number of points.
+    """
 
     networks: Networks
     hand_scores: Floats

@@ -43,7 +43,7 @@ _FIRST_OUTCOME = OUTCOMES.start
 
 
 def as_bytes(records: Array) -> NDArray[np.uint8]:
-    """Return a view of the records with a row of bytes for each."""
+    """Return a structured array viewed as raw bytes, one row for each record."""
     return records.view(np.uint8).reshape(len(records), records.itemsize)
 
 
@@ -75,7 +75,7 @@ def play_moves(
     onward: Array,
     scored: Array,
 ) -> None:
-    """Make one move at each table, and fill in the columns of `room.Results`."""
+    """Make one move at each table, and write its results into `verdicts`, `onward` and `scored`."""
     for index in range(first, len(tables), stride):
         table: Row = tables[index].view(TABLE)[0]
         seat, action = table.turn, actions[index]
@@ -102,7 +102,7 @@ def deal_next(
     rulebook: Array,
     winners: Array,
 ) -> None:
-    """Score each finished hand and deal the next. A finished game gets a winner, and new rules."""
+    """Score each finished hand and deal the next. A finished game gives way to a new one."""
     for index in range(first, len(tables), stride):
         winners[index] = NONE
         if onward[index]:
@@ -131,7 +131,7 @@ def fill_inputs(
     legal: Array,
     scratch: Array,
 ) -> None:
-    """Fill in the columns of `room.Batch` for the seat on turn at each table."""
+    """Fill `planes`, `facts` and `legal` with the networks' inputs for the mover at each table."""
     for index in range(first, len(tables), stride):
         table: Row = tables[index].view(TABLE)[0]
         observe(table, planes[index], facts[index], legal[index], scratch[index])

@@ -62,10 +62,10 @@ def melding_cards(held: Mask, wrap: bool) -> Mask:
 
 @compiled
 def _set_choice(cards: Mask, ranks: int, number: int) -> tuple[Mask, bool]:
-    """Return the cards melded by the `number`th way to choose sets, and whether none is left.
+    """Return the cards in the `number`th way to form sets, and whether `number` is past the last.
 
-    Ways are numbered in the engine's order, so that ties fall alike: a digit for each rank, the
-    lowest first, which says none of its cards, all of them, or all but one of four.
+    `number` has a digit for each rank, the lowest first, which picks none of its cards, all, or
+    three of four. That is the engine's order, so both break ties alike.
     """
     sets = 0
     while ranks:

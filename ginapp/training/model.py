@@ -32,7 +32,7 @@ _LEAST_COMPILED = 4096  # positions: smaller batches on a GPU don't repay compil
 
 
 class Outputs(NamedTuple):
-    """The player's outputs, a row a position. See `ginapp.players.gin.network.Outputs`."""
+    """The player network's outputs, one row for each position."""
 
     log_chances: Tensor
     holds: Tensor
@@ -94,7 +94,7 @@ def _arithmetic(batch: Batch, bfloat16: bool) -> torch.autocast:
 
 
 class Player(nn.Module):
-    """The network that the game ships. It sees what one seat sees."""
+    """The neural network that plays in the released game. It sees only what one seat sees."""
 
     in_bfloat16 = False
 
@@ -111,7 +111,7 @@ class Player(nn.Module):
 
     @torch.no_grad()
     def _begin_greedy(self) -> None:
-        """Set the first weights to draw, shed deadwood and knock, so that early hands end."""
+        """Initialize the weights to draw, shed deadwood and knock, so that hands end at first."""
         for layer in (self.by_card, self.overall, self.taste, self.card_moves, self.draw_moves):
             layer.weight.zero_()
             layer.bias.zero_()
@@ -141,7 +141,7 @@ class Player(nn.Module):
         return self.outputs(batch).log_chances
 
     def analysis(self, batch: Batch) -> tuple[Outputs, Tensor]:
-        """Return the outputs, and for each move a row that says what it leads to."""
+        """Return the usual outputs, and the predicted effect of each move on the hand's result."""
         outputs, rows, summary = self._outputs(batch)
         with _arithmetic(batch, self.in_bfloat16):
             own = self.card_moves(rows).float().view(-1, SUITS * RANKS, 2, VERDICT + 1)
@@ -153,7 +153,7 @@ class Player(nn.Module):
 class Critic(nn.Module):
     """A network that sees both hands, and values the position for the seat on turn.
 
-    Its outcomes are logits.
+    It gives the hand's possible outcomes as logits, not as chances.
     """
 
     in_bfloat16 = False

@@ -105,7 +105,7 @@ def _see_ahead(
 ) -> int:
     """Fill in the legal moves and the inputs for each discard; return the least deadwood left.
 
-    Before the draw, the discards are those that would follow a take.
+    Before the draw, the inputs about discarding assume that the top discard is taken.
     """
     face_up, unseen = face_up_and_unseen(table)
     eleven, limit = table.held[table.turn] | face_up, table.knock_limit

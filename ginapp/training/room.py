@@ -46,7 +46,10 @@ class Results(NamedTuple):
         return cls(verdict, onward, tables.new_zeros(count, dtype=torch.int64))
 
     def for_mover(self, ahead: Tensor) -> Tensor:
-        """Return each move's value to its mover, given the value `ahead` to the next on turn."""
+        """Return each move's value to the seat that made it.
+
+        `ahead` is the value of the resulting position to whichever seat is then on turn.
+        """
         mirrored = torch.cat([-ahead[:, AMOUNTS], ahead[:, OUTCOMES].flip(1)], 1)
         onward = self.onward[:, None]
         return torch.where(onward == 0, self.verdict, torch.where(onward > 0, ahead, mirrored))
@@ -75,9 +78,9 @@ def _offset(record: np.dtype[np.void], field: str) -> int:
 
 
 class Room:
-    """A batch of simulated tables that play on without end.
+    """A batch of simulated gin games for training, in which each finished game is replaced.
 
-    Each new game draws its rules from the rulebook.
+    Each new game takes its rules at random from the rulebook.
     """
 
     def __init__(
@@ -102,7 +105,7 @@ class Room:
 
     @property
     def styles(self) -> Tensor:
-        """The `Style` of each table's rules."""
+        """The family of rules (a `Style` number) that each table is playing under."""
         return self.tables[:, _offset(TABLE, "rules") + _offset(RULES, "style")].long()
 
     def _deal_next(self, results: Results) -> Tensor:

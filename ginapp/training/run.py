@@ -24,7 +24,10 @@ class CannotRun(Exception):
 
 
 class Run:
-    """A training run. `plan` sizes each stage, and `begin` gives the weights if none are saved."""
+    """A training run that can be resumed.
+
+    `plan` gives each stage's amount of work, and `begin` makes the model if no checkpoint exists.
+    """
 
     def __init__(
         self, output: Path, plan: Mapping[str, int], setup: Setup, begin: Callable[[], Pupil]

@@ -15,7 +15,7 @@ _SETTLING_MOVES = 60  # the first hands to end are the short ones
 class Scores(Stage):
     """The training stage that measures how many points a won hand scores.
 
-    The player plays itself under one preset of each style, and every won hand is counted.
+    The network plays itself under each family of rules, and every won hand is counted.
     """
 
     unit = "hands"

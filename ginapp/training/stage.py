@@ -38,7 +38,10 @@ class Resumable(Protocol):
 
 
 class Stage(ABC):
-    """One part of a run, done in small steps. `kept` names what is saved beside the weights."""
+    """Base class for one stage of a training run, done in small steps.
+
+    `kept` holds the state, such as an optimizer's, that a checkpoint saves besides the weights.
+    """
 
     unit: str
 
@@ -65,7 +68,7 @@ class Stage(ABC):
         return int(self._dice.integers(2**62))
 
     def some_tables(self, share: float) -> Tensor:
-        """Return a flag for each table, of which this share are set at random."""
+        """Return a random flag for each table, true with probability `share`."""
         return torch.rand(self.setup.tables, device=self.setup.device) < share
 
     def new_room(self, rulebook: Sequence[Rules]) -> Room:

@@ -26,7 +26,7 @@ class Run(NamedTuple):
         return len(self.slots) - len(self.cards)
 
     def filled(self, cards: list[Card]) -> "Run":
-        """Return the run with its gaps filled by matching cards, which are removed from `cards`."""
+        """Return the run with its gaps filled from `cards`; those used leave that list."""
         slots = []
         for face, card in self.slots:
             if card is None and (card := next((c for c in cards if face_of(c) == face), None)):
@@ -61,7 +61,7 @@ def _empty(span: Span) -> Run:
 
 
 def lay_out(cards: Iterable[Card]) -> Layout:
-    """Arrange cards into the runs nearest to going out. The same cards always lie the same way."""
+    """Arrange cards into the runs that are nearest to going out, whatever is still missing."""
     return _lay_out(in_order(cards))
 
 

@@ -70,9 +70,10 @@ def _less(ranks: Ranks, bits: int) -> Ranks:
 
 
 def _openings(ranks: Ranks) -> Iterator[tuple[int, int, int, Ranks]]:
-    """Yield each run that can start at a suit's lowest card: start, length, worth, cards left.
+    """Yield each run that can start at a suit's lowest card: start, length, value, cards left.
 
-    A run can always slide up to its lowest card, and never loses by taking all that it can.
+    No other run need be tried: none is worse for starting at its lowest card, or for using every
+    card that fits.
     """
     lowest = (ranks & -ranks).bit_length()
     for length in _SHORTER:

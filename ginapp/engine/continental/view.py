@@ -35,7 +35,7 @@ class View:
 
     @property
     def last_round(self) -> tuple[Seen, ...]:
-        """The moves from the start of this seat's latest whole turn, or else from the deal."""
+        """The moves since this seat began its latest finished turn, or else since the deal."""
         history = self.table.history
         for index in reversed(range(len(history))):
             if history[index].seat == self.seat and isinstance(history[index].move, Discard):
@@ -44,7 +44,7 @@ class View:
 
     @property
     def just_reshuffled(self) -> bool:
-        """Whether the discards became a new stock within the last round.
+        """Whether the discards were shuffled into a new stock within the last round of turns.
 
         A reshuffle leaves one discard, and each draw since adds one.
         """

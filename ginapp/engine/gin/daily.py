@@ -21,7 +21,7 @@ BANK_OPENS = date(2027, 1, 1)
 
 
 class Banked(NamedTuple):
-    """One of the prepared daily deals: its seed and its goals."""
+    """One of the daily deals that ship with the game: its seed and its goals."""
 
     seed: int
     goals: tuple[Goal, ...]
@@ -34,7 +34,7 @@ class DailyDeal(NamedTuple):
     goals: tuple[tuple[Goal, ...], ...]
 
     def start(self, number: int = 0) -> Game:
-        """Start one of the day's hands, as a game of its own so that no score sways the next."""
+        """Start one of the day's hands as a separate game, so that each begins at 0-0."""
         return Game.start(RULES, self.deals[number])
 
     def is_finished(self, hands: Sequence[Game]) -> bool:
@@ -63,10 +63,7 @@ def deal_for(day: date) -> DailyDeal:
 
 
 def three_hands(day: date) -> DailyDeal:
-    """Return a date's three-hand daily deal, the form used before the prepared deals.
-
-    Its goals are to win each hand.
-    """
+    """Return a date's daily deal in the older form: three hands, each with the goal of winning."""
     digest = sha256(f"ginapp daily {day.isoformat()}".encode()).digest()
     seeds, dealers = seeds_from(int.from_bytes(digest[:SEED_BYTES])), (DEALER, PLAYER, DEALER)
     return DailyDeal(tuple(map(Deal, seeds, dealers)), ((Goal(Aim.WIN),),) * len(dealers))

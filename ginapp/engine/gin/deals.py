@@ -41,7 +41,7 @@ class Deal(NamedTuple):
 
 
 class ListedDeal(NamedTuple):
-    """A deal given by its list of cards, which has no seed, code or fingerprint."""
+    """A deal given as a list of cards instead of a shuffle's seed, so it has no deal code."""
 
     cards: tuple[Card, ...]  # from the top of the pack, as far as anyone saw
     dealer: Seat
@@ -74,10 +74,7 @@ class ListedDeal(NamedTuple):
 
     @property
     def pack(self) -> tuple[Card, ...]:
-        """The whole pack: the listed cards, then the unseen ones.
-
-        Those follow in a fixed order, so that the hand can be played on.
-        """
+        """The whole pack: the listed cards, then the unseen ones in a repeatable shuffled order."""
         first, second = (mask_of(self.cards[start:_IN_HANDS:2]) for start in (0, 1))
         seen = set(self.cards)
         return (*self.cards, *(card for card in shuffle(first << 64 | second) if card not in seen))

@@ -27,7 +27,7 @@ class Goal(NamedTuple):
     number: int = 0
 
     def reached(self, view: View, outcome: Outcome | None) -> bool:
-        """Return whether the view's seat has reached this goal. Once reached, it stays so."""
+        """Return whether the view's seat has reached this goal at any time in the hand."""
         if self.aim in (Aim.MELDS, Aim.RUN, Aim.FOUR_OF_A_KIND):
             return any(map(self._met_by, _holdings(view)))
         if outcome is None or outcome.winner != view.seat:

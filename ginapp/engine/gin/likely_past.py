@@ -51,9 +51,9 @@ class _Past(NamedTuple):
 
 
 def _with_the_upcard_placed(position: Position) -> Position:
-    """Return the position with an upcard that is unaccounted for put in the opponent's hand.
+    """Return the position with the first upcard marked as taken by whoever must have taken it.
 
-    That follows only if no discard is forgotten.
+    If it is nowhere in sight, and no discard is forgotten, the opponent has it.
     """
     upcard = position.upcard.bit & ~position.set_aside if position.upcard else 0
     if upcard & ~position.placed and not position.forgotten:
@@ -98,7 +98,7 @@ def _past(position: Position, dealer: Seat, upcard_taken: bool, first: Seat) -> 
 
 
 def _pasts(position: Position) -> Iterator[_Past]:
-    """Yield a history for each way that the hand can have begun, the commonest first."""
+    """Yield the past turns for each way that the hand can have begun, the commonest first."""
     pile, eleven = position.pile, position.rules.eleven_card_deal
     may_lie_there = (
         len(pile) > 1
@@ -117,8 +117,8 @@ def _pasts(position: Position) -> Iterator[_Past]:
 def _history(position: Position, past: _Past) -> tuple[list[Seen], Card | None]:
     """Return the moves that led to a position, and the hand's upcard.
 
-    A take of an unnamed card is left out. An unnamed discard repeats the next named one, so that
-    every card keeps its true age.
+    Where the position doesn't say which card was taken, the take is left out. An unknown discard is
+    written as the next known one, so that the number of turns stays right.
     """
     pile, upcard = position.pile, position.upcard
     # High cards are thrown, and so taken, earlier than low ones.
@@ -165,7 +165,7 @@ def _may_hold(position: Position, seat: Seat) -> bool:
 
 
 def _newest(position: Position) -> Card:
-    """Return the card just taken, or else pick one of my cards to count as just drawn.
+    """Return the card that I just took, or else pick one of my cards to count as just drawn.
 
     A position doesn't say which card was drawn, and nothing depends on it.
     """
@@ -230,7 +230,7 @@ def view_of(position: Position) -> View:
 
 
 def assumptions(position: Position) -> list[Assumed]:
-    """List the details that `view_of` has to assume for this position, which must be possible."""
+    """List the details that a valid position leaves out, and that `view_of` has to assume."""
     first, table = position.first_turn, view_of(position).table
     placed = _with_the_upcard_placed(position)
     unsaid = position.they_threw is None and not first

@@ -88,9 +88,9 @@ def _move_text(move: Play, state: State) -> str:
 
 
 def write_line(start: Node, path: Iterable[Play]) -> str:
-    """Write the moves along a path of the tree as text.
+    """Write a sequence of moves from `start` as text, separated by commas.
 
-    A knock's melds are left out where they are the best.
+    A knock's melds are left out if they are the ones with the least deadwood.
     """
     steps = zip(start.along(path := tuple(path)), path, strict=False)
     return ", ".join(_move_text(move, node.state) for node, move in steps)

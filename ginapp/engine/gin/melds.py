@@ -41,7 +41,7 @@ def same_rank(card: Card) -> Mask:
 
 
 def partners(card: Card, cards: Mask, wrap: bool = False) -> Mask:
-    """Return the other cards among these of the same rank, or next to it in its suit."""
+    """Return those of `cards` that pair with `card`: of its rank, or next to it in its suit."""
     return cards & ~card.bit & (same_rank(card) | neighbours(card.bit, wrap))
 
 

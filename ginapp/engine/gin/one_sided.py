@@ -57,7 +57,7 @@ Play: TypeAlias = Move | Drew | HiddenKnock | Show
 
 
 def best_lay_offs(hand: Hand) -> list[Move]:
-    """Return the moves that end a hand that waits for its lay-offs, and none for any other."""
+    """Return the defender's best lay-offs and the final `Settle`, or nothing if none are due."""
     if hand.table.phase is not Phase.LAY_OFF or not (showdown := hand.table.showdown):
         return []
     return [*best_defence(hand.held[hand.turn], showdown.melds, hand.table.wrap).lay_offs, Settle()]
@@ -70,7 +70,7 @@ class OneSided:
     It is played like a `Hand`, and becomes one at the showdown.
     """
 
-    mine: View  # it stops before a knock
+    mine: View  # my view, up to but not including any knock
     named: Mask = 0  # hidden cards that the opponent is said to hold; the coach isn't told
     knock: Knock | BigGin | HiddenKnock | None = None
 
@@ -88,7 +88,7 @@ class OneSided:
 
     @property
     def turn(self) -> Seat:
-        """The seat to move. After a knock it is the opponent's, whose cards are to be named."""
+        """The seat to move. After any knock it is the opponent, whose cards must be entered."""
         return other(self.mine.seat) if self.knock else self.table.turn
 
     @property
@@ -102,7 +102,7 @@ class OneSided:
 
     @property
     def theirs(self) -> Mask:
-        """The cards that the opponent is known or said to hold."""
+        """The cards that the opponent was seen to take, or holds according to the user."""
         return self.table.known[other(self.mine.seat)] | self.named
 
     @property
@@ -113,11 +113,11 @@ class OneSided:
 
     @property
     def free(self) -> Mask:
-        """The cards that can still be named for a draw, or for the opponent's hand."""
+        """The unseen cards that the user may still enter as a draw, or as the opponent's."""
         return self.mine.unseen & ~self.named
 
     def view(self, seat: Seat) -> View:
-        """Return my view. The other seat has none."""
+        """Return what I can see of the hand. The opponent's view is unknown."""
         assert seat == self.mine.seat
         if not self.knock:
             return self.mine

@@ -58,9 +58,9 @@ class Position:
 
     hand: Mask = 0
     discards: tuple[Card, ...] = ()  # the top one last
-    they_threw: Mask | None = None  # those of the discards
-    they_hold: Mask = 0  # taken from the discards
-    i_took: Mask = 0  # those of my hand that they saw me take on earlier turns
+    they_threw: Mask | None = None  # the discards that the opponent threw
+    they_hold: Mask = 0  # cards that the opponent took from the discards and still holds
+    i_took: Mask = 0  # cards in my hand that I took from the discards on earlier turns
     just_took: Card | None = None
     stock: int | None = None
     upcard: Card | None = None
@@ -104,10 +104,7 @@ class Position:
 
     @property
     def fullest_stock(self) -> int:
-        """Return the most cards that the stock can hold in this position.
-
-        The upcard, or the eleventh card of the deal, has left it. So has any knock card.
-        """
+        """Return the most cards that the stock can hold, given the cards known to have left it."""
         gone = max(self.drawn + len(self.discards), 1) + self.rules.has_knock_card
         return len(PACK) - 2 * HAND_SIZE - gone
 
@@ -131,7 +128,7 @@ class Position:
 
     @property
     def pile(self) -> tuple[Card, ...]:
-        """The discards as this turn began."""
+        """The discard pile as it was when this turn began, before any card was taken."""
         return (*self.discards, self.just_took) if self.just_took else self.discards
 
     @property

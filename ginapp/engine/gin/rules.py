@@ -117,7 +117,7 @@ class Rules:
         return HAND_SIZE + (self.eleven_card_deal and not dealer)
 
     def check_upcard(self, upcard: Card | None) -> None:
-        """Raise if an upcard is given where these rules turn none up, or the other way round."""
+        """Raise `InvalidInput` if an upcard is missing, or is given where the rules have none."""
         if bool(upcard) != self.turns_up_a_card:
             raise InvalidInput(Clash.UPCARD_GIVEN if upcard else Clash.UPCARD_MISSING)
 
@@ -167,7 +167,7 @@ PRESETS: Mapping[str, Rules] = {
 
 
 def read_rules(choice: str | Mapping[str, Any]) -> Rules:
-    """Build rules from a preset's name, or from options on top of the preset under `preset`."""
+    """Build rules from a preset's name, or from a dict of a `preset` and the options to change."""
     options = {"preset": choice} if isinstance(choice, str) else dict(choice)
     preset = options.pop("preset", "classic")
     name = preset.strip().lower() if isinstance(preset, str) else ""

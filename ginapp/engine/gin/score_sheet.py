@@ -60,7 +60,7 @@ class ScoreSheet:
         return first + sum(self.wins(0, column)), second + sum(self.wins(1, column))
 
     def after(self, hands: int) -> Self:
-        """Return the sheet as it stood after so many hands."""
+        """Return the score sheet as it stood after the first `hands` hands."""
         return replace(self, entries=self.entries[:hands])
 
     def column_winner(self, column: int) -> Seat | None:
@@ -75,7 +75,7 @@ class ScoreSheet:
 
     @property
     def scores(self) -> tuple[int, int]:
-        """The points in the first open column, or in the last one once all are closed."""
+        """Both seats' points; in Hollywood, in the first unfinished game, or else the last."""
         return self.points(next(iter(self.open_columns), self.columns[-1]))
 
     @property

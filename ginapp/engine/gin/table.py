@@ -60,7 +60,7 @@ class Showdown:
 
     @property
     def melds(self) -> tuple[Mask, ...]:
-        """The knocker's melds with the lay-offs on them."""
+        """The knocker's melds, including any cards laid off on them."""
         return tuple(
             meld | sum(each.card.bit for each in self.lay_offs if each.meld == place)
             for place, meld in enumerate(self.shown.melds)
@@ -107,7 +107,7 @@ class Table:
 
     @property
     def face_up(self) -> Mask:
-        """The cards that both have seen and neither holds: the discards, and any card set aside."""
+        """The cards that lie face up in neither hand: the discards, and any set-aside upcard."""
         return mask_of(self.discards) | self.set_aside
 
     @property
@@ -141,12 +141,15 @@ class Table:
 
     @property
     def at_fiftieth_card(self) -> bool:
-        """Whether the last discard is about to be made, is on offer, or has just been taken."""
+        """Whether the optional fiftieth-card rule applies now, as the stock has run out.
+
+        Under that rule, the hand's last discard may still be taken, but only to knock.
+        """
         return self.rules.fiftieth_card and self.stock_size <= STOCK_FLOOR
 
     @property
     def last_discard(self) -> bool:
-        """Whether the next discard will be offered for a knock, with no turn after it."""
+        """Whether the next discard is the hand's last, which may be taken only to knock."""
         throwing = self.phase is Phase.DISCARD and not self.just_taken
         return self.at_fiftieth_card and throwing and not self.discard_voids
 

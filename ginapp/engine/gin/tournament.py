@@ -31,7 +31,7 @@ class Decided(Enum):
 
 
 class Gap(Enum):
-    """What stands in a knockout bracket's place that has no entrant: a bye, or undecided."""
+    """An empty place in a knockout bracket: a bye, or the winner of a game not yet played."""
 
     BYE = auto()
     UNDECIDED = auto()
@@ -48,9 +48,9 @@ class Result(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        """Return a finished game's result, in hand points.
+        """Return a finished game's result, counting the points from hands without end bonuses.
 
-        A resignation gives the winner the whole target, so it can't protect a points difference.
+        After a resignation the winner gets the target score, so resigning saves no points.
         """
         sheet, points = game.sheet, [0, 0]
         for column in sheet.columns:
@@ -77,7 +77,7 @@ class Fixture(NamedTuple):
 
     @property
     def winner(self) -> Side:
-        """The side that goes on from this fixture, by a win or by a bye."""
+        """The entrant who advances from this fixture, by a win or a bye, or else a `Gap`."""
         if self.result:
             return Gap.BYE if self.result.winner is None else self.sides[self.result.winner]
         if Gap.BYE in self.sides:
@@ -141,7 +141,7 @@ class Tournament:
     def _circle(self) -> list[Fixture]:
         """Schedule a round robin: one entrant stays put while the others rotate.
 
-        In an odd field, each rests once.
+        With an odd number of entrants, each sits out one round.
         """
         count = len(self.entrants)
         ring, fixtures = list(range(count + count % 2)), list[Fixture]()

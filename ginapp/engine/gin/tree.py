@@ -33,9 +33,9 @@ def deciding(state: State) -> View | None:
 
 
 def fitted(state: State, move: Play) -> Play:
-    """Return a move in the standard form that a tree of variations stores.
+    """Normalize a move for this position, so that two ways to write it compare equal.
 
-    A knock without melds gets the best, and a knock from hidden cards loses its card.
+    A knock without melds gets the best ones. A knock by a hidden hand becomes `HiddenKnock`.
     """
     view = deciding(state)
     match move:
@@ -54,7 +54,7 @@ def fitted(state: State, move: Play) -> Play:
 
 
 def after(state: State, move: Play) -> State:
-    """Return the state after a move in standard form, or raise `Problem` if it is illegal."""
+    """Return the state after a move normalized by `fitted`. Raise `Problem` if it is illegal."""
     if isinstance(state, OneSided):
         return state.play(move)
     if isinstance(move, Show | HiddenKnock):
@@ -79,7 +79,7 @@ class Node:
     """
 
     state: State
-    move: Play | None = None  # that led here
+    move: Play | None = None  # the move that led here
     note: str = ""
     children: tuple["Node", ...] = ()
     memo: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
@@ -87,12 +87,12 @@ class Node:
 
     def child(self, move: Play) -> "Node | None":
         for each in self.children:
-            if each.move is move or each.move == move:  # the first is usual, and much quicker
+            if each.move is move or each.move == move:  # `is` usually holds, and is much quicker
                 return each
         return None
 
     def along(self, path: Iterable[Play]) -> list["Node"]:
-        """Return this node and those on the path, as far as the tree has it."""
+        """Return this node and each node along the path, stopping at a move that the tree lacks."""
         nodes = [self]
         for move in path:
             if not (child := nodes[-1].child(move)):
@@ -151,7 +151,7 @@ class Node:
     def replanted(self, root: "Node") -> "Node":
         """Return this tree's moves replayed from `root`, as far as they are still legal.
 
-        The notes on moves that are lost go to the last position that is left of their line.
+        A dropped move's note moves to the nearest earlier position that remains.
         """
         children, notes = {}, [self.note]
         for child in self.children:
@@ -163,7 +163,10 @@ class Node:
         return replace(root, note=note, children=(*children.values(),), belief=self.belief)
 
     def _played_at(self, state: State) -> "Node | None":
-        """Make this node's move in another state. A knock may change its melds to stay legal."""
+        """Return a node for this node's move made in another state, or None if it is illegal there.
+
+        A knock may change its melds to stay legal.
+        """
         bare = Knock(self.move.card, ()) if isinstance(self.move, Knock) else None
         for move in filter(None, (self.move, bare)):
             with suppress(Problem):

@@ -39,7 +39,7 @@ class View:
 
     @property
     def forgotten(self) -> int:
-        """How many unseen cards lie in the discards. Only a position set up by hand has any."""
+        """How many discards are unknown. Only a position entered by the user can have any."""
         table = self.table
         theirs = HAND_SIZE + (table.phase is Phase.DISCARD and table.turn != self.seat)
         hidden = theirs - table.known[other(self.seat)].bit_count()

@@ -15,7 +15,7 @@ from ginapp.players.continental.prospects import choice, nearest_discards, throw
 
 @dataclass(frozen=True)
 class _Amateur:
-    """A player that heads for going out without counting cards, and has a person's lapses."""
+    """A weaker computer player, which doesn't count cards and sometimes makes careless moves."""
 
     overlooks: float  # the chance of missing a useful discard that isn't wild
     careless: float  # the chance of throwing any natural card outside its finished runs
@@ -51,7 +51,7 @@ LEVELS = tuple(_LEVELS)  # the weakest first
 
 
 def move_of(level: str, view: View) -> Move:
-    """Return a level's move for the seat on turn. The position seeds its random choices."""
+    """Return the move of a computer player of this level. It depends only on the position."""
     if ways := view.ways_out():
         return ways[0]
     return _LEVELS[level](view, Random(f"{view.held} {len(view.table.history)}"))

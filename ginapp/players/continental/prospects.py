@@ -73,7 +73,7 @@ def throws(view: View) -> list[Throw]:
 
 
 class Choice(NamedTuple):
-    """The facts that decide between drawing from the stock and taking the top discard."""
+    """The hand's prospects with and without the top discard, for deciding whether to take it."""
 
     now: Prospect
     taken: Prospect  # the best that the top discard and a throw would leave
@@ -83,7 +83,8 @@ class Choice(NamedTuple):
     def take(self) -> bool:
         """Whether taking the top discard is better than drawing.
 
-        A card that only adds outs must save more draws than the one that it costs.
+        If it brings the hand no nearer to going out, it must make enough more cards useful to repay
+        the draw that is given up.
         """
         now, taken = self.now, self.taken
         if taken.distance != now.distance or not now.distance:

@@ -13,7 +13,10 @@ ACTIONS = FIRST_KNOCK + len(PACK)
 
 
 def actions_in(view: View) -> list[int]:
-    """List the legal actions that the network knows: not declining gin, and not big gin."""
+    """List the legal moves as the neural network's action numbers.
+
+    Big gin is left out, and so is a plain discard that would pass up gin.
+    """
     table = view.table
     if table.phase is not Phase.DISCARD:
         return [REFUSE, TAKE] if view.may_take else [REFUSE]
@@ -25,7 +28,7 @@ def actions_in(view: View) -> list[int]:
 
 
 def move_of(view: View, action: int) -> Move:
-    """Return the move for an action. A knock shows the least deadwood."""
+    """Return the move for one of the network's action numbers. A knock gets its best melds."""
     if action == REFUSE:
         return Pass() if view.table.phase is Phase.OFFER else Draw()
     if action == TAKE:

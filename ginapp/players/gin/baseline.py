@@ -12,7 +12,10 @@ from ginapp.players.gin.player import dice_for
 
 @dataclass(frozen=True)
 class Baseline:
-    """Takes the top discard only if it melds, sheds the most deadwood, and knocks at once."""
+    """A simple rule-based computer player, which needs no neural network.
+
+    It takes the top discard only if it melds, sheds the most deadwood, and knocks at once.
+    """
 
     seed: int = 0
 

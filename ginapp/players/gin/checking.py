@@ -30,17 +30,16 @@ _ENOUGH_OF_THE_LEAD = 0.15  # a large lead needn't be known as finely
 
 
 class Lead(NamedTuple):
-    """How far one move is ahead of another, in units of `Standing.stake`, and the error."""
+    """How much better one move is than another, in network value units, with its standard error."""
 
     mean: float
-    error: float  # the standard one
+    error: float  # the standard error of `mean`
 
 
 class Check:
-    """Values a position's moves with the critic network, over guessed deals of the hidden cards.
+    """Values moves over guessed deals, using the critic: a network that sees both hands.
 
-    Each move is judged on the same deals, whichever others are asked about. It is for a position
-    where the hand can go on, and where there is no gin to be had.
+    Every move is judged on the same deals. The hand must be able to go on, with no gin available.
     """
 
     def __init__(self, view: View, standing: Standing, guesses: Sequence[Mask]) -> None:
@@ -52,7 +51,7 @@ class Check:
         self._verdicts, self._worths = cache(self._judge), cache(self._work_out_worths)
 
     def lead(self, move: Move, over: Move) -> Lead:
-        """Estimate how far `move` is ahead of `over`, adding deals until it is sure enough."""
+        """Estimate how much better `move` is than `over`, adding deals until the error is small."""
         leads, variances = [], []
         for number in range(ROUNDS):
             each = self._worths(move, number) - self._worths(over, number)
@@ -64,7 +63,7 @@ class Check:
         return lead
 
     def worth(self, move: Move) -> float:
-        """Return a move's value over the first batch of deals, in units of `Standing.stake`."""
+        """Return a move's mean value over the first batch of guessed deals, in network units."""
         return float(self._worths(move, 0).mean())
 
     def forecast(self, move: Move) -> Forecast:
@@ -109,9 +108,9 @@ class Check:
 
     @cached_property
     def _luck_of_the_draw(self) -> Reals:
-        """Return, for each card of the pack, what drawing it is worth above the average draw.
+        """Return, for each card of the pack, how much better it is to draw than the average card.
 
-        Taking this out leaves the mean as it is, and removes most of the noise.
+        Subtracting this from each sampled deal's value removes most of the sampling noise.
         """
         deals, top = self._deals, self._view.table.stock_size - 1
         in_stock = spread(deals.unseen & ~deals.rows["held"][:, 1])

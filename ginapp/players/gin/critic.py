@@ -27,13 +27,13 @@ from ginapp.players.gin.weights import SHIPPED, read_arrays
 
 
 class CriticPlane(IntEnum):
-    """The input planes that only the critic network gets, numbered after the player's."""
+    """The per-card inputs that only the critic network gets, most of them about hidden cards."""
 
     THEIR_HAND = 24
     THEIR_MELDED = 25
     THEIR_LOSS_WITHOUT = 26
     THEIR_GAIN_WITH = 27
-    THEY_KNOCK_WITH = 28  # if they get this card
+    THEY_KNOCK_WITH = 28  # the opponent can knock on getting this card
     STOCK = 29
     KNOCK_POINTS = 30  # what I score if I knock with this card
     I_REFUSED = 31
@@ -60,7 +60,7 @@ class Critic(Trunk):
 
 
 def encode_both(tables: Tables) -> Inputs:
-    """Encode each position as the player sees it, and add the other hand."""
+    """Encode each position for the critic network: the mover's view, plus the other hand."""
     seen = encode_all(tables)
     planes = np.zeros((max(CriticPlane) + 1, len(tables), len(PACK)), np.int16)
     facts = np.zeros((max(CriticFact) + 1, len(tables)), np.int16)

@@ -41,9 +41,9 @@ def going_gin(view: View) -> Knock | BigGin | None:
 
 
 class Endings:
-    """Estimates the moves that end a hand, by scoring them against guessed opposing hands.
+    """Estimates the moves that end a hand, by scoring them against guesses at the opponent's cards.
 
-    All use the same guesses, so a move that is never better never scores better.
+    Every move is scored against the same guesses, so that the comparison is fair.
     """
 
     def __init__(self, view: View, standing: Standing, guesses: Iterable[Mask]) -> None:
@@ -94,7 +94,7 @@ class Endings:
     def best_knock(self, card: Card) -> tuple[Knock, Estimate]:
         """Return the best way to knock with this card, and its estimate.
 
-        Showing more deadwood than need be can deny a lay-off.
+        That may not be the least deadwood: holding a card back from a meld can block a lay-off.
         """
         table = self._table
         ways = arrangements_within(self._view.held ^ card.bit, table.knock_limit, table.wrap)
@@ -112,7 +112,7 @@ class Endings:
         return max((self.best_knock(card)[1] for card in cards), key=lambda each: each.rank)
 
     def offering(self, card: Card) -> Estimate:
-        """Estimate making this card the hand's last discard.
+        """Estimate the result of throwing this card as the hand's last discard.
 
         The opponent then knocks with it, or the hand is void.
         """
@@ -129,7 +129,7 @@ class Endings:
         return self._estimate({Score(Ending.VOID): 1 - taken}, theirs, taken)
 
     def declining_gin(self, card: Card) -> Estimate:
-        """Estimate passing up gin: discard this card, allow one greedy turn, and then go out."""
+        """Estimate the result of passing up gin: discard this card, and go out a turn later."""
         table, rules, wrap = self._table, self._table.rules, self._table.wrap
         kept, unseen = best_arrangement(self._view.held ^ card.bit, wrap), self._view.unseen
         held, bonus = sum(kept.melds), rules.big_gin_bonus or 0

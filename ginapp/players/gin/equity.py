@@ -16,7 +16,7 @@ POINTS_A_STAKE = 2 * STAKE_POINTS / STAKES_IN_SWING
 
 
 class Style(IntEnum):
-    """Kinds of game whose hands score differently enough to need a table each."""
+    """The families of rules that score so differently that each needs its own equity table."""
 
     CLASSIC = 0
     DEAR_UNDERCUT = 1
@@ -38,9 +38,8 @@ def style_of(rules: Rules) -> Style:
 def equity_table(hand_scores: NDArray[np.floating], target: int) -> Chances:
     """Return the table of my chances of winning the game, by the points that each side needs.
 
-    `table[a, b]` is my chance when I need `a` points and they need `b`. Who wins a hand is a coin
-    toss, independent of its size. So the game is a race between the numbers of won hands that each
-    side will turn out to need.
+    `table[a, b]` is my chance when I need `a` points and the opponent needs `b`. Who wins a hand is
+    taken to be a coin toss, independent of its score.
     """
     sizes = hand_scores[1:].astype(np.float64)
     sizes = np.concatenate([[0], sizes / sizes.sum()])
@@ -74,10 +73,14 @@ class Standing(NamedTuple):
 
     @property
     def stake(self) -> float:
-        """The winning chance that one unit of the network's values stands for at this score."""
+        """The size of one network value unit at this score, as a chance of winning the game.
+
+        The networks value positions in this unit, called a stake. It scales with the difference
+        between winning and losing a typical hand.
+        """
         swing = self.after(STAKE_POINTS) - self.after(-STAKE_POINTS)
         return max(swing, LEAST_SWING) / STAKES_IN_SWING
 
     def stakes(self, chance: float) -> float:
-        """Convert a winning chance after this hand into a gain, in the network's units of value."""
+        """Return how far `chance` is above my present chance of winning, in units of `stake`."""
         return (chance - self.after(0)) / self.stake

@@ -13,7 +13,7 @@ _KNOCKER_OUTCOMES = {
 
 
 class Outcomes(NamedTuple):
-    """The chance of each way that the hand can end. Reversed, they are the other seat's."""
+    """The chance of each way that the hand can end. In reverse order, they are the opponent's."""
 
     gin: float = 0.0  # big gin too
     knock: float = 0.0  # I knock and score

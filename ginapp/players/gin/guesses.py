@@ -30,14 +30,14 @@ _SLACK = 0.002  # lets the weights miss a little, rather than rest on a few hand
 
 
 class Read(NamedTuple):
-    """The network's estimate of the opponent's cards and deadwood."""
+    """The network's estimate of which cards the opponent holds, and of that hand's deadwood."""
 
     holds: Mapping[Card, float]  # for each card that the opponent may hold; they add up to ten
     deadwood: tuple[float, ...]  # the chance of each range that `DEADWOOD_EDGES` makes
     sure: Mask  # the cards that it took, or is believed to hold
 
     def deadwood_within(self, most: int) -> float:
-        """Return the chance of this much deadwood or less, if each range is evenly filled."""
+        """Return the estimated chance that the opponent's deadwood is no more than `most`."""
         return float(np.interp(most, (0, *DEADWOOD_EDGES), np.cumsum((0, *self.deadwood[:-1]))))
 
 
@@ -48,7 +48,7 @@ def read_of(view: View, outputs: Outputs) -> Read:
 
 
 def _holds(view: View, sure: Mask, log_odds: Reals) -> dict[Card, float]:
-    """Turn log odds for the pack into chances that add up to a hand."""
+    """Return the chance that the opponent holds each card, scaled so that they add up to ten."""
     holds = dict.fromkeys(cards_in(sure), 1.0)
     if hidden := HAND_SIZE - sure.bit_count():
         unseen = cards_in(view.unseen & ~sure)
@@ -62,7 +62,7 @@ def _holds(view: View, sure: Mask, log_odds: Reals) -> dict[Card, float]:
 
 @cache
 def _melds(wrap: bool) -> Reals:
-    """Return a row of the pack for each meld of three or four. Loose cards make the longer runs."""
+    """Return every meld of three or four cards, each as a row of 52 zeros and ones."""
     sets = (
         cards
         for rank in range(RANKS)
@@ -84,7 +84,7 @@ def _pool(
 ) -> Reals:
     """Generate varied hands that the opponent might hold, as a pool to draw guesses from.
 
-    They have every number of melds, and loose cards from high to low.
+    The hands vary in their number of melds, and in how high their unmelded cards are.
     """
     hidden = (chances > 0) & (known == 0)
     log_odds = np.log(np.where(hidden, chances, 0.5) / np.where(hidden, 1 - chances, 0.5))
@@ -107,7 +107,7 @@ def _pool(
 
 
 def _weights(traits: Reals, due: Reals, start: Reals) -> Reals:
-    """Return the weights nearest to `start` under which each trait has its `due` share."""
+    """Adjust the hands' weights from `start` until each trait's weighted mean is near its `due`."""
     pulls = np.zeros(len(due))
     weights: Reals = start / start.sum()
     for _ in range(6):  # Newton's method
@@ -121,9 +121,9 @@ def _weights(traits: Reals, due: Reals, start: Reals) -> Reals:
 
 
 def guess_hands(view: View, read: Read, count: int, seed: int = 0) -> list[Mask]:
-    """Draw `count` hands that the opponent may hold, in no order.
+    """Sample `count` hands that the opponent may hold, following the network's estimate `read`.
 
-    Renaming the position's suits only renames those of the hands.
+    The sampling treats all suits alike: swapping two in the position swaps them in the hands.
     """
     known, wrap = read.sure, view.table.wrap
     if known.bit_count() == HAND_SIZE:
@@ -140,7 +140,7 @@ def guess_hands(view: View, read: Read, count: int, seed: int = 0) -> list[Mask]
     due = (np.array(read.deadwood) + 1e-12) * ranges[deadwood > 0].any(0) + 1e-15
     due /= due.sum()
     start = ranges @ (due / np.maximum(ranges.sum(0), 1))
-    start *= np.where(deadwood, 1, 1e-6)  # with gin it would have gone out
+    start *= np.where(deadwood, 1, 1e-6)  # an opponent with gin would have gone out
     weights = _weights(np.hstack([pool, ranges]), np.concatenate([chances, due]), start)
     weights *= ranges @ (due / np.maximum(weights @ ranges, 1e-12))  # the ranges get no slack
     weights /= weights.sum()
@@ -153,15 +153,15 @@ def guess_hands(view: View, read: Read, count: int, seed: int = 0) -> list[Mask]
 
 
 def evenly(weights: Reals, count: int, dice: np.random.Generator) -> NDArray[np.intp]:
-    """Draw indexes at even steps through weights that add up to 1."""
+    """Sample `count` indexes by `weights`, which add up to 1, using systematic sampling."""
     steps = (np.arange(count) + dice.random()) / count
     return weights.cumsum().searchsorted(steps).clip(max=len(weights) - 1)
 
 
 def believing(view: View, read: Read, they_have: Mask) -> Read:
-    """Return the estimate of the opponent's hand, given that it also holds `they_have`.
+    """Return the estimate of the opponent's hand, updated to assume that it holds `they_have`.
 
-    Each chance moves by as much as it differs between a pool with those cards and one without.
+    The update compares hands sampled with and without those cards.
     """
     wrap, dice, sure = view.table.wrap, np.random.default_rng(0), read.sure | they_have
     chances = np.array([read.holds.get(card, 0.0) for card in PACK])

@@ -71,7 +71,7 @@ class Amateur:
         return memory._replace(buried=in_sight)
 
     def _dares(self, view: View, attentive: bool) -> bool:
-        """Whether this player would rather knock than let the hand be void, as on any last turn."""
+        """Whether this player is willing to knock when the only alternative is a void hand."""
         left, logits = view.discards(), self._instinct(view, attentive)
         least = min(left, key=left.__getitem__)
         discards = logits[FIRST_DISCARD:FIRST_KNOCK][[PLACE[card] for card in left]]
@@ -91,7 +91,7 @@ class Amateur:
         appeal = {card: float(logits[action_of(Discard(card))]) for card in loose}
         if may_knock and logits[action_of(knock := view.knock_with(least))] > max(appeal.values()):
             return knock
-        if table.last_discard:  # its instinct says that this card can't matter, so ask a turn early
+        if table.last_discard:  # the network ignores the last discard, so ask it a turn early
             earlier = replace(view, table=replace(table, stock_size=STOCK_FLOOR + 1))
             logits = self._instinct(earlier, attentive)
             appeal = {card: float(logits[action_of(Discard(card))]) for card in loose}

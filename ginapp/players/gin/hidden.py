@@ -22,7 +22,7 @@ def has_gaps(view: View) -> bool:
 
 
 def deals_behind(view: View, theirs: Masks, dice: np.random.Generator) -> Tables:
-    """Return the position once for each of the other seat's hands, with a shuffled stock."""
+    """Return a copy of the position for each guessed opposing hand, with a shuffled stock."""
     tables = Tables.of([view])[np.zeros(len(theirs), np.intp)]
     tables.rows["held"][:, 1] = theirs
     _name_the_takes(view, tables, theirs, dice)
@@ -33,7 +33,7 @@ def deals_behind(view: View, theirs: Masks, dice: np.random.Generator) -> Tables
 
 
 def likely_pasts(view: View, count: int, dice: np.random.Generator) -> Tables:
-    """Return `count` copies of the position, each with its own guesses at unnamed past cards."""
+    """Return `count` copies of the position, each with its own guesses at unknown past discards."""
     tables = Tables.of([view])[np.zeros(count, np.intp)]
     _bury(tables, _likely_discards(view, tables.unseen, dice))
     _name_the_takes(view, tables, tables.unseen, dice)
@@ -41,12 +41,15 @@ def likely_pasts(view: View, count: int, dice: np.random.Generator) -> Tables:
 
 
 def _shuffled(cards: Masks, dice: np.random.Generator) -> Indexes:
-    """Return the pack's places for each mask, with its own cards first, in a random order."""
+    """Return a row of card indexes (0-51) for each mask, with the mask's cards first, shuffled."""
     return np.where(spread(cards), dice.random((len(cards), len(BITS))), 1).argsort(1)
 
 
 def _likely_discards(view: View, among: Masks, dice: np.random.Generator) -> Indexes:
-    """Draw the forgotten discards from each mask, oldest first. High and useless cards go early."""
+    """Guess the forgotten discards from each mask of candidates, and return them oldest first.
+
+    High cards, and those that are no use to me, are likelier to have been thrown.
+    """
     wrap = view.table.wrap
     useful = spread(melding_cards(np.array([view.held]), wrap))
     liking = _A_POINT * card_values(wrap) + _MELDS_FOR_ME * useful
@@ -55,9 +58,9 @@ def _likely_discards(view: View, among: Masks, dice: np.random.Generator) -> Ind
 
 
 def _throw(tables: Tables, places: Indexes, time: int, then: str) -> None:
-    """Record one discard in each position, which the other seat `then` refused or took.
+    """Record one past discard in each position, and what the other seat did with it.
 
-    `then` is `"refused"`, or `"known"` for a take.
+    `then` is `"refused"` if that seat left the card, or `"known"` if it took it.
     """
     rows, each = tables.rows, np.arange(len(tables))
     thrower = (rows["made"][0] - time) % 2  # the other seat threw last
@@ -67,14 +70,14 @@ def _throw(tables: Tables, places: Indexes, time: int, then: str) -> None:
 
 
 def _bury(tables: Tables, places: Indexes) -> None:
-    """Record the cards at these places of the pack as each hand's first discards."""
+    """Record these cards (indexes 0-51) as each hand's earliest discards, which nobody took."""
     for time, column in enumerate(places.T):
         _throw(tables, column, time, "refused")
         tables.rows["buried"] |= BITS[column]
 
 
 def _discards(view: View) -> list[Card | None]:
-    """List the hand's discards, with None for an unnamed one (the history repeats the next)."""
+    """List the hand's discards in order, with None for each whose card is unknown."""
     cards: list[Card | None] = []
     lying: dict[Card, int] = {}
     for _, move, card in view.table.history:
@@ -88,12 +91,12 @@ def _discards(view: View) -> list[Card | None]:
 
 
 def _unnamed_takes(view: View) -> list[int]:
-    """Return the times of the discards that were taken, and that nobody named."""
+    """Return the numbers of the discards that were taken, but whose cards are unknown."""
     return [time for time, card in enumerate(_discards(view)) if not card][view.forgotten :]
 
 
 def _name_the_takes(view: View, tables: Tables, theirs: Masks, dice: np.random.Generator) -> None:
-    """Choose a card for each take that the position left unnamed.
+    """Guess a card for each discard that was taken, where the position doesn't say which it was.
 
     It is a card that its taker threw again later, or else one that the taker still holds.
     """

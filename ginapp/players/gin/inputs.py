@@ -118,9 +118,9 @@ def encode(view: View, memory: Memory | None = None) -> Inputs:
 
 
 def encode_all(tables: Tables) -> Inputs:
-    """Encode each position for its seat on turn, which sees neither the other hand nor the stock.
+    """Encode each position as network inputs, using only what the seat on turn can see.
 
-    Before the draw, the discards weighed are those that would follow a take.
+    Before the draw, the inputs about discarding assume that the top discard is taken.
     """
     planes = np.zeros((len(Plane), len(tables), len(PACK)), np.int16)
     facts = np.array([_terms(tables.terms, seat) for seat in SEATS], np.int16).T
@@ -238,7 +238,7 @@ def _nearest(value: int, within: range) -> int:
 
 
 def _terms(table: Table, seat: Seat) -> list[int]:
-    """Return a seat's scalar inputs, with only the rules and score filled in."""
+    """Return the network's scalar inputs for a seat, with only the rules and score filled in."""
     rules, (mine, theirs) = table.rules, points_needed(table, seat)
     facts = [0] * len(Fact)
     facts[Fact.MY_SCORE] = (100 - min(mine, FARTHEST)) // 2

@@ -35,7 +35,7 @@ _MOST_GAIN = 10  # deadwood
 
 
 class Sign(IntEnum):
-    """A feature by which a real hand differs from a guessed one.
+    """A measurable feature of a guessed opposing hand, used to judge how likely the guess is.
 
     Each counts points of deadwood, or cards.
     """
@@ -46,7 +46,7 @@ class Sign(IntEnum):
     TAKEN_BUT_LOOSE = 3
     GAIN_NEXT_TURN = 4  # on average
     GIN_CARDS = 5
-    GAIN_THROWN = 6  # what the cards that they threw would have saved this hand
+    GAIN_THROWN = 6  # the deadwood that the opponent's discards would have saved this hand
     MELDS_THROWN = 7
     GAIN_PASSED = 8
     MELDS_PASSED = 9
@@ -60,7 +60,7 @@ WEIGHTS = np.array(
 
 
 def signs(view: View, hands: Masks) -> Reals:
-    """Return a row of `Sign`s for each hand that the opponent might hold."""
+    """Return the value of every `Sign` feature for each guessed opposing hand, a row each."""
     table, memory, wrap = view.table, remember(view), view.table.wrap
     loose, values = unmelded(hands, wrap), card_values(wrap)
     points = spread(loose) * values

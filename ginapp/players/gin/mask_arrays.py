@@ -28,13 +28,13 @@ above, below, in_runs, melding_cards = (
 
 
 def spread(masks: ArrayLike) -> Bytes:
-    """Turn each mask into a row of the pack, with 1 at the places of its cards."""
+    """Unpack each bit mask of cards into a row of 52 zeros and ones."""
     octets = np.ascontiguousarray(masks, "<i8")[..., None].view(np.uint8)
     return np.unpackbits(octets, -1, bitorder="little").take(_BIT_NUMBERS, -1).view(np.int8)
 
 
 def places_in(masks: Masks, size: int) -> NDArray[np.intp]:
-    """Return the places of each mask's cards, in order. Every mask must have `size` cards."""
+    """Return the indexes (0-51) of each mask's cards. Every mask must have `size` cards."""
     return np.nonzero(spread(masks))[-1].reshape(*masks.shape, size)
 
 
@@ -133,11 +133,11 @@ def after_swaps(tens: Masks, wanted: Masks, wrap: bool) -> Counts:
 class Outlooks(NamedTuple):
     """The deadwood of each ten-card hand now, and what the next draw would do to it."""
 
-    deadwood: Counts  # as it is
+    deadwood: Counts  # before the draw
     total_after: Counts  # the least deadwood after a draw and a discard, summed over the draws
     gins: Counts  # how many of the draws give gin
-    knocks: Counts  # allow a knock
-    melds: Counts  # join a meld
+    knocks: Counts  # how many allow a knock
+    melds: Counts  # how many join a meld
 
 
 def outlooks(tens: Masks, draws: Masks, limit: int, wrap: bool) -> Outlooks:

@@ -19,8 +19,8 @@ from ginapp.players.gin.second_look import SecondLook
 from ginapp.players.gin.tables import Tables
 from ginapp.players.gin.weights import Weights, shipped
 
-PASTS = 48  # ways to fill in the gaps in a past
-_LEAST_CHANCE = 0.01  # that they hold a card which all of those have buried
+PASTS = 48  # guesses at a position's unknown past moves
+_LEAST_CHANCE = 0.01  # that the opponent holds a card which every guess puts in the discards
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Master:
         return QuickLook(self.weights, Reading(view, outputs), they_have & view.unseen)
 
     def _over_likely_pasts(self, view: View) -> Outputs:
-        """Average the network's outputs over ways to fill in the gaps in the position's past."""
+        """Average the network's outputs over several guesses at the unknown past moves."""
         tables = likely_pasts(view, PASTS, np.random.default_rng(0))
         each = Outputs(
             *map(np.array, zip(*self.weights.network.outputs(encode_all(tables)), strict=True))
@@ -59,9 +59,9 @@ class Master:
         return self.quick_look(view).read
 
     def worths(self, views: Sequence[View]) -> list[float]:
-        """Return each view's value to its seat on turn, in units of `Standing.stake`.
+        """Return the network's value of each position for the seat on turn.
 
-        The views must be of one hand.
+        The views must all come from the same hand.
         """
         outputs = self.weights.network.outputs(encode_all(Tables.of(views)))
         return [float(each.verdict[WORTH]) for each in outputs]

@@ -90,7 +90,7 @@ class Trunk:
         return result.reshape(len(rows), -1, weight.shape[1])
 
     def _read(self, inputs: Inputs) -> tuple[Floats, Floats]:
-        """Return each position's activations for its suits, and for the whole."""
+        """Run the shared layers, and return each position's activations by suit and overall."""
         dense = self._dense
         suits = (inputs.planes * _UNIT).reshape(len(inputs.facts), SUITS, -1)
         context = np.concatenate([_MEAN @ suits, inputs.facts[:, None] * _UNIT], axis=2)
@@ -112,7 +112,7 @@ class Network(Trunk):
     """
 
     def _heads(self, planes: Bytes, rows: Floats, summary: Floats) -> tuple[Floats, Floats, Floats]:
-        """Return the policy's logits, the log odds of the opponent's cards, and the rest."""
+        """Return the move logits, the log odds of the opponent's cards, and the other outputs."""
         count, dense, cards = len(rows), self._dense, planes * _UNIT
         overall = dense("overall", summary)[:, 0]
         by_card = dense("by_card", rows)[..., : 3 * RANKS].reshape(count, SUITS, 3, RANKS)

@@ -14,8 +14,8 @@ class Outlook(NamedTuple):
     deadwood: int
     total_after: int  # the least deadwood after a draw and a discard, summed over the unseen cards
     gins: int  # how many of those cards give gin
-    knocks: int  # allow a knock
-    melds: int  # join a meld
+    knocks: int  # how many allow a knock
+    melds: int  # how many join a meld
 
 
 def _least_after_discard(
@@ -23,7 +23,7 @@ def _least_after_discard(
 ) -> int:
     """Return the least deadwood left by a discard from `choices`, or `most` if none beats it.
 
-    `choices` are values and cards, highest first: no discard sheds more than its value.
+    `choices` are (value, card) pairs, the highest first, so that the search can stop early.
     """
     whole = least_deadwood(cards, wrap)
     for value, bit in choices:
@@ -51,14 +51,14 @@ def after_draws(ten: Mask, draws: Mask, wrap: bool) -> dict[Card, int]:
 def outlooks(eleven: Mask, unseen: Mask, limit: int, wrap: bool) -> dict[Card, Outlook]:
     """Map each possible discard to what the next draw would do to the ten cards kept.
 
-    The figures are sums of `after_draws`, taken by value where nothing melds.
+    It equals summing `after_draws`, but is faster: draws that meld nothing are grouped by value.
     """
     values, count = _VALUES[wrap], unseen.bit_count()
     of_value = [0] * (_DEAREST + 1)
     for card in cards_in(unseen):
         of_value[values[card.bit]] += 1
     up_to = list(accumulate(of_value))
-    capped = [0, *accumulate(count - each for each in up_to)]  # the values' sum, each at most so
+    capped = [0, *accumulate(count - each for each in up_to)]  # [n]: sum of min(value, n)
     dearest, found = _dearest_first(eleven, wrap), {}
     for card in cards_in(eleven):
         thrown = card.bit

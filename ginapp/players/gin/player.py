@@ -25,10 +25,7 @@ class Player(Protocol):
 
 
 def dice_for(view: View, seed: int) -> Random:
-    """Return a random generator fixed by the seed and the position.
-
-    So players need keep no state between moves.
-    """
+    """Return a random generator seeded by `seed` and the position, so a player needs no state."""
     return Random(f"{seed} {view.dealt} {view.table.upcard} {tell(view)}")
 
 

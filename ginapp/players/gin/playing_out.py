@@ -34,9 +34,9 @@ _GIN = ON + 3 * 10  # in `Plane.KNOCKS`
 
 
 def _plain_draws(tables: Tables) -> NDArray[np.bool_]:
-    """Mark the positions whose top discard is a high card of no use, and allows no knock.
+    """Flag the positions in which the mover can be assumed to draw, without running the network.
 
-    Master all but never takes one, so it isn't asked.
+    There the draw is forced, or the top discard is high, useless and allows no knock.
     """
     rows, wrap = tables.rows, tables.terms.wrap
     held, places = rows["held"][:, 0], BITS.searchsorted(rows["face_up"])
@@ -52,7 +52,7 @@ def _plain_draws(tables: Tables) -> NDArray[np.bool_]:
 
 
 def favourites(network: Network, tables: Tables, knocking: bool = True) -> Indexes:
-    """Return the network's first choice in each row. A knock is with the card that sheds most."""
+    """Return the network's preferred action in each position. A knock leaves the least deadwood."""
     inputs = encode_all(tables)
     held, face_up, knocks = (
         inputs.planes[..., p] for p in (Plane.HELD, Plane.FACE_UP, Plane.KNOCKS)
@@ -130,7 +130,10 @@ def points_after(
 
 
 def _shown_by(view: View, move: Move) -> Arrangement | None:
-    """Return the hand that a move lays down, if any. The last discard is taken only to knock."""
+    """Return the melds and deadwood that a move lays down, or None if it doesn't end the hand.
+
+    Taking the hand's last discard counts as the knock that must follow.
+    """
     if view.table.last_offer and move == Take():
         view = view.after_taking()
         left = view.discards()

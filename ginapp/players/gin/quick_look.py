@@ -34,7 +34,7 @@ class Judgement(NamedTuple):
 
 
 class QuickLook:
-    """Master's first evaluation of a position, from the network and a search of the knocks.
+    """A fast evaluation of a position's moves, from the network and a search of the knocks.
 
     Each part is worked out only if asked for.
     """
@@ -77,10 +77,10 @@ class QuickLook:
 
     @cached_property
     def _worth(self) -> float:
-        """Return the value of the network's favourite move, in units of `Standing.stake`.
+        """Return the value of the network's preferred move, corrected by the search of the knocks.
 
-        Where the search finds a knock better than the network does, the other hand is weaker than
-        the network thought. Half of that gain is taken to hold for playing on as well.
+        If the search rates a knock higher than the network does, the opponent's hand is weaker than
+        the network thought, so half of that gain is credited to playing on too.
         """
         reading = self._reading
         if not self._knocking:
@@ -110,7 +110,7 @@ class QuickLook:
     def _at_fiftieth_card(self) -> dict[Move, Estimate]:
         """Estimate each move other than a knock, when the hand's last discard is in play.
 
-        The network was never trained on this rule, but the search is exact.
+        The moves are scored by search, as the network was never trained on the fiftieth-card rule.
         """
         view = self.view
         if not view.table.last_offer:
@@ -168,7 +168,7 @@ class QuickLook:
 
 
 def ranked(estimates: Mapping[Move, Estimate], choice: Move) -> Judgement:
-    """Rank the moves with `choice` first, each with its cost against it, never below zero."""
+    """Rank the moves, `choice` first, each with the winning chance it loses against `choice`."""
     best = estimates[choice].chance
     order = sorted(estimates, key=lambda move: (move == choice, estimates[move].rank), reverse=True)
     options = (

@@ -34,10 +34,9 @@ _LAST_DRAW = np.array(Outcomes(gin=1, knock=1, no_score=1, undercut_by_them=1))
 
 
 class Reading:
-    """The network's outputs for a position, read as a value and forecast for each move.
+    """The network's outputs for a position, turned into a value and a forecast for each move.
 
-    Values are in units of `Standing.stake`. Actions are numbered as in
-    `ginapp.players.gin.actions`.
+    Values are in the network's own units, which `Standing.stake` converts to winning chance.
     """
 
     def __init__(self, view: View, outputs: Outputs) -> None:
@@ -54,10 +53,7 @@ class Reading:
         return CHANGE_UNIT * float(moves[self.favourite, figure] - moves[action, figure])
 
     def loss(self, action: int) -> float:
-        """Return how much worse an action is than the network's favourite.
-
-        It rises smoothly from 0, so no other move is rounded to level with the favourite.
-        """
+        """Return how much worse an action is than the one that the network prefers."""
         gap = self.logits[self.favourite] - self.logits[action]
         reach = DISCARD_REACH if self.view.table.phase is Phase.DISCARD else DRAW_REACH
         by_policy = exp(-((gap / reach) ** 2))
@@ -65,7 +61,10 @@ class Reading:
         return by_policy * STAKES_A_LOGIT * gap + (1 - by_policy) * by_verdict
 
     def forecast(self, action: int, gain: float = 0.0) -> Forecast:
-        """Return the forecast for an action, shifted to agree with its `loss` and with `gain`."""
+        """Forecast the hand's points and outcome after an action.
+
+        The forecast is shifted to agree with the action's `loss`, less any extra value `gain`.
+        """
         table, verdict, move = self.view.table, self.outputs.verdict, self.outputs.moves[action]
         lean = self._behind(action, WORTH) - self.loss(action) + gain
         points = POINTS_UNIT * (float(verdict[POINTS]) - self._behind(action, POINTS))

@@ -36,7 +36,7 @@ class MoveRequest(msgspec.Struct, kw_only=True):
 
 
 class PositionRequest(msgspec.Struct, kw_only=True, frozen=True):
-    """A request for a move that gives the present `hand` in place of the deal and past moves."""
+    """A request for a move that describes the present position, not the deal and moves so far."""
 
     hand: Typed
     discards: Typed = ""
@@ -91,7 +91,10 @@ class PositionRequest(msgspec.Struct, kw_only=True, frozen=True):
 
 
 class Asked(msgspec.Struct, kw_only=True):
-    """The options of a request, as opposed to the position that it describes."""
+    """Base class for the options of an engine request.
+
+    `they_have` lists cards that the opponent is assumed to hold.
+    """
 
     they_have: Typed = ""
 

@@ -12,7 +12,7 @@ from ginapp.players.gin.forecast import Estimate, Forecast, Outcomes
 from ginapp.players.gin.likely import likely_hands
 from ginapp.players.gin.quick_look import Judgement, QuickLook, ranked
 
-# How far out a quick price tends to be, in stakes: at a knock, elsewhere, and for each stake of it.
+# A quick cost's typical error, in `Standing.stake`s: at a knock, elsewhere, and per unit of cost.
 _DOUBT_AT_A_KNOCK, _DOUBT, _DOUBT_A_STAKE = 0.1, 0.045, 0.2
 
 
@@ -23,7 +23,7 @@ def _blend(lead: Lead, quick: float, doubt: float) -> float:
 
 
 def _moved(forecast: Forecast, before: Forecast, after: Forecast) -> Forecast:
-    """Adjust a forecast by as much as a similar move's changed from `before` to `after`."""
+    """Return `forecast`, shifted by the change from the forecast `before` to `after`."""
     parts = zip(forecast.outcomes, before.outcomes, after.outcomes, strict=True)
     odds = [chance * new / old if old else 0.0 for chance, old, new in parts]
     outcomes = Outcomes(*(each / sum(odds) for each in odds))
@@ -31,9 +31,9 @@ def _moved(forecast: Forecast, before: Forecast, after: Forecast) -> Forecast:
 
 
 class SecondLook:
-    """Master's slower check of a `QuickLook`, which uses the critic network.
+    """A slower, more exact evaluation of a position's moves, which refines a `QuickLook`.
 
-    Each part is worked out only if asked for.
+    It uses the critic, a network that sees both hands, on guesses at the hidden cards.
     """
 
     def __init__(self, quick: QuickLook) -> None:
@@ -65,7 +65,7 @@ class SecondLook:
         return self._quick.choice
 
     def judgement(self) -> tuple[Judgement, frozenset[Move]]:
-        """Return every move's cost, and the set of moves whose cost is final."""
+        """Return the ranked moves with their costs, and those that need no further check."""
         quick = self._quick.judgement
         estimates = {m: Estimate(quick.win_chance - cost, told) for m, cost, told in quick.options}
         if not self.can_check:
@@ -78,9 +78,9 @@ class SecondLook:
     def _at_a_knock(
         self, quick: dict[Move, Estimate], knocks: dict[Knock, Estimate]
     ) -> tuple[Judgement, frozenset[Move]]:
-        """Compare the best knock with the best discard again, using the critic network.
+        """Rank the moves, comparing the best knock and best discard by the critic network.
 
-        The other discards' costs shift with that discard's.
+        The other discards' costs shift by as much as the best one's.
         """
         stake, favourite = self._standing.stake, next(iter(quick))
         knock = next(iter(knocks))
@@ -99,7 +99,7 @@ class SecondLook:
         return ranked(estimates, best), frozenset([wait, *knocks])
 
     def _by_the_critic(self, quick: dict[Move, Estimate]) -> Judgement:
-        """Price every move with the critic network, which can use the player's guessed cards."""
+        """Rank every move by the critic network, given the opponent's assumed cards."""
         check, standing = self._check, self._standing
         favourite = max(quick, key=check.worth)
         level = standing.after(0) + standing.stake * check.worth(favourite)
@@ -114,7 +114,7 @@ class SecondLook:
         return ranked(estimates, max(estimates, key=lambda move: estimates[move].rank))
 
     def check(self, move: Move, best: Move, quick: float) -> tuple[float, float]:
-        """Estimate a move's cost again with the critic network, given its first `quick` cost.
+        """Re-estimate how much worse `move` is than `best`, given the first estimate `quick`.
 
         Return its new cost, and how many points better the move now looks.
         """

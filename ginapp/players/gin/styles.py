@@ -28,12 +28,12 @@ _VAGUENESS_TO_DOUBLE = 16.0  # a vaguer level needs a stronger taste, for it to 
 
 
 class Taste(NamedTuple):
-    """What a style likes, in the network's logits, and the habits that it has at any level."""
+    """A playing style's preferences, as bonuses to the network's logits, and its fixed habits."""
 
     habits: Mapping[str, float]
-    endings: Outcomes = Outcomes()  # for the certainty of each
+    endings: Outcomes = Outcomes()  # for each outcome, times its chance
     shedding: float = 0.0  # for each point thrown in the first turns
-    feeding: float = 0.0  # for the certainty that a discard is taken
+    feeding: float = 0.0  # times the chance that the opponent takes the discard
     pairs: float = 0.0  # for keeping a high card that has a partner, or any that it picked up
     speculating: float = 0.0  # for taking a discard that makes a pair
 
@@ -48,7 +48,7 @@ TASTES = {
 
 @dataclass(frozen=True)
 class Stylist(Amateur):
-    """A level with a style."""
+    """A computer player that has a playing style as well as a level of strength."""
 
     taste: Taste = field(kw_only=True)
 
@@ -64,7 +64,7 @@ class Stylist(Amateur):
         return outputs.logits + self._likes(view, outputs)
 
     def _likes(self, view: View, outputs: Outputs) -> Floats:
-        """Return how much the style likes each action."""
+        """Return the bonus that this player's style adds to each action's logit."""
         table, taste = view.table, self.taste
         patience = min(max((table.stock_size - _LATE) / (_EARLY - _LATE), 0), 1)
         endings = softmax(outputs.verdict[OUTCOMES] + outputs.moves[:, OUTCOMES])
@@ -78,7 +78,7 @@ class Stylist(Amateur):
         return likes
 
     def _likes_to_throw(self, view: View, outputs: Outputs, patience: float) -> Floats:
-        """Return how much the style likes to throw each card, with its favourite at 0."""
+        """Return the style's bonus for discarding each card, shifted so that the largest is 0."""
         table, taste = view.table, self.taste
         likes: Floats = taste.feeding * (1 + np.tanh(outputs.moves[_DISCARDS, TAKEN] / 2)) / 2
         if taste.pairs:
@@ -109,7 +109,7 @@ def _knock_should_win_the_game(view: View, outputs: Outputs) -> bool:
 
 
 def _is_worth_a_gamble(view: View, card: Card) -> bool:
-    """Whether a card would make a pair, and leave some card that is in no pair to throw."""
+    """Whether taking a card would make a pair, and still leave an unpaired card to discard."""
     wrap = view.table.wrap
     loose = best_arrangement(view.held, wrap).unmelded | card.bit
     paired = [each for each in cards_in(loose) if partners(each, loose, wrap)]
@@ -117,7 +117,7 @@ def _is_worth_a_gamble(view: View, card: Card) -> bool:
 
 
 def _kept_pairs(view: View) -> Mask:
-    """Return the loose cards in pairs that are high, or that hold a card from the discards."""
+    """Return the unmelded cards in pairs that are high, or include a card that I picked up."""
     wrap, picked_up = view.table.wrap, view.table.known[view.seat]
     loose = best_arrangement(view.held, wrap).unmelded
     return mask_of(

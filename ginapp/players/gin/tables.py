@@ -25,7 +25,7 @@ LARGEST_STOCK = len(PACK) - 2 * HAND_SIZE - 1
 
 
 class Stage(IntEnum):
-    """What the seat on turn has to decide. The first `Fact`s are in the same order."""
+    """What the seat on turn has to decide, in the order of the network's first scalar inputs."""
 
     FIRST_OFFER = 0
     SECOND_OFFER = 1
@@ -80,7 +80,7 @@ def _row(view: View, memory: Memory) -> tuple[object, ...]:
 class Tables:
     """A batch of positions before any knock, held as rows of an array.
 
-    Those made from views have no opposing hand and no stock.
+    A batch built by `of` leaves the opponent's hand and the stock empty.
     """
 
     terms: Table  # gives what never changes in a hand: the rules, scores, dealer and upcard
@@ -126,7 +126,10 @@ class Tables:
         return void
 
     def knock(self, row: int, place: int) -> Score:
-        """Score a knock with this card, showing the least deadwood; or big gin, where that pays."""
+        """Score a knock in one position, discarding the card at index `place` of the pack.
+
+        It uses the best melds, and is scored as big gin if that is possible and pays as much.
+        """
         terms, (mine, theirs) = self.terms, self.rows["held"][row].tolist()
         big_gin = terms.rules.big_gin_bonus
         if big_gin is None or big_gin < terms.rules.gin_bonus or least_deadwood(mine, terms.wrap):

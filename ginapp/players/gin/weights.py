@@ -27,7 +27,7 @@ class Weights:
     hand_scores: Floats  # by `Style`: how often a won hand scores each number of points
 
     def standing(self, rules: Rules, mine: int, theirs: int) -> Standing:
-        """Return the `Standing` of a seat that needs `mine` points to the other's `theirs`."""
+        """Return a `Standing`, given the points that I and the opponent still need to win."""
         return Standing(_equity(self, style_of(rules), rules.target), mine, theirs)
 
 
@@ -92,7 +92,10 @@ def check_inputs_version(arrays: Mapping[str, Floats], path: Traversable) -> Non
 
 
 def hand_scores_in(arrays: Mapping[str, Floats]) -> Floats:
-    """Return a weights file's hand scores. Raise `KeyError` if they are missing or unusable."""
+    """Return a weights file's table of how often a won hand scores each number of points.
+
+    Raise `KeyError` if it is missing or unusable.
+    """
     scores = _checked(arrays, "hand_scores", len(Style), MOST_POINTS + 1)
     if not (scores[:, 1:].sum(1) > 0).all() or (scores < 0).any():
         raise KeyError("hand_scores")
@@ -100,7 +103,7 @@ def hand_scores_in(arrays: Mapping[str, Floats]) -> Floats:
 
 
 def load(path: Traversable) -> Weights:
-    """Read the player from a weights file. Raise `WeightsUnusable` if it can't be used."""
+    """Load the network from a weights file. Raise `WeightsUnusable` if it can't be used."""
     # The matrices are too small to share out, and spinning threads would starve the window.
     threadpool_limits(1, "blas")
     arrays = read_arrays(path, without=("critic.",))
