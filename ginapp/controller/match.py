@@ -69,7 +69,7 @@ class Match(ABC, Generic[G, S]):
         """Return the kinds of change that the last move made, apart from ending the hand."""
 
     def _made_for(self, view: AnyView) -> object:
-        """Return the lay-off to make automatically for the seat on turn, or None if it decides."""
+        """Return the lay-off to make automatically for the seat on turn, if there is one."""
         return None
 
     @property
@@ -80,7 +80,7 @@ class Match(ABC, Generic[G, S]):
 
     @property
     def deciding(self) -> AnyView | None:
-        """The view of the seat on turn, unless its lay-off is about to be made for it."""
+        """The view of the seat on turn, or None if its next move is an automatic lay-off."""
         view = self.on_turn
         return None if view and self._made_for(view) else view
 
@@ -134,10 +134,10 @@ class Match(ABC, Generic[G, S]):
         return len(hands) - 1, len(hands[-1].moves)
 
     def use(self, aid: Aid, whole_hand: bool = False) -> bool:
-        """Record an aid and the decisions that it helps with. Return whether it may be used.
+        """Record that an aid, such as a hint, was used, and return whether it is allowed.
 
-        A hint helps with the next decision, unless `whole_hand` is set. The tracker and open hands
-        help until the hand ends. The tutor helps with none until `warned` is called.
+        A hint marks the next decision as helped, unless `whole_hand` is set. The card tracker and
+        open hands mark the rest of the hand. The tutor marks none until `warned` is called.
         """
         if aid is Aid.TUTOR:
             return self._note(aid, NOWHERE)
@@ -146,9 +146,9 @@ class Match(ABC, Generic[G, S]):
         return self._note(aid, Helped(now, (now[0], LAST) if lasts else now))
 
     def warned(self, error: float) -> None:
-        """Record that the tutor stopped a move that would have cost `error`.
+        """Record that the tutor warned against a move whose error was `error`.
 
-        The stopped move is the one that counts towards the player's skill.
+        That error, and not the corrected move's, counts in the measure of the player's skill.
         """
         self._note(Aid.TUTOR, Helped(self._place, self._place, error))
 
@@ -179,7 +179,7 @@ class Match(ABC, Generic[G, S]):
         return bool(self._undone) and not self.record.game.over
 
     def undo(self, seat: Seat) -> None:
-        """Go back to the seat's last decision, taking the others' replies with it."""
+        """Undo the seat's last decision, and every move made since."""
         for number, hand in reversed(list(enumerate(self.record.game.hands))):
             for moves, then in reversed(list(enumerate(hand.positions()[:-1]))):
                 if then.turn == seat and not self._made_for(then.view(seat)):
@@ -187,7 +187,7 @@ class Match(ABC, Generic[G, S]):
                     return
 
     def replay_deal(self) -> None:
-        """Play the hand again from its start. That counts as open hands: its cards were shown."""
+        """Play the hand again from its start. The cards are known, so this counts as an aid."""
         number = len(self.record.game.hands) - 1
         if self._note(Aid.OPEN_HANDS, Helped((number, 0), (number, LAST))):
             self._rewind(number, 0, Change.DEALT)

@@ -34,7 +34,10 @@ def _without(bundle: str, search_path: str) -> str | None:
 
 @contextmanager
 def players_environment() -> Iterator[None]:
-    """Put the player's own search paths back, for any program started inside this context."""
+    """Restore the user's own library search paths, for starting another program in this context.
+
+    A PyInstaller build points them at its own libraries, which can break other programs.
+    """
     if (bundle := getattr(sys, "_MEIPASS", None)) is None:
         yield
         return

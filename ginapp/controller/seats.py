@@ -36,7 +36,7 @@ class PersonHere(SeatHolder):
 
 
 class PersonElsewhere(SeatHolder):
-    """A person on another computer, which holds their cards. Their moves go right to the match."""
+    """A person on another computer, whose moves reach the match over the network."""
 
 
 @dataclass
@@ -62,5 +62,5 @@ def holders_for(
     runner: Runner,
     warn: Callable[[Problem], None],
 ) -> list[SeatHolder]:
-    """Return the seats' holders: a computer for each level, and a person here for each None."""
+    """Return each seat's player: a computer for a level, and a local person for None."""
     return [Computer(level, match, runner, warn) if level else PersonHere() for level in levels]

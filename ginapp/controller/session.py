@@ -18,7 +18,7 @@ from ginapp.store.history import History
 
 
 class Screen(Protocol):
-    """Whatever shows a session to the people at this computer."""
+    """The interface of the display on which a session shows the game."""
 
     @property
     def ready(self) -> bool:
@@ -34,10 +34,10 @@ class Screen(Protocol):
 
 
 class Session(Generic[G, S]):
-    """A match with its seats filled, which decides who moves next and who may see the screen.
+    """Runs a match between its players: decides who moves next, and whose cards are on screen.
 
-    It gives out snapshots and ended hands, and never the record of a hand in play. A seat is asked
-    for its move at once, but the move is made only when the screen is ready.
+    It never gives out hidden cards. A seat is asked for its move at once, but the move is made only
+    when the screen is ready.
     """
 
     def __init__(
@@ -104,7 +104,7 @@ class Session(Generic[G, S]):
         return self._match.can_redo
 
     def revealed(self) -> Recorded[G] | None:
-        """Return the record of the hands that have ended, owned by the seat on the screen."""
+        """Return the record of the finished hands, if any, from the seat now on screen."""
         return revealed(replace(self._match.record, owner=self.seat))
 
     def play(self, move: object) -> None:
@@ -198,9 +198,9 @@ class Session(Generic[G, S]):
             self.advance()
 
     def _save(self, record: Recorded[G]) -> Recorded[G] | None:
-        """Save the record. If another window has played further, return the game as it is there.
+        """Save the record. If another window has played further, return the stored game instead.
 
-        Play goes on when saving fails, but never from a stale copy, which could show cards.
+        A failure to save doesn't stop play.
         """
         try:
             if self._history:

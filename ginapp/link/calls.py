@@ -22,21 +22,21 @@ HOME_PORT = 47474
 
 @dataclass(frozen=True, kw_only=True)
 class Call:
-    seat: Seat  # for good: whoever first invited is the host
+    seat: Seat  # never changes: whoever first invited is the host
     server: str | None  # None at home, where the host is the server
     code: str = ""  # as a guest has typed it, for a first meeting
     check_words: bool = True  # so that a slip doesn't use up the host's code
     key: bytes = b""  # from the first meeting, for any later one
-    address: str = ""  # the host's at home, as far as the guest knows it
+    address: str = ""  # the host's address on the home network, if the guest knows it
     loopback: bool = False  # at home, within this computer alone
 
 
 @dataclass(frozen=True)
 class Waiting:
-    """The news that the server has been reached, and this side is waiting for the other."""
+    """An event: the server has been reached, and this computer is waiting for the friend's."""
 
     code: str = ""  # for a host to pass on
-    addresses: tuple[str, ...] = ()  # a host's at home
+    addresses: tuple[str, ...] = ()  # a host's addresses on the home network
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Notice:
 
 @dataclass(frozen=True)
 class Gone:
-    """The news that the other side has left or fallen silent, and is being looked for."""
+    """An event: the friend has left or fallen silent, and reconnection is being tried."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ News: TypeAlias = Waiting | Notice | Met | Gone | Trouble | bytes
 class Pipe(Protocol):
     """The network process's end of its pipe to the app.
 
-    It sends news and receives frames; None tells the process to end.
+    It sends events to the app, and receives bytes for the friend, or None as the order to stop.
     """
 
     def send(self, thing: object, /) -> None: ...

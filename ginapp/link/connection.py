@@ -167,10 +167,9 @@ class Connection:
             await sleep(min(next(pauses), longest))
 
     async def _try_the_codes(self, patience: float) -> Mailbox | None:
-        """Wait for a known friend at the first free one of our shared codes, or return None.
+        """Reconnect to a known friend using codes derived from our shared key; None on a timeout.
 
-        A side that dies while it waits spoils its code for minutes, so both step on to the next.
-        They start over now and then, in case only one of them has stepped on.
+        A crash blocks a code on the server for minutes, so both sides then try the next one.
         """
         number = _number(_code(self._key, 0))
         for step in range(_MOST_CODES):

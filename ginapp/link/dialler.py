@@ -58,7 +58,7 @@ class Dialler:
         self.url = f"ws://{place}{parts.path}"  # for the wormhole
         self._factories: list[_Sockets] = []
         self._listeners: list[Any] = []
-        self._tries: list[_Sockets] = []  # of the server, since it last let us in
+        self._tries: list[_Sockets] = []  # tries at the server since it last let us in
         self._stopped = False
 
     def __getattr__(self, name: str) -> Any:

@@ -41,7 +41,10 @@ class Dialogue:
 
     @property
     def round_mark(self) -> Mark:
-        """Return the round's number, and how far each seat's messages were read when it began."""
+        """Return the round's number, and how many of each seat's messages had been read before it.
+
+        A round is one agreement on the rules, or one hand.
+        """
         return self.round, self._round_began[0], self._round_began[1]
 
     def _current(self, message: Message) -> bool:
@@ -65,7 +68,8 @@ class Dialogue:
     def _take(self, seat: Seat, make: Maker) -> Script[Message]:
         """Wait for a seat's next message, and return it.
 
-        `make` gives my own message, or None while a person decides.
+        For my own seat, `make` builds the message, or returns None while the player is still
+        deciding.
         """
         while True:
             if self._read[seat] < self.log.counts[seat]:
@@ -106,11 +110,14 @@ class Dialogue:
         return message
 
     def noting(self) -> Noted | None:
-        """Return the acknowledgement of the other side's resignation, or None if there is none."""
+        """Return a message that acknowledges the friend's resignation, if there has been one."""
         return Noted(self.round) if self._resigning(self.them) else None
 
     def on_my_turn(self) -> Message | None:
-        """Return the reply to anything that the other side sends during my turn, or None."""
+        """Return my reply to a message that the friend sent during my turn, or None if none came.
+
+        A resignation is acknowledged; any other message voids the hand.
+        """
         match self.unread(self.them):
             case []:
                 return None

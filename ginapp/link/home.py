@@ -27,7 +27,7 @@ _SHARED = IPv4Network("100.64.0.0/10")  # Tailscale's, among others
 
 
 def _doubt(name: str, address: IPv4Address, prefix: int) -> int:
-    """Rate how unlikely a friend on the home network is to reach this address, from 0 to 3."""
+    """Rate one of this computer's addresses for home play, from 0 (the best) to 3 (virtual)."""
     if _VIRTUAL.search(name) or prefix > 30:
         return 3
     return 2 if address.is_link_local else int(address in _SHARED)
@@ -36,7 +36,7 @@ def _doubt(name: str, address: IPv4Address, prefix: int) -> int:
 def own_addresses() -> list[str]:
     """List this computer's addresses on the home network.
 
-    A VPN's or a container's is the last resort.
+    The address of a VPN or container is listed only if there is no other.
     """
     doubts = {
         address: _doubt(adapter.nice_name, address, each.network_prefix)

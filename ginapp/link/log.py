@@ -63,9 +63,9 @@ class Log:
             self._unanswered += 1
 
     def _digest(self, seat: Seat, count: int) -> bytes:
-        """Hash the last round's messages among a seat's first `count`.
+        """Hash the messages of the latest round among the first `count` that a seat sent.
 
-        Those are all that the seat could send differently without the other side's help.
+        Earlier rounds need no check, as one side alone can't change them.
         """
         digest, last = sha256(), self._messages.get((seat, count - 1))
         for number in reversed(range(count if last else 0)):
@@ -80,10 +80,9 @@ class Log:
         return Hello(name, portrait, count, self._digest(self.them, count))
 
     def check(self, hello: Hello) -> None:
-        """Raise `OUT_OF_STEP` unless the other side's copy of my messages matches mine.
+        """Raise `LinkFault` if the friend's copy of my messages disagrees with mine.
 
-        Its copy may be shorter. A mismatch is how a restored backup shows, before it can be taken
-        for a foul.
+        This catches a restored backup before it can be mistaken for cheating.
         """
         count, mine = hello.count, self.counts[self.me]
         dropped = count < mine and (self.me, count) not in self._messages

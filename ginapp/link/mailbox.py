@@ -37,7 +37,7 @@ class Event(Enum):
     SERVER_LOST = auto()
     SERVER_BACK = auto()
     KEY = auto()  # somebody has used the code's number, and may be there still
-    VERSIONS = auto()  # they are there, and have the same words
+    VERSIONS = auto()  # the friend is there, and typed the same code words
     OPEN = auto()
     PING = auto()
     FRAME = auto()
@@ -131,7 +131,7 @@ class Mailbox:
             self._report(Event.PING)
 
     async def first_of(self, seconds: float | None, *wanted: Event) -> tuple[Event, Any]:
-        """Return the next of these events and its value, and pass over any other."""
+        """Wait for one of the wanted events, ignoring any others, and return it with its value."""
         deadline = reactor.seconds() + (seconds or 0)
         while True:
             coming = self._events.get()
@@ -165,10 +165,10 @@ class Mailbox:
         return _plain(welcome.get("motd") or "") if isinstance(welcome, dict) else ""
 
     async def spelling(self, letters: str) -> str | None:
-        """Split letters typed without spaces into a code's two words, if they spell any.
+        """Split letters typed without spaces into an invitation code's two words, or return None.
 
-        It uses up the wormhole. The library completes words only for a side with a number, so this
-        takes an unused one.
+        The mailbox can't be used afterwards: to get at Magic Wormhole's word list, this claims a
+        random code number.
         """
         helper = self.wormhole.input_code()
         helper.choose_nameplate(str(randbits(64)))
@@ -214,7 +214,7 @@ class Mailbox:
             self._channel.sendString(frame)
 
     async def carry(self, deliver: Callable[[bytes], object]) -> None:
-        """Deliver the friend's frames until they leave, or a lost connection stays lost."""
+        """Pass the friend's frames to `deliver`, until the friend leaves or falls silent."""
         count, since = 0, reactor.seconds()
         with suppress(TimeoutError):
             while True:

@@ -51,7 +51,7 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
 class Wish(_Message, frozen=True):
     """A message that proposes or accepts a game's terms, or declines if `terms` is None.
 
-    Two with the same rules begin a game.
+    A game begins once both sides have sent one with the same rules.
     """
 
     terms: Terms | None

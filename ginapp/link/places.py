@@ -50,7 +50,7 @@ class Place:
 
     def __init__(self, call: Call, tell: Callable[[News], object]) -> None:
         self._call, self._tell = call, tell
-        self.address = call.address  # the host's at home, as a guest knows it
+        self.address = call.address  # the host's address on the home network, for a guest
         self.mailbox: Mailbox | None = None
         self._port, self._notice = 0, ""
         self._announcer, self._announcing = home.Announcer(), DeferredLock()
@@ -75,7 +75,7 @@ class Place:
     async def dilate(self, mailbox: Mailbox) -> None:
         """Open the game's connection to the friend, directly or through the server's relay.
 
-        Where the relay is at home or on this computer, a direct way would gain nothing.
+        No direct connection is tried if the relay is on the home network or this computer.
         """
         if self._looks.running:
             self._looks.stop()
@@ -92,10 +92,7 @@ class Place:
         return (await deferToThread(home.find, number, self._addresses(), _TO_FIND))[:2]
 
     async def look_again(self, number: str) -> None:
-        """Search the home network again for the host's address.
-
-        The address that a guest has may be another host's by now.
-        """
+        """Search the home network again for the host, whose address may have changed."""
         if self.address and not self._call.server:
             self.address = [*await self._find(number), self.address][0]
 
@@ -110,7 +107,7 @@ class Place:
                 return await self.open(call.server)
             except LinkFault as fault:
                 if fault.kind is BadLink.UNREACHABLE and not is_local(call.server):
-                    self._addresses()  # having none is the better explanation
+                    self._addresses()  # raises if there is no network, which is the clearer error
                 raise
         self._addresses()
         if call.seat == HOST:
@@ -130,7 +127,7 @@ class Place:
         raise LinkFault(BadLink.NOBODY_AT_HOME)
 
     def wait_as(self, number: str, code: str = "") -> None:
-        """Report that this side is waiting under a code. A host also announces it at home."""
+        """Tell the app that the friend is awaited. A host also announces itself on the LAN."""
         self._number, self._code = number, code
         addresses = self._addresses() if self._port else []
         if addresses and not self._call.loopback and (number, addresses) != self._announced:

@@ -38,9 +38,9 @@ def _keys(db: sqlite3.Connection) -> set[tuple[object, ...]]:
 
 
 def _is_outdated(path: Path, history: History, settings: Settings) -> bool:
-    """Whether the backup at `path` holds nothing that a new backup would lack.
+    """Whether the backup at `path` can be overwritten without losing anything.
 
-    Raise unless it is empty or a backup of this very history: any other file was named by mistake.
+    Raise `StoreFault` unless the file is empty or is a backup of this same history.
     """
     if path.is_file() and not path.stat().st_size:
         return True
@@ -74,7 +74,7 @@ def _write(path: Path, history: History, settings: Settings, aside: Path | None 
 def back_up(path: Path, folders: Folders, history: History, settings: Settings) -> Path | None:
     """Write a backup of the history and the settings to `path`.
 
-    An earlier backup there that holds something more is renamed, and its new path is returned.
+    If an older backup there holds data that the new one lacks, rename it and return its new path.
     """
     folders.check_not_own(path)
     with writing(path):
@@ -85,13 +85,16 @@ def back_up(path: Path, folders: Folders, history: History, settings: Settings) 
 
 
 def replaced_backups(folders: Folders) -> list[Path]:
-    """List the backups of what each restore replaced, the newest first."""
+    """List the safety backups that were made just before each restore, the newest first."""
     found = folders.data.glob(f"everything.replaced-*{BACKUP_SUFFIX}")
     return sorted(found, key=lambda path: path.stat().st_mtime_ns, reverse=True)
 
 
 def restore(path: Path, folders: Folders, history: History, settings: Settings) -> Restored:
-    """Replace the history with a backup's, or change nothing. The caller applies its settings."""
+    """Replace the game history with a backup's, or change nothing if that fails.
+
+    The backup's settings are returned for the caller to apply.
+    """
     if not history.database.lasting:
         raise StoreFault(Fault.CHANGE_NOT_SAVED, detail=history.fault)
     if folders.is_live(path):  # even reading it would drop SQLite's locks

@@ -20,7 +20,7 @@ from ginapp.store.profiles import Profile, make_sure_of
 class Arrival(NamedTuple):
     """An imported game, ready to be stored.
 
-    It pickles small, so a worker can do the slow reading.
+    It is small when pickled, so that a worker process can parse the file and send it back.
     """
 
     heading: rows.Heading
@@ -66,7 +66,7 @@ def read_files(paths: Iterable[Path]) -> list[Arrival]:
 
 
 def read_a_little(sources: Sequence[Path | Excerpt]) -> tuple[list[Arrival], list[Excerpt]]:
-    """Read one game from each source, and return them with their files' unread records."""
+    """Parse the first game of each source; return those games, and the text of the games left."""
     arrivals, rest = [], []
     for each in sources:
         first, *others = excerpts(read_text(each), each) if isinstance(each, Path) else [each]
@@ -102,7 +102,7 @@ def _admit(db: sqlite3.Connection, profile: str, arrival: Arrival) -> bool:
 
 
 def add_games(history: History, arrivals: list[Arrival], to: Profile | None = None) -> Imported:
-    """Add all the games or none, to the current profile unless another is given."""
+    """Store imported games in one transaction, under the profile `to` or else the current one."""
     profile = to or history.profile
 
     def add(db: sqlite3.Connection) -> Imported:
@@ -121,7 +121,7 @@ def add_games(history: History, arrivals: list[Arrival], to: Profile | None = No
 
 
 def export_games(history: History, folder: Path, ids: Iterable[str] | None = None) -> Exported:
-    """Write these games or all, a file each. A damaged one doesn't hold up the others."""
+    """Write the games with these ids, or all games, to a file each. Skip any that are damaged."""
     make_folder(folder)
     done = Exported([], [])
     for game_id in history.ids() if ids is None else ids:

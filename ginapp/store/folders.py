@@ -42,7 +42,7 @@ class Folders:
         return cls(data_dir, data_dir)._made_private(ours=False)
 
     def _made_private(self, ours: bool) -> Self:
-        """Remove other users' access to the app's files, and to folders that hold only those."""
+        """Remove other users' access to the app's files, and to folders that hold nothing else."""
         for folder, own in (
             (self.config, _OWN_NAME),
             (self.data, _OWN_NAME),
@@ -59,7 +59,7 @@ class Folders:
         return self
 
     def is_live(self, path: Path) -> bool:
-        """Whether a path is, by any name, one of the files that an open history consists of."""
+        """Whether a path is the history database, or its log or lock file, even through a link."""
         with suppress(OSError):
             parts = *self.data.glob(f"{self.history.name}*"), *self.data.glob("history.lock")
             return any(map(path.samefile, parts))
@@ -129,7 +129,10 @@ def free_name(path: Path, word: str = "damaged") -> Path:
 
 
 def set_aside(path: Path, companions: tuple[str, ...] = ()) -> Path:
-    """Rename a damaged file, and those that add these endings to its name, overwriting nothing."""
+    """Rename a damaged file to an unused name, and return its new path.
+
+    Files named like it plus an ending in `companions`, such as SQLite's logs, are renamed too.
+    """
     kept = free_name(path)
     for ending in companions:
         if (companion := path.with_name(path.name + ending)).exists():

@@ -40,9 +40,9 @@ class Friend(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Friends:
-    """The stored friends of a profile, by default the current one.
+    """The stored network friends of a profile, by default the current one.
 
-    Any method may raise a fault.
+    Any method may raise `StoreFault`.
     """
 
     def __init__(self, history: History, profile: Profile | None = None) -> None:
@@ -64,9 +64,9 @@ class Friends:
         return sorted(self._in_order_met(), key=lambda friend: friend.seen, reverse=True)
 
     def names(self, met: Mapping[str, str] | None = None) -> dict[str, str]:
-        """Map each friend's id to a display name, numbered if an earlier friend has the same.
+        """Map each friend's id to a display name, numbering any duplicates: `Ann (2)`.
 
-        `met` gives the names in past games, for friends who have since been forgotten.
+        `met` adds the names, by id, of deleted friends who still appear in past games.
         """
         names = {friend.id: friend.name for friend in self._in_order_met()}
         names |= {each: name for each, name in (met or {}).items() if each not in names}
@@ -78,7 +78,7 @@ class Friends:
         return names
 
     def portraits(self) -> dict[str, str]:
-        """Map each friend's name to a portrait; of two with one name, the last seen wins."""
+        """Map each friend's name to a portrait. If two share a name, the one seen last is used."""
         friends, names = self.all()[::-1], self.names()
         return {n: friend.portrait for friend in friends for n in (names[friend.id], friend.name)}
 

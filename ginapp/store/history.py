@@ -26,8 +26,8 @@ T = TypeVar("T")
 class History:
     """The stored games of the current profile.
 
-    `fault` is the last thing that was wrong with the file and has been dealt with, if anything.
-    `on_fault` hears of those that come after opening, and `on_saved` when all is saved again.
+    `fault` is the last problem with the file that was recovered from, if any. `on_fault` is called
+    for each such problem after opening, and `on_saved` once all changes are on disk again.
     """
 
     def __init__(self, path: Path) -> None:
@@ -72,9 +72,9 @@ class History:
         return self.database.keep(owned)
 
     def save(self, record: Recorded[G]) -> None:
-        """Store the game as it stands. Raise `GAME_MOVED_ON` if another window is further on.
+        """Store the game. Raise `StoreFault` if another window has played further in it.
 
-        A take-back may have shortened it, unless another window has moved in it meanwhile.
+        After an undo it may be shorter than the stored one, unless another window has moved in it.
         """
         line, profile, stamp = (record.id, record.revision), self.profile, rows.Stamp.new()
         known = self._written.get(line, record.revision)
@@ -122,7 +122,7 @@ class History:
         return bool(self._column("SELECT 1 FROM fixtures WHERE game = ?", game_id))
 
     def _kind_of(self, game_id: str) -> rows.Kind[Any]:
-        """Return how a stored game is read, by which card game it is.
+        """Return the `Kind` that reads this stored game: gin's or Continental's.
 
         For a missing game any kind is returned, and loading then says what is wrong.
         """
@@ -189,7 +189,7 @@ class History:
             rows.drop_unowned(db)
 
         self.keep(remove)
-        self.database.back_up()  # or restoring the last one would bring it back
+        self.database.back_up()  # or the newest backup would still hold the deleted game
 
     def delete_all(self) -> None:
         def remove(db: sqlite3.Connection, profile: str) -> None:

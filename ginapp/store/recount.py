@@ -42,8 +42,8 @@ def _derive(batch: Sequence[tuple[Entry, rows.Fetched | None]]) -> list[Derived]
 class Recount:
     """Rebuilds the games' missing cached statistics from their moves.
 
-    If `on_backlog` is set, a long count is left to it: it runs each `next_job`, and gives the
-    result to `store`, until the `backlog` is empty. Otherwise all is counted on the spot.
+    If `on_backlog` is set, a large rebuild is queued in `backlog` and that function is called. It
+    should run each `next_job` and pass the result to `store`.
     """
 
     def __init__(self, database: Database) -> None:

@@ -15,7 +15,7 @@ from ginapp.store.profiles import LONGEST_NAME, tidy_name
 
 
 def _follow_the_public_server(fields: dict[str, object]) -> dict[str, object]:
-    """Migrate settings to version 2, where the public server's old address becomes the default."""
+    """Migrate settings to version 2, clearing the server's address if it is the old default."""
     old = fields.get("mailbox_server") == "ws://relay.magic-wormhole.io:4000/v1"
     return fields | {"mailbox_server": ""} if old else fields
 
@@ -47,7 +47,7 @@ class LayOffs(Enum):
 
 
 class Tutor(Enum):
-    """The least serious grade of fault at which the tutor warns the player."""
+    """The mildest kind of bad move that the tutor warns the player about, or `OFF`."""
 
     OFF = "off"
     INACCURACY = "inaccuracy"

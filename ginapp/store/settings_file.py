@@ -47,7 +47,10 @@ def _fields(content: bytes) -> tuple[Fields, list[str]]:
 
 
 def _readable(kind: type[T], given: object, place: str, flaws: list[str], known: Fields) -> T:
-    """Build a `kind` from `known` and each given field that fits. Add the others to `flaws`."""
+    """Build a `kind` from the valid fields of `given`, over the values in `known`.
+
+    A description of each invalid field is added to `flaws`.
+    """
     names = kind.__annotations__
     if not isinstance(given, dict):
         flaws.append(place)
@@ -92,7 +95,10 @@ def read_settings(content: bytes) -> Reading:
 
 
 def _merged(stored: Fields, old: Fields, new: Fields, depth: int = 0) -> Fields:
-    """Apply the changes from `old` to `new` to what is stored. House rules change as whole sets."""
+    """Apply the changes from `old` to `new` to the stored settings, keeping all other values.
+
+    A changed set of house rules is replaced whole.
+    """
     merged = {name: value for name, value in stored.items() if name in new or name not in old}
     for name, value in new.items():
         if not depth and isinstance(value, dict):
@@ -153,7 +159,7 @@ class SettingsFile:
     def save(self, chosen: Settings) -> None:
         """Apply the settings, and write those that have changed.
 
-        They apply even where they can't be written. Another window's changes stay.
+        They take effect even if writing fails. Changes saved by another window are kept.
         """
         self.current = chosen
         if (stored := self._read()) is None:

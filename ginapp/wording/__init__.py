@@ -8,7 +8,7 @@ _translate: Callable[[str, int], str] = lambda text, _: text  # noqa: E731
 
 
 class Plural(NamedTuple):
-    """A sentence that depends on its fact `count`. A translation has the forms of its language."""
+    """The singular and plural forms of a sentence. `tr` picks one by its `count` argument."""
 
     one: str
     many: str
@@ -24,7 +24,7 @@ def set_translator(translate: Callable[[str, int], str]) -> None:
 
 
 def tr(text: str | Plural, /, **facts: object) -> str:
-    """Translate a sentence, then fill in its `{facts}`."""
+    """Translate a sentence, then fill in its `{placeholders}` from the keyword arguments."""
     if isinstance(text, str):
         return _translate(text, -1).format(**facts)
     count = cast(int, facts["count"])

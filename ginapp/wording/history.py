@@ -40,7 +40,7 @@ def kind_words(category: Category, open_hands: bool) -> str:
 
 
 def marked_unaided(text: str, unaided: bool = True) -> str:
-    """Add the small mark of something that was won without help."""
+    """Append a star (✦) to the text if `unaided`, to mark something won without help."""
     return f"{text}\N{NO-BREAK SPACE}✦" if unaided else text
 
 

@@ -77,7 +77,7 @@ def level_title(level: str) -> str:
 
 
 def strength_title(level: str) -> str:
-    """Return a word for the measured strength of a gin player's character: `Casual`."""
+    """Return a word for a computer gin player's measured strength, such as `Casual`."""
     rating = ROSTER[character_of(level)].rating
     return level_title(next(each for each, least in _LEAST_RATINGS.items() if rating >= least))
 

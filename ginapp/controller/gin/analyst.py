@@ -33,12 +33,12 @@ def advice_at(node: Node, belief: Mask = 0) -> Advice | None:
 
 
 def unchecked(advice: Advice) -> bool:
-    """Whether the advice calls a move a fault that the slower second search has yet to check."""
+    """Whether the advice grades some move as an error on a quick, unchecked estimate."""
     return any(each.grade >= Grade.INACCURACY and not each.checked for each in advice.options)
 
 
 def verdict_on(node: Node) -> Verdict | None:
-    """Return the verdict on the move that led to a node, or None if unknown or forced."""
+    """Return the coach's grading of the move that led to a node, or None if it has none."""
     return node.memo.get(Verdict)
 
 
@@ -47,7 +47,10 @@ def is_fault(node: Node) -> bool:
 
 
 def faults_in(study: Study) -> list[tuple[Cursor, Verdict]]:
-    """Return my faults in order: in the real game's moves, or else in the variation on show."""
+    """Return my moves that the coach graded as errors, in order, each with its place in the study.
+
+    They come from the real game if there is one, or else from the variation on show.
+    """
     found = []
     for hand, line in enumerate(study.played if study.record else [study.line]):
         nodes = study.trees[hand].along(line)
@@ -67,9 +70,10 @@ def _move_to(node: Node) -> Move | None:
 
 
 def _ticket(node: Node, kind: object) -> tuple[int, object]:
-    """Return a key for a coach's job, so that the same job isn't queued twice.
+    """Return a key that identifies an analysis job, so that the same job isn't queued twice.
 
-    All second searches share one key, or a held arrow key would queue one for every position.
+    All the slow checking jobs share one key, so only one is queued however fast the user steps
+    through positions.
     """
     return 0 if kind == _CHECKED else id(node.memo), kind
 
@@ -77,7 +81,7 @@ def _ticket(node: Node, kind: object) -> tuple[int, object]:
 class Analyst:
     """Asks the coach about a study's positions in the background, the one on show first.
 
-    `answers` counts what has come in. Nothing is asked about a view that `may_advise` refuses.
+    `answers` counts the results received. Positions that `may_advise` refuses are skipped.
     """
 
     def __init__(

@@ -50,7 +50,7 @@ class Contest:
 
 
 class Bout(NamedTuple):
-    """The result of one arena game. Games 0 and 1 have the same deals, seats swapped, and so on."""
+    """The result of one arena game. Games come in pairs, with the same deals and seats swapped."""
 
     number: int
     won: bool | None  # whether A won; None if the game was given up after `MOST_HANDS`

@@ -70,7 +70,7 @@ class DailyMatch(GinMatch):
         return [replace(self.record, game=game) for game in self.hands if game.hand.over]
 
     def reached_by(self, shown: GinSnapshot) -> tuple[bool, ...]:
-        """Return which daily goals had been reached at a snapshot, which may lag behind play."""
+        """Return which daily goals had been reached when the snapshot `shown` was taken."""
         *earlier, game = self.hands[: shown.hand_number]
         if not shown.reveal:
             game = game.rewound(0, min(len(shown.view.table.history), len(game.hand.moves)))
@@ -112,6 +112,6 @@ def played_by(level: str, deal: DailyDeal) -> list[Game]:
 
 
 def first_difference(mine: Game, theirs: Game) -> int | None:
-    """Return the place of the first move at which two plays of a hand differ."""
+    """Return the index of the first move at which two plays of one deal differ, or None."""
     pairs = zip(mine.hand.moves, theirs.hand.moves, strict=False)
     return next((place for place, (a, b) in enumerate(pairs) if a != b), None)

@@ -127,7 +127,7 @@ def _into_row(study: Study, cards: Iterable[Card]) -> Study:
 def pasted(study: Study, text: str) -> Study:
     """Return the study after text is pasted.
 
-    It counts as typed text, except that a whole hand of cards always becomes my hand.
+    It is handled as by `typed`, except that ten or more cards are entered as my hand.
     """
     with suppress(InvalidInput):
         if len(parse_pile(text)) >= HAND_SIZE and not _knocked(study):

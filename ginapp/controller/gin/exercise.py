@@ -10,7 +10,7 @@ from ginapp.engine.gin.moves import Move
 
 
 class Judgement(Protocol):
-    """The result of judging an answer. For a move, it is the coach's `Verdict`."""
+    """The interface of a graded answer to an exercise, which says whether it was right."""
 
     @property
     def right(self) -> bool: ...
@@ -18,7 +18,7 @@ class Judgement(Protocol):
 
 @dataclass(frozen=True)
 class Question:
-    """A position with a question, answered by a move or by whatever `judge` accepts."""
+    """A question about a position, with the function `judge` that grades an answer to it."""
 
     study: Study
     judge: Callable[[Any], Judgement] | None = None  # run in the worker; None for a page to read
@@ -45,8 +45,8 @@ class Source:
 class Exercise:
     """A question being put to the player, with the answers tried so far.
 
-    The coach's view stays hidden until the player answers right or gives up. Only the first answer
-    counts.
+    The coach's advice stays hidden until the player answers right or gives up. Only the first
+    answer is scored.
     """
 
     def __init__(self, source: Source, question: Question) -> None:

@@ -30,7 +30,7 @@ def open_exhibition(tournament: Tournament, fixture: Fixture) -> tuple[Record, i
 def play_spell(record: Record, levels: Sequence[str], seed: int, spell: float = SPELL) -> Record:
     """Play a game between computers for about `spell` seconds, and at least one move or deal.
 
-    The cut and each hand so far have used one seed of the series, so those are skipped.
+    Deals come from `seed`, so the game is the same however it is split between calls.
     """
     match = GinMatch(record, shuffled(islice(seeds_from(seed), 1 + len(record.game.hands), None)))
     deadline = monotonic() + spell

@@ -88,10 +88,10 @@ class Findings:
         return self._database.read(lambda db: reviews.lacking(db, self._profile, COACH_VERSION))
 
     def keep(self, record: Record, hands: Sequence[HandReview]) -> Figures:
-        """Cache a game's figures, and file its owner's mistakes as drills.
+        """Store a game's review, save the player's mistakes as drills, and return the totals.
 
-        `hands` are the reviews of all its hands from the owner's seat. They go to whichever
-        profile sits there. Nothing is kept of a game that is unfinished, or has changed since.
+        `hands` are the reviews of all its hands from the record owner's seat. Nothing is stored if
+        the game is unfinished, or has changed since.
         """
         due = [(number, record.owner) for number in range(len(record.game.hands))]
         if sorted((hand.number, hand.seat) for hand in hands) != due:
@@ -124,7 +124,7 @@ class Findings:
         return Kind(self._profile, topic, subject.value if isinstance(subject, Habit) else None)
 
     def next_drill(self, subject: Subject = None) -> Drill | None:
-        """Return the drill that has been due longest. It stays the next until it is answered."""
+        """Return the most overdue drill, or None. The same one is returned until it is answered."""
         kind, now = self._kind(subject), self._now()
         while found := self._database.read(partial(drill_box.first_due, kind=kind, now=now)):
             key, position = found
@@ -150,9 +150,9 @@ class Findings:
         self._history.keep(file)
 
     def answer(self, drill: Drill, right: bool) -> Progress | None:
-        """Record an answer to a drill, and return its new schedule.
+        """Record an answer to a drill, and return when it is next due.
 
-        A solved puzzle is never scheduled, so it gives None.
+        Return None for a puzzle that is answered right and is not already a stored drill.
         """
         now = self._now()
 

@@ -37,7 +37,7 @@ def annotated(record: Record) -> Study:
 
 
 def annotations_of(study: Study) -> Iterator[Annotation]:
-    """Yield a game's notes and lines. A note that is unchanged keeps its place in the record."""
+    """Yield the notes and variations in a game's study, in the form that its record stores."""
     assert study.record
     before = defaultdict[tuple[int, int, str], list[Annotation]](list)
     for each in study.record.annotations:
@@ -68,7 +68,7 @@ class Library:
         self._history, self.box = history, StudyBox(history)
 
     def of_game(self, record: Record) -> Study:
-        """Return the study of a game, with all that was added to it here or in its record."""
+        """Return the study of a game, with the notes and variations both stored and in `record`."""
         stored = self.box.annotations(record.id)
         if stored is None:
             texts = [each.body.record for each in self.box.all(Study.key_of(record))]

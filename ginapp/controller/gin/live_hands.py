@@ -27,10 +27,9 @@ class LiveHand(NamedTuple):
 
 
 def live_hands(history: History) -> Iterator[LiveHand]:
-    """Yield the unfinished hands on which the coach may not yet freely advise.
+    """Yield the hands still being played, which the coach must not analyse without permission.
 
-    Those that may have no hint at all come first. A game that can't be read can't be played on
-    either, so it is passed over.
+    Hands that allow no hints at all come first. Games that can't be read are skipped.
     """
     with suppress(StoreFault):
         for friend in Friends(history).all():

@@ -60,10 +60,7 @@ def branch(record: Record, game: Game) -> Record:
 
 @dataclass(frozen=True)
 class TakeBack:
-    """A request to take back a card laid off by hand, and any lay-offs that depend on it.
-
-    The game's log keeps no trace of them.
-    """
+    """A request to undo a lay-off that the player chose, and any lay-offs that depend on it."""
 
     card: Card
 
@@ -103,7 +100,7 @@ class GinMatch(Match[Game, GinSnapshot]):
 
     def computer_job(self, level: str) -> Callable[[], Move]:
         assert self.on_turn
-        # Its dice come from the cut, which says nothing of any deal.
+        # The computer's random seed comes from the cut, which says nothing of any deal.
         return partial(choose_move, level, self.record.cut_seed or 0, self.on_turn)
 
     def _has_moved(self, seat: Seat) -> bool:

@@ -24,7 +24,7 @@ class Cell(NamedTuple):
 
 
 class MoveRow(NamedTuple):
-    """A row of the move list: a turn of up to two cells, a note, or how a line ended."""
+    """A row of the move list: one turn, a note, or the result at the end of a variation."""
 
     depth: int = 0  # 0 on the main line
     seat: Seat = 0
@@ -77,7 +77,7 @@ class _Rows(NamedTuple):
     def turn(
         self, node: Node, path: Path, child: Node, depth: int, fork: bool
     ) -> Iterator[MoveRow]:
-        """Yield the rows from a child's move on: its turn, notes, alternatives and later turns."""
+        """Yield the move list's rows from `child` on: turns, notes and alternatives."""
         seat, cells = node.state.turn, list[Cell]()
         instead = fork and child is not node.children[0]
         notes, rivals = list[MoveRow](), list[MoveRow]()
@@ -101,7 +101,7 @@ class _Rows(NamedTuple):
 def rows_of_study(study: Study, hidden: Seat | None, only_the_past: bool = False) -> list[MoveRow]:
     """Return the move list's rows for the hand on show.
 
-    For the `hidden` seat, they give only what its opponent saw.
+    The `hidden` seat's moves show only what its opponent could see.
     """
     tree, played = study.tree, study.main_line if study.played else None
     if only_the_past:

@@ -21,7 +21,7 @@ from ginapp.players.gin.levels import NAMES, STRONGEST
 
 
 def stand_in_for(sitter: Sitter) -> str:
-    """Return the computer level that takes over a seat: its own, or else Master."""
+    """Return the computer level to play for this sitter: its own, or else the strongest."""
     return sitter.level if sitter.level and sitter.level in NAMES else STRONGEST
 
 
@@ -50,9 +50,9 @@ def _whole_turn(hand: Hand, level: str, seed: int) -> Fallen:
 
 
 def playing_on(study: Study, their_hand: Mask, seed: int) -> Callable[[], Fallen]:
-    """Return a job that makes the opponent's next moves, or picks the next hidden cards.
+    """Return a background job that plays the next moves in a study, inventing any hidden cards.
 
-    `their_hand` is the hidden hand that was made up last time; it is kept as far as it can be.
+    `their_hand` is the opponent's hand as it was invented last time, and is reused where it fits.
     """
     state, record = study.state, study.record
     if isinstance(state, Hand):

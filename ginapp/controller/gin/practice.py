@@ -67,7 +67,7 @@ class Practice(Source):
 
     @property
     def coming(self) -> Part | None:
-        """The part that the next question is from."""
+        """The part of the practice that the next question will come from, or None at the end."""
         return next((part for part in self.parts if part.source.asked < part.questions), None)
 
     def when_ready(self, then: Callable[[], object]) -> None:

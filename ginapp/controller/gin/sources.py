@@ -56,7 +56,7 @@ def _setting(puzzle: Puzzle) -> Question:
 
 
 class Faults(Source):
-    """Poses a studied game's faults as questions, starting at `first`. Nothing is scored."""
+    """Supplies the player's errors in a game as unscored questions, from index `first` on."""
 
     def __init__(self, faults: Sequence[Cursor], first: int = 0) -> None:
         self.faults, self.number = faults, first - 1
@@ -99,7 +99,7 @@ class Puzzles(Source):
 
     @property
     def moves(self) -> tuple[int, int]:
-        """The number of the move that is asked for, and how many the puzzle has."""
+        """The number of the move now asked for, and how many moves the puzzle has in all."""
         return self._step + 1, len(self.puzzle.steps) if self.puzzle else 1
 
     def next(self, study: Study | None) -> Question:

@@ -180,7 +180,7 @@ class Study:
     def play(self, *moves: Play) -> Self:
         """Return the study after making moves at the cursor, which may start a variation.
 
-        A new knock gets its best lay-offs.
+        After a new knock, the defender's best lay-offs are played too.
         """
         study = self.playing()
         tree, path = study.tree.with_moves(study.cursor.path, moves)
@@ -204,7 +204,10 @@ class Study:
 
     @property
     def noted(self) -> Path:
-        """The path that takes a note: to a variation's first move if lit, or to the cursor."""
+        """The path to the position that a note typed now belongs to.
+
+        That is the cursor's, unless the first move of a variation is selected there.
+        """
         onward, path = self.onward, self.cursor.path
         if onward and onward.move and onward is not self.node.children[0]:
             return (*path, onward.move)
@@ -231,7 +234,7 @@ class Study:
 
     @cached_property
     def belief(self) -> Mask:
-        """The cards that I guess the opponent holds, as far as is possible at my last turn."""
+        """The unseen cards that I have guessed the opponent holds, as of my latest turn."""
         said = [node.belief for node in self._to_my_decision if node.belief is not None]
         if not said or (view := self.my_decision.state.view(self.seat)).table.showdown:
             return 0
@@ -262,7 +265,10 @@ class Study:
         return None
 
     def position_at(self, path: Path) -> Position:
-        """Return the `Position` at one of my turns, with no detail that the start left out."""
+        """Return the `Position` at one of my turns.
+
+        The upcard and the dealer stay unknown if the study's starting position didn't give them.
+        """
         position, start = Position.of(self.tree.at(path).state.view(self.seat)), self.start
         if self.record:
             return position
@@ -312,7 +318,7 @@ class Study:
         return replace(self, draft=position, row=Row.HAND if self.entering and eleven else row)
 
     def playing(self) -> Self:
-        """Finish setting up. Every move and note is kept that is still legal from the new start."""
+        """Finish editing the starting position, keeping the moves that are still legal from it."""
         if not (draft := self.draft):
             return self
         if problem := self.problem:

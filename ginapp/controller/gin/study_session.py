@@ -49,7 +49,7 @@ class StudySession:
         self.on_change: Callable[[], object] = lambda: None
         self.exercise: Exercise | None = None
         self.picked: Move | None = None  # that the player has asked about in this position
-        self.hidden = self.watching = False  # the opponent's cards; Master playing mine
+        self.hidden = self.watching = False  # opponent's cards hidden; Master playing for me
         self._earlier: list[Study] = []
         self._saved: Study | None = None
         self._busy = self._writing = self._best_wanted = False
@@ -87,7 +87,10 @@ class StudySession:
             self.change(self._earlier.pop(), undoable=False)
 
     def save(self, edited: bool = False, keep: bool = False) -> None:
-        """Store the study, unless it is blank, or is a puzzle with no note that isn't kept."""
+        """Store the study if it has changed.
+
+        A blank study, or a puzzle without notes, is stored only if `keep` is set.
+        """
         study = self.study
         stored = self._saved and self._saved.key == study.key
         puzzle = study.played and not (study.record or stored or notes_in(study))
@@ -110,9 +113,9 @@ class StudySession:
 
     @property
     def live(self) -> LiveHand | None:
-        """Return the unfinished real hand that matches this position, if any.
+        """Return the hand of an unfinished game that matches this position, if any.
 
-        The coach is silent about it until help is allowed for that hand.
+        The coach gives no advice on such a position until help is allowed for that hand.
         """
         return self._live(self.study.state.view(self.study.seat))
 
@@ -128,14 +131,14 @@ class StudySession:
 
     @property
     def at_a_fault(self) -> bool:
-        """Whether the move that I really played in this position was graded as a fault."""
+        """Whether the coach graded the move that I really played in this position as an error."""
         study = self.study
         mine = study.in_the_game and study.state.turn == study.seat
         return mine and is_fault(study.node.children[0])
 
     @property
     def veiled(self) -> bool:
-        """Whether the best move is hidden: during a question, or at a fault not yet examined."""
+        """Whether the best move is hidden: during a question, or at an error I may yet retry."""
         node = self.study.node
         fresh = len(node.children) == 1 and _ANSWER_SEEN not in node.memo and not self.watching
         return self.asking or (fresh and self.at_a_fault)
@@ -147,7 +150,7 @@ class StudySession:
 
     @property
     def looking_back(self) -> bool:
-        """Whether the coach is showing my last move, as it has nothing on the opponent's reply."""
+        """Whether the coach shows my last move, as it can't advise on the opponent's turn."""
         study = self.study
         if study.draft or not study.cursor.path or study.state.turn == study.seat:
             return False
@@ -259,7 +262,7 @@ class StudySession:
         self.change(question.study, undoable=False)
 
     def try_again(self) -> None:
-        """Pose the fault on show as a question, to be followed by the later faults."""
+        """Ask the player to retry the error on show, and then the game's later errors."""
         faults = [cursor for cursor, _ in faults_in(self.study)]
         with suppress(ValueError):
             first = [each[:2] for each in faults].index(self.study.cursor[:2])

@@ -20,7 +20,7 @@ from ginapp.engine.turns import Discard
 class StudySnapshot(GinSnapshot):
     known: Mask  # the opponent's cards that lie face up while the others are hidden
     their_count: int
-    they_threw: Mask  # of the discards
+    they_threw: Mask  # the discards that the opponent threw
     upcard: Card | None  # while it lies where it was turned up
     face_down: bool  # a knock has been made, and their cards have yet to be named
     with_pack: bool  # cards can be named, so the pack is on the table

@@ -10,7 +10,7 @@ from ginapp.store.gin.tour import TourMatch
 
 
 def tour_record(match: TourMatch, player: Sitter, seeds: Iterator[int], head_start: int) -> Record:
-    """Return a new game of a match, in which the player begins with `head_start` points."""
+    """Return a new game's record for a tour match; the player starts on `head_start` points."""
     record = new_record(match.rules, (player, Sitter(level=match.opponent)), seeds)
     game = Game.start(match.rules, record.game.deals[0], (head_start, 0))
     return replace(record, game=game, place=match.place)

@@ -23,7 +23,7 @@ from ginapp.store.faults import StoreFault
 from ginapp.store.gin.kind import KIND
 from ginapp.store.history import History
 
-_OWN_SHARE, _OWN_GAMES = 0.4, 20  # of the tasks are looked for in one of so many latest games
+_OWN_SHARE, _OWN_GAMES = 0.4, 20  # the share of tasks sought in the player's last 20 games
 
 
 class Training(Source):

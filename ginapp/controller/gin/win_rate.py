@@ -18,9 +18,8 @@ class WinRate(NamedTuple):
 def win_rate(results: Sequence[float], paired: bool = True) -> WinRate:
     """Return the win rate with Wilson's 95% interval.
 
-    A result is 1, 0, or a half. If `paired`, each two results in a row come from the same deals.
-    The games of a pair share their luck, so the count used is that of independent games which would
-    leave the same doubt as the pairs do.
+    A result is 1, 0, or a half. If `paired`, each two results in a row come from the same deals,
+    and the interval is sized by the variance between the pairs.
     """
     rate, games = fmean(results), float(len(results))
     pairs = [fmean(results[first : first + 2]) for first in range(0, len(results) - 1, 2)]

@@ -46,7 +46,7 @@ class Facts(msgspec.Struct, array_like=True, kw_only=True):
 
 
 def facts_of(record: Record) -> Facts:
-    """Sum up a match for the statistics, from its owner's seat."""
+    """Summarize a match for the statistics, from the seat of the player whose record it is."""
     game, me, sheet = record.game, record.owner, record.game.sheet
     outs, left_away = [], []
     for hand, (winner, score) in zip(game.hands, sheet.outcomes, strict=False):

@@ -64,7 +64,7 @@ def _won(matches: Sequence[Facts]) -> Rate:
 def earning(matches: Sequence[Facts]) -> list[Facts]:
     """Return the matches that count towards the player's wins and achievements.
 
-    Those with a replayed deal, or with a computer in the player's seat, don't.
+    A match doesn't count if a deal was replayed, or if a computer had the player's seat.
     """
     return [
         match

@@ -110,14 +110,14 @@ class Backups:
         return None
 
     def changes(self) -> int:
-        """Return the change counter stored in the newest backup that can be read."""
+        """Return how many writes the history had seen when its newest readable backup was made."""
         for backup in self.newest_first():
             with suppress(sqlite3.Error, UnicodeError), closing(backup.open()) as copy:
                 return schema.changes_in(copy) or 0
         return 0
 
     def restore(self, backup: Backup) -> None:
-        """Copy a backup into the history's place, which must be free."""
+        """Copy a backup to the history file's path, where no file may exist."""
         from shutil import copyfile  # slow to import, and seldom needed
 
         with replacing(self._history, private=True) as draft:

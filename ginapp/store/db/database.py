@@ -184,7 +184,7 @@ class Database:
             self._report(StoreFault(Fault.BACKUP_FAILED, detail=cause_of(error)))
 
     def back_up(self) -> None:
-        """Bring the next backup forward, as after a game, rather than wait some minutes."""
+        """Make a backup as soon as possible, rather than after the usual wait of minutes."""
         self._backups.hurry()
         self._back_up_if_due()
 

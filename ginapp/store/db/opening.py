@@ -147,16 +147,16 @@ def _is_cut_off(path: Path) -> bool:
 
 
 def uses_no_log(path: Path) -> bool:
-    """Whether a file's header says that it has no write-ahead log, as a backup's does."""
+    """Whether an SQLite file's header says that it uses no write-ahead log, as in a backup."""
     with path.open("rb") as file:
         return file.read(_HEADER)[_LOG_MARK] == b"\1\1"
 
 
 def _clear_the_way(path: Path, by_hand: bool) -> None:
-    """Deal with leftover log files that would get in the way of opening the history.
+    """Deal with leftover SQLite log files that would get in the way of opening the history.
 
-    If the history was put there by hand, they belong to the file that it replaced, and are set
-    aside. Otherwise any that are read-only are made writable.
+    If the user copied the history in (`by_hand`), the logs belong to the old file and are renamed.
+    Otherwise any that are read-only are made writable.
     """
     if not os.access(path, os.W_OK):
         return
@@ -180,10 +180,7 @@ def _extent(db: sqlite3.Connection) -> tuple[int, int, str]:
 
 
 def _is_behind(path: Path, lock_wait: float) -> bool:
-    """Whether the history holds less than its backup, with no later change to explain it.
-
-    That is so of a file that was cut short, or copied without its log.
-    """
+    """Whether the history has lost data that its backup has, as when copied without its log."""
     backups = Backups(path)
     with closing(sqlite3.connect(path, timeout=lock_wait)) as db:
         changes, version = schema.changes_in(db), schema.version_of(db)

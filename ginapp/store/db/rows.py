@@ -43,7 +43,7 @@ class Stamp(NamedTuple):
 
 
 class Prospect(NamedTuple):
-    """The owner's chance of winning an unfinished game, and the share of it left to play."""
+    """A player's chance of winning an unfinished game, and the share of the game left to play."""
 
     chance: float  # of winning, between equal players
     share_left: float  # of the game, from 1 at its start to 0 when it is decided
@@ -110,7 +110,7 @@ class Kind(Generic[G]):
     provisional: str | None = None  # the verb of moves that may be taken back until the hand ends
 
     def firm(self, log: Log) -> Log:
-        """Return the log without the last moves that may yet be taken back."""
+        """Return the log without any last moves that can still be undone, such as lay-offs."""
         if log.finished or not (self.provisional and log.hands):
             return log
         deal, dealer, moves = log.hands[-1]
@@ -222,7 +222,7 @@ def rewrite(db: sqlite3.Connection, game_id: str, old: Log, new: Log, stamp: Sta
 
 
 class Fetched(NamedTuple):
-    """A game's raw database rows for one profile, not yet checked or replayed. It pickles."""
+    """A game's raw database rows for one profile, not yet checked. It can be pickled."""
 
     id: str
     game: Stored
@@ -234,7 +234,7 @@ class Fetched(NamedTuple):
 def fetch(db: sqlite3.Connection, kind: GameName, game_id: str, profile: str) -> Fetched | None:
     """Fetch a game's rows for a profile, or None if the game isn't stored.
 
-    A game that isn't the profile's comes from the side of a profile that has it.
+    If the game is not in this profile's history, another profile's entry for it is used.
     """
     row = db.execute(
         "SELECT started, rules, cut_seed, practice, inherited, rated, place, seat, imported, facts"
@@ -248,14 +248,14 @@ def fetch(db: sqlite3.Connection, kind: GameName, game_id: str, profile: str) ->
 
 
 def read(db: sqlite3.Connection, kind: Kind[G], game_id: str, profile: str) -> Recorded[G]:
-    """Load a game from a profile's side of the table."""
+    """Load a stored game as seen from a profile's seat, with that profile's notes."""
     if fetched := fetch(db, kind.name, game_id, profile):
         return replace(record_of(kind, fetched), annotations=annotations_of(db, game_id, profile))
     raise StoreFault(Fault.GAME_GONE)
 
 
 def record_of(kind: Kind[G], fetched: Fetched) -> Recorded[G]:
-    """Replay a game's rows, or raise `GAME_DAMAGED`."""
+    """Rebuild a game's record from its database rows. Raise `StoreFault` if they are damaged."""
     try:
         return _replayed(kind, fetched)
     except (Problem, ValueError, TypeError, LookupError, OverflowError, AttributeError) as error:

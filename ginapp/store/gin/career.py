@@ -35,7 +35,7 @@ class Rivalry(NamedTuple):
 
 @dataclass(frozen=True)
 class Outline:
-    """A player's career without the achievements, which are slow to work out."""
+    """The quick part of a player's career: rivalries, daily deals, skill and tour progress."""
 
     rivals: Mapping[str, Rivalry]  # by character
     days: Mapping[date, Attempt]
@@ -44,14 +44,14 @@ class Outline:
 
     @property
     def trophies(self) -> list[str]:
-        """The levels beaten, the weakest first."""
+        """The computer levels against which the player has won a trophy, the weakest first."""
         beaten = {level_of(name) for name, rivalry in self.rivals.items() if rivalry.trophy}
         return [level for level in FACE_OF_LEVEL if level in beaten]
 
 
 @dataclass(frozen=True)
 class Career(Outline):
-    """All that a player has to show, from finished games and daily deals."""
+    """A player's whole career: everything in `Outline`, plus the achievements."""
 
     achievements: Mapping[Achievement, Standing]
 
@@ -106,7 +106,7 @@ def career_in(ledger: Ledger, history: History) -> Career:
 
 
 def career_stamp(history: History) -> object:
-    """Return a value that changes whenever the career may have, and is far quicker to read."""
+    """Return a cheap value that changes whenever the player's career may have changed."""
     query = """SELECT :profile, :recounts,
         (SELECT count(*) || ' ' || total(revision % 1000003) FROM games WHERE finished),
         (SELECT count(*) FROM entries WHERE profile = :profile AND game NOT IN

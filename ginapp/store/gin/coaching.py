@@ -61,7 +61,7 @@ class Coaching:
 
     @cached_property
     def unaided(self) -> list[Graded]:
-        """Return each game's totals for the decisions that the player made without help."""
+        """Return each game's error totals for the decisions that the player made without help."""
         graded = (_unaided(game, marks) for game, marks in self.games if game.own_play)
         return [each for each in graded if each and each.decisions]
 
@@ -97,7 +97,7 @@ class Coaching:
 
     @property
     def losses(self) -> list[Loss]:
-        """What was lost on each kind of decision, the costliest first."""
+        """The winning chance lost on each kind of decision, the costliest first."""
         return _losses(marks for _, marks in self.games)
 
 

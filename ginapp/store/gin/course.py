@@ -37,7 +37,7 @@ def note_answer(db: sqlite3.Connection, profile: str, answer: Answer) -> bool:
 
 
 def puzzle_rating(given: Iterable[Answer]) -> Rating:
-    """Rate the answers, each as a game against a player of the puzzle's difficulty."""
+    """Return the player's puzzle rating, counting each answer as a game against that puzzle."""
     rating = Rating()
     for answer in given:
         rating = rating.after(answer.difficulty, answer.solved, answer.time)
@@ -45,7 +45,7 @@ def puzzle_rating(given: Iterable[Answer]) -> Rating:
 
 
 def lessons(db: sqlite3.Connection, profile: str) -> dict[str, int]:
-    """Return the most positions solved in each lesson that was finished, by its name."""
+    """Map each finished lesson's name to the player's best number of puzzles solved in it."""
     return dict(db.execute("SELECT habit, solved FROM lessons WHERE profile = ?", (profile,)))
 
 

@@ -33,7 +33,7 @@ class Attempt(NamedTuple):
 
 
 def _text(hands: Sequence[Game]) -> str:
-    """Write the moves of all the hands as text, to which later moves only append."""
+    """Write the moves of all the hands as text. Further play only adds to the end of it."""
     lines = ("".join(f"{write_move(move)}\n" for move in game.hand.moves) for game in hands)
     return "\n".join(lines)
 
@@ -93,7 +93,7 @@ class DailyLog:
         return attempt
 
     def _stored(self, db: sqlite3.Connection, day: date) -> tuple[DailyDeal, str, str | None]:
-        """Return a day's deal, the moves of its first try, and those of any other."""
+        """Return a day's deal, the first attempt's moves, and those of any unfinished repeat."""
         query = "SELECT deal, moves, again FROM daily WHERE profile = ? AND day = ?"
         row: Any = db.execute(query, (self.profile.id, str(day))).fetchone()
         if row is None:
@@ -146,7 +146,7 @@ class DailyLog:
         return newer
 
     def save_other_try(self, day: date, hands: Sequence[Game] | None) -> None:
-        """Store a later try while it is half played. None clears it."""
+        """Store the hands of an unfinished repeat of a day's deal, or clear them if given None."""
         change = "UPDATE daily SET again = ? WHERE profile = ? AND day = ?"
         values = hands and _text(hands), self.profile.id, str(day)
         self._database.keep(lambda db: db.execute(change, values))

@@ -61,9 +61,9 @@ def _foul(text: str) -> Foul:
 
 
 def _listed(reader: Reader, key: str, taken: Mask, due: int) -> Mask:
-    """Read the `due` dealt cards on the line `key`, none of which may be in `taken`.
+    """Read the dealt cards on the record line `key`.
 
-    They are checked line by line, so that an error names the line that is wrong.
+    Raise `InvalidInput` unless there are exactly `due` of them, and none is in `taken`.
     """
     cards = parse_cards(_required(reader, key))
     if twice := cards_in(cards & taken):
@@ -81,7 +81,10 @@ def _required(reader: Reader, key: str) -> str:
 
 
 class GinDialect(Dialect[Game, ScoreSheet]):
-    """Gin's dialect. It reads the rules as a blank score sheet, which holds any head start."""
+    """The parts of the text record format that are particular to gin.
+
+    The rules are parsed into an empty `ScoreSheet`, which can also hold a head start.
+    """
 
     name = "gin rummy"
     levels = NAMES

@@ -17,7 +17,7 @@ class Slip(NamedTuple):
     topic: str
     late: bool
     position: str
-    game: str | None  # that it came from, and is deleted with
+    game: str | None  # the game that it came from; deleting that deletes the drill
 
 
 class Kind(NamedTuple):
@@ -40,7 +40,7 @@ def _time(stamp: float | None) -> datetime | None:
 
 
 def file(db: sqlite3.Connection, profile: str, slip: Slip, due: datetime) -> None:
-    """Store a drill. One already stored keeps its progress, and takes the new habit."""
+    """Store a drill. If it is already stored, update its position and keep its progress."""
     db.execute(
         "INSERT INTO drills (profile, key, topic, late, position, game, due, streak, misses)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0)"

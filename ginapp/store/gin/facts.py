@@ -47,7 +47,7 @@ class Facts(msgspec.Struct, array_like=True, gc=False, kw_only=True):
     gin_turns: tuple[int, ...]  # my turn in the hand at each of my gins, big ones included
     knock_turns: tuple[int, ...]  # my turn at each of my other knocks
     knock_deadwood: tuple[int, ...]
-    defences: int  # their knocks other than gin
+    defences: int  # the opponent's knocks other than gin
     undercuts: int
     was_undercut: int
     my_deals: tuple[int, ...]  # the least deadwood of each ten cards dealt from a seed, aces low
@@ -65,12 +65,12 @@ class Facts(msgspec.Struct, array_like=True, gc=False, kw_only=True):
 
     @property
     def own_play(self) -> bool:
-        """Whether the player made the moves, with cards that could not have been seen before."""
+        """Whether the player made the moves in person, on deals that were not replayed."""
         return self.category is not Category.REPLAYED and not self.borrowed
 
     @property
     def rival(self) -> Sitter:
-        """The opponent, with a computer player given as the character shown for it."""
+        """The opponent; a computer player is identified by its character, not by its level."""
         character = character_of(self.opponent.level)
         return Sitter(level=character) if character else self.opponent
 
@@ -86,9 +86,9 @@ class Facts(msgspec.Struct, array_like=True, gc=False, kw_only=True):
 
 
 def gin_category(record: Record) -> Category:
-    """Return a game's category.
+    """Return how a game counts in the statistics.
 
-    One-hand games and games with a head start have their own, as they would distort the rating.
+    One-hand games and games with a head start are set apart, as they would distort the rating.
     """
     if (category := category_of(record)) is not Category.COUNTED:
         return category
@@ -107,13 +107,13 @@ def is_rated(record: Record) -> bool:
 
 
 def _first_ten(hand: Hand, deal: Deal) -> list[Mask]:
-    """Return each seat's first ten dealt cards, as the fairness test assumes ten."""
+    """Return each seat's dealt cards, without the extra card of an eleven-card deal."""
     eleventh = deal.pack[2 * HAND_SIZE].bit if hand.table.rules.eleven_card_deal else 0
     return [cards & ~eleventh for cards in hand.dealt]
 
 
 def facts_of(record: Record) -> Facts:
-    """Sum up a game for the statistics, from its owner's seat."""
+    """Summarize a game for the statistics, from the seat of the player whose record it is."""
     game, me, them = record.game, record.owner, other(record.owner)
     sheet, opponent = game.sheet, record.sitters[them]
     tallies = [[sheet.tally(seat, column) for column in sheet.columns] for seat in (me, them)]

@@ -71,7 +71,7 @@ def _cached_marks(packed: bytes) -> Marks | None:
 
 
 def _stops(db: sqlite3.Connection, profile: str) -> dict[str, Result]:
-    """Return, by game id, the rating results of games that stopped being rated part-way."""
+    """Return, by game id, the rating results of games that were deleted or given help part-way."""
     query = "SELECT game, time, opponent, chance, share_left FROM rating_stops WHERE profile = ?"
     found = {}
     for game_id, *result in db.execute(query, (profile,)):
@@ -83,7 +83,7 @@ def _stops(db: sqlite3.Connection, profile: str) -> dict[str, Result]:
 class Ledger:
     """The current profile's games of gin, read once so that filtering needs no more reading.
 
-    Reviews that don't count under the version `coach` of the coach are ignored.
+    `coach` is the coach's present version number; reviews that are outdated for it are ignored.
     """
 
     def __init__(self, history: History, coach: int) -> None:

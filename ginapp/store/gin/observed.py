@@ -27,7 +27,10 @@ class Observed(NamedTuple):
 
 
 def _finished_hands(history: History, character: str) -> Iterator[tuple[Hand, Seat]]:
-    """Yield each finished hand against a character, with its seat, the latest first."""
+    """Yield each finished hand against a computer character, with that character's seat.
+
+    The latest hand comes first.
+    """
     query = (
         "SELECT id FROM games JOIN entries ON entries.game = id"
         " JOIN seats ON seats.game = id AND seats.seat != entries.seat"
@@ -42,6 +45,6 @@ def _finished_hands(history: History, character: str) -> Iterator[tuple[Hand, Se
 
 
 def observed(history: History, character: str) -> Observed:
-    """Count what a character did in the latest hands. Games without its style are left out."""
+    """Count a computer character's habits, such as knocking early, over its latest hands."""
     hands = list(islice(_finished_hands(history, character), MOST_HANDS))
     return Observed(len(hands), tally(each for hand in hands for each in tells_in(*hand)))

@@ -40,7 +40,7 @@ class Rating(NamedTuple):
 
     @property
     def suited_level(self) -> str:
-        """The level that gives the most even game."""
+        """The computer level whose rating is nearest to this one."""
         return min(LADDER, key=lambda level: abs(LEVEL_RATINGS[level] - self.value))
 
     def after(self, opponent: float, won: float, time: datetime, weight: float = 1) -> "Rating":
@@ -65,9 +65,9 @@ class Result(NamedTuple):
     share_left: float = 0.0
 
     def worth(self, expected: float) -> float:
-        """Return the chance of winning from the score reached, given `expected` at 0-0.
+        """Return this result from 0 to 1: the chance of winning from where the game stood.
 
-        A lead is a normal variable, to which skill adds in step with the play that is left.
+        `expected` is the player's chance at 0-0. Its effect shrinks as less of the game is left.
         """
         if not 0 < self.chance < 1:
             return self.chance

@@ -36,7 +36,7 @@ def prospect_on(sheet: ScoreSheet, seat: Seat) -> Prospect:
 
 
 def prospect_of(record: Record) -> Prospect | None:
-    """Return the owner's prospect of winning an unfinished rated game.
+    """Return the player's chance of winning an unfinished rated game, and how much is left of it.
 
     None for any other game, and while nobody has scored.
     """

@@ -55,12 +55,15 @@ class Marks(msgspec.Struct, array_like=True, gc=False):
 
 
 def oldest_valid(coach: int) -> int:
-    """Return the oldest version of the coach whose reviews are still valid for version `coach`."""
+    """Return the oldest version of the coach whose reviews are comparable with version `coach`."""
     return min(coach, SAME_SCALE_SINCE)
 
 
 def lacking(db: sqlite3.Connection, profile: str, coach: int) -> list[str]:
-    """List the finished games with no review that counts under this coach, the newest first."""
+    """List the ids of finished games that have no up-to-date review, the newest first.
+
+    `coach` is the coach's present version number.
+    """
     found = db.execute(
         "SELECT id FROM entries JOIN games ON game = id LEFT JOIN reviews USING (game, profile)"
         " WHERE profile = ? AND finished AND kind = ?"
@@ -71,7 +74,7 @@ def lacking(db: sqlite3.Connection, profile: str, coach: int) -> list[str]:
 
 
 def profiles_for(db: sqlite3.Connection, record: Record) -> list[str]:
-    """List the profiles that hold this exact game, finished, from the same seat."""
+    """List the profiles that have this finished game stored, unchanged and from the same seat."""
     stored = rows.stored(db, record.id)
     if not stored or not stored.log.finished or stored.log != KIND.log(record.game):
         return []

@@ -57,7 +57,7 @@ class Change(Enum):
 
 
 class Skill(NamedTuple):
-    """A summary of the player's skill: the level that it matches, and whether it has changed."""
+    """A summary of the player's skill: the computer level that it matches, and its trend."""
 
     level: str | None  # that the player plays like; None while it is too early to tell
     change: Change
@@ -118,8 +118,8 @@ def _plain_rate(games: Sequence[Graded]) -> float:
 def change_in(games: Sequence[Graded]) -> Change:
     """Judge whether the player has improved, by comparing recent games with earlier ones.
 
-    The recent ones are up to half of all. Rare blunders make most of the noise, so the capped
-    errors decide. The plain rate, which is the one on show, must have moved the same way.
+    Each move's error is capped for the test, as rare blunders make most of the noise. The uncapped
+    error rate, which the player sees, must have moved the same way.
     """
     count = min(len(games) // 2, RECENT)
     if count < FEWEST_TO_COMPARE:
@@ -140,7 +140,7 @@ def skill_in(games: Sequence[Graded]) -> Skill:
 
 
 def place_among_levels(rate: float) -> float:
-    """Return an error rate's place on a scale with 0 at the weakest level and 1 at the next."""
+    """Place an error rate among the computer levels: 0 is the weakest, 1 the next, and so on."""
     spans = list(pairwise(LEVEL_ERROR_RATES.values()))
     number = next((n for n, (_, low) in enumerate(spans) if rate >= low), len(spans) - 1)
     high, low = spans[number]

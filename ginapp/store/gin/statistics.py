@@ -54,7 +54,7 @@ class Hands:
     points_against: Mean
     gins: Rate  # of the hands
     knocks: Rate  # of the hands; gins aside
-    undercuts: Rate  # of their knocks
+    undercuts: Rate  # of the opponent's knocks
     was_undercut: Rate  # of my knocks
     knock_deadwood: Mean
     knock_turn: Mean

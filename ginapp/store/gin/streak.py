@@ -9,16 +9,16 @@ _CLOCK_SLACK = timedelta(days=1)  # so that a clock which is set back a little t
 
 
 def _in_time(last: Attempt, time: datetime) -> bool:
-    """Whether `time` is soon enough after `last` to keep a streak going.
+    """Whether playing at `time` continues the daily streak of the attempt `last`.
 
-    No whole day may lie between them, by the clock here or by the one where `last` was played.
+    No calendar day may be skipped; the time zone of either play may be used to judge that.
     """
     dates = time.date(), time.astimezone(last.begun.tzinfo).date()
     return (min(dates) - last.day).days <= 1
 
 
 def runs(attempts: Iterable[Attempt]) -> list[list[Attempt]]:
-    """Group attempts, the earliest first, into unbroken runs. A day played late is in none."""
+    """Group daily-deal attempts into streaks of consecutive days, ignoring any played late."""
     found: list[list[Attempt]] = []
     for attempt in attempts:
         if not attempt.on_the_day:
@@ -31,9 +31,9 @@ def runs(attempts: Iterable[Attempt]) -> list[list[Attempt]]:
 
 
 def streak(attempts: Iterable[Attempt], now: datetime) -> int:
-    """Return the length of the streak that is still going.
+    """Return the length of the player's current streak of daily deals.
 
-    Days played with the clock set far ahead count only when their time comes.
+    Attempts dated in the future, by a wrong clock, are ignored until then.
     """
     past = (each for each in attempts if each.begun <= now + _CLOCK_SLACK)
     return max((len(run) for run in runs(past) if _in_time(run[-1], now)), default=0)

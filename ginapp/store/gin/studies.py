@@ -12,7 +12,7 @@ from ginapp.store.db import rows
 from ginapp.store.faults import Fault, StoreFault
 from ginapp.store.history import History
 
-RECENT = 5  # studies that stay without being kept
+RECENT = 5  # how many recent studies stay stored without the player's asking
 
 
 class Body(msgspec.Struct, omit_defaults=True):
@@ -25,7 +25,7 @@ class Body(msgspec.Struct, omit_defaults=True):
     draft: str | None = None  # the position being set up
     lines: str = ""  # the moves from the start to the end of each line, one a line
     notes: dict[str, str] = {}  # by the moves that lead to them
-    beliefs: list[tuple[int, str, str]] = []  # a hand, the moves to a position, and their cards
+    beliefs: list[tuple[int, str, str]] = []  # hand, moves, and the opponent's guessed cards
     entering: bool = False
     record: str = ""  # a game that is not in the history, as `.gin` text
     seat: int = 0  # in a game
@@ -73,7 +73,7 @@ class StudyBox:
         ]
 
     def annotations(self, game_id: str) -> tuple[Annotation, ...] | None:
-        """Return the notes and lines on a game, or None if it is not in the profile's history."""
+        """Return a game's notes and variations, or None if it is not in the profile's history."""
 
         def read(db: sqlite3.Connection) -> tuple[Annotation, ...] | None:
             me = self._profile.id
@@ -113,7 +113,7 @@ class StudyBox:
         self._history.keep(write, self._profile)
 
     def delete(self, key: str) -> None:
-        """Delete a study. A game in the history keeps its notes and lines."""
+        """Delete a study. If its game is in the history, the game's notes and variations stay."""
         statement = "DELETE FROM studies WHERE profile = ? AND id = ?"
         self._history.keep(lambda db, me: db.execute(statement, (me, key)), self._profile)
 

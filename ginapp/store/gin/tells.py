@@ -19,7 +19,7 @@ _LOW = 4  # points; such a card is worth taking just to cut the deadwood
 
 
 class Tell(Enum):
-    """Something that a player may do, counted against its chances to do it."""
+    """A playing habit that can be counted, such as knocking early or feeding the opponent."""
 
     SHED = auto()  # threw its highest unmelded card, of its discards in the `FIRST_TURNS`
     KNOCKED_EARLY = auto()  # knocked or went gin by `EARLY_TURN`, of its hands
@@ -32,7 +32,7 @@ class Tell(Enum):
 
 
 def tells_in(hand: Hand, seat: Seat) -> Iterator[tuple[Tell, bool]]:
-    """Yield each chance that a seat had in a finished hand, and whether it took it."""
+    """Yield a habit and whether the seat showed it, for each opportunity in a finished hand."""
     wrap, limit, turn, could_knock = hand.table.wrap, hand.table.knock_limit, 0, False
     for before, move in zip(hand.positions(), hand.moves, strict=False):
         held = before.held[seat]
@@ -67,6 +67,6 @@ def tells_in(hand: Hand, seat: Seat) -> Iterator[tuple[Tell, bool]]:
 
 
 def tally(tells: Iterable[tuple[Tell, bool]]) -> dict[Tell, Rate]:
-    """Return how often each thing was done."""
+    """Return, for each habit, how many times it was shown out of how many opportunities."""
     seen = Counter(tells)
     return {tell: Rate(seen[tell, True], seen[tell, True] + seen[tell, False]) for tell in Tell}

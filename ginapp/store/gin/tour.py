@@ -55,7 +55,7 @@ def _match(place: str, opponent: str | None, rules: Rules) -> TourMatch | None:
 
 
 def match_of(record: Record) -> TourMatch | None:
-    """Return the match of the tour that a game is, if any."""
+    """Return the tour match that this game was played for, or None if it is not a tour game."""
     return _match(record.place, record.sitters[other(record.owner)].level, record.game.rules)
 
 
@@ -70,7 +70,7 @@ def unfinished_game(history: History, match: TourMatch) -> str | None:
 
 
 class Attempts(NamedTuple):
-    """What has come of a player's games in one match."""
+    """A player's results so far in one match of the tour, which may be retried until won."""
 
     losses: int = 0
     first_win: str = ""  # the game's id
@@ -105,17 +105,17 @@ class Tour:
         return any(each.losses or each.first_win for each in there)
 
     def head_start(self, match: TourMatch) -> int:
-        """Return the points on offer in a match that has been lost, and never won."""
+        """Return the head start offered for a tour match. It grows with each loss, until a win."""
         attempts = self.attempts[match]
         steps = 0 if attempts.won else min(attempts.losses, _STEPS_AHEAD)
         return steps * match.rules.target // _STEPS
 
 
 def tour_of(games: Iterable[Facts]) -> Tour:
-    """Work out the progress from the finished games that count, given the oldest first.
+    """Work out a player's progress on the tour from finished games, given the oldest first.
 
-    A trophy won before the player's first match wins that opponent's match, except at the
-    championship.
+    Beating an opponent before starting the tour counts as winning that opponent's match, except at
+    the championship.
     """
     attempts, set_out, beaten = dict.fromkeys(MATCHES, Attempts()), False, set()
     for game in games:

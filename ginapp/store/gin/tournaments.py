@@ -21,7 +21,7 @@ from ginapp.store.history import History
 class Tournaments:
     """Stores the current tournament and its results.
 
-    A fixture has one result. It is taken from the stored game, and then outlives that game.
+    A fixture's result is copied from its game, and stays even if that game is deleted.
     """
 
     def __init__(self, history: History) -> None:

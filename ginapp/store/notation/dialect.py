@@ -55,7 +55,7 @@ class Dialect(ABC, Generic[G, R]):
     def read_code(self, text: str, seats: int) -> AnyDeal: ...
 
     def read_listed(self, reader: Reader, rules: R, game: G | None, dealer: Seat) -> G:
-        """Read a hand's listed cards, and return the game with that hand dealt."""
+        """Read a deal written out card by card, and return the game with that hand dealt."""
         raise NotImplementedError
 
     @abstractmethod
@@ -81,7 +81,10 @@ class Dialect(ABC, Generic[G, R]):
         return after
 
     def read_line(self, game: G, text: str) -> str:
-        """Check a variation from the game's last position, and return it as it is written."""
+        """Validate a variation from the game's last position, and return its text normalized.
+
+        This default raises `InvalidInput`, for card games whose records have no variations.
+        """
         raise InvalidInput(BadRecord.EXPECTED, key="Result", text=f"Line: {text}")
 
     def head_start(self, game: G) -> str | None:
@@ -101,7 +104,7 @@ class Dialect(ABC, Generic[G, R]):
         return lambda game: game
 
     def check_left(self, game: G) -> None:
-        """Raise `InvalidInput` if a record may not stop here in a hand without a resignation."""
+        """Raise `InvalidInput` if the record's moves stop at a point where a hand can't be left."""
 
     @abstractmethod
     def outcome(self, game: G, number: int) -> str: ...

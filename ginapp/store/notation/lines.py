@@ -43,7 +43,7 @@ class Line(NamedTuple):
 
 
 def note_key(key: str) -> str:
-    """Return a record line's key without its number, so that a note can find its line again."""
+    """Strip the trailing number from a record line's key, so that `Hand 3` becomes `Hand`."""
     return key.rstrip("0123456789 ")
 
 

@@ -116,9 +116,9 @@ class RecordReader(Generic[G, R]):
         return replace(record, annotations=tuple(self._annotations), place=place)
 
     def _keep_notes(self, game: G | None, line: str = "", ours: str = "") -> None:
-        """Attach the comments just read to the game's present move, or to a variation from it.
+        """Attach the comments just read to the game's present move, or to the variation `line`.
 
-        Comments that the writer generates are not kept: `ours` is the one expected here.
+        Comments that the app itself writes, such as `ours`, are dropped.
         """
         place = (len(game.hands) - 1, len(game.hands[-1].moves)) if game else (HEADING, 0)
         own = _words(ours), _words(IN_PLAY.format(len(game.hands) + 1 if game else 1))

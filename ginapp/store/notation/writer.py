@@ -68,7 +68,7 @@ def _notes(annotations: Iterable[Annotation]) -> list[str]:
 
 
 def _with_notes(lines: Iterable[str], notes: list[Annotation]) -> Iterator[str]:
-    """Follow each line by its notes. Those of a line that isn't written come last."""
+    """Yield the record's lines, each followed by its notes, and then any notes left over."""
     for line in lines:
         yield line
         key = note_key(Line(0, line).key)
@@ -88,7 +88,7 @@ def _deal(dialect: Dialect[G, R], game: G, number: int) -> Iterator[str]:
 def _asides(
     dialect: Dialect[G, R], game: G, number: int, annotations: Iterable[Annotation]
 ) -> defaultdict[int, list[str]]:
-    """Write a hand's notes and variations, by the number of moves that come before them."""
+    """Return a hand's notes and variations as record lines, keyed by the move count at each."""
     asides = defaultdict[int, list[str]](list)
     for each in sorted(annotations, key=lambda each: bool(each.line)):
         moves = min(each.moves, len(game.hands[number].moves))

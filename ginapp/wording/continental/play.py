@@ -83,7 +83,7 @@ def latest_turns(snapshot: ContinentalSnapshot) -> list[str]:
 
 
 def news(snapshot: ContinentalSnapshot) -> str:
-    """Describe the latest turns, for someone who has been away from the table."""
+    """Describe the other players' latest turns, one on each line."""
     return "\n".join(latest_turns(snapshot)) or last_turn(snapshot)
 
 

@@ -11,7 +11,7 @@ def shape_name(shape: tuple[int, ...]) -> str:
 
 
 def rulebook(length: int) -> dict[str, str]:
-    """Return Continental's rules as a paragraph under each heading."""
+    """Return the text of Continental's rules, as a map from each heading to its paragraph."""
     return {
         tr("Runs"): tr(
             "Two packs and two jokers are used. Only runs count: cards in a row in one suit. Your "

@@ -83,7 +83,7 @@ def style_words(character: str) -> str:
 
 
 def sightings(character: str, seen: Observed) -> list[Sighting]:
-    """List the habits that the player has seen in a character, for its card."""
+    """Describe the habits that the player has seen in a computer character, with their counts."""
     rates = ((tell, seen.tells[tell]) for tell in _TELLING[level_and_style(character)[1]])
     return [
         Sighting(tr(_TELLS[tell], times=rate.times, count=rate.of), rate)
@@ -93,7 +93,7 @@ def sightings(character: str, seen: Observed) -> list[Sighting]:
 
 
 def counter_words(character: str) -> list[str]:
-    """Return the advice against a character, or a sentence that says there is none."""
+    """Return tips for beating a computer character, or a sentence that says there are none."""
     name = character_name(character)
     advice = [tr(_COUNTERS[each], name=name) for each in ROSTER[character].counters]
     return advice or [tr("No trick is known to work against {name}. Play your best.", name=name)]

@@ -143,7 +143,7 @@ def filled(text: str | Plural, facts: Mapping[str, Fact]) -> str:
 
 
 def _fits(text: str | Plural, facts: Mapping[str, Fact]) -> bool:
-    """Whether every fact that the sentence asks for is there, and is neither empty nor zero."""
+    """Whether `facts` has a non-empty, non-zero value for each placeholder in the sentence."""
     fields = Formatter().parse(text if isinstance(text, str) else text.many)
     given = {name for name, fact in facts.items() if fact or isinstance(fact, Suit)}
     return {name for _, name, _, _ in fields if name} <= given
@@ -157,5 +157,5 @@ def sentence(reason: Reason) -> str:
 
 
 def sentences(reasons: Iterable[Reason]) -> list[str]:
-    """Word each reason as a sentence that calls whoever had the decision "you"."""
+    """Turn each of the coach's reasons into a sentence addressed to the player as "you"."""
     return [sentence(reason) for reason in reasons]

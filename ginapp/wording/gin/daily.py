@@ -38,7 +38,7 @@ def signed_points(entry: Entry, seat: Seat) -> str:
 
 
 def ending_words(hand: Hand, name: str) -> str:
-    """Say how a hand ended for `name`, who held the player's cards."""
+    """Say how a daily hand ended for the person or computer called `name`, who played it."""
     assert hand.outcome
     winner, score, _ = hand.outcome
     won, lost = _ENDINGS.get(score.ending, (later("{name} drew the hand"),) * 2)
@@ -73,7 +73,7 @@ def attempt_words(attempt: Attempt | None) -> str:
 
 
 def share_text(attempt: Attempt, deal: DailyDeal, streak: int) -> str:
-    """Write a first try's result for sharing. It gives nothing away of the cards."""
+    """Write a daily deal's result as text to share, without revealing any cards."""
     signs = ["★" if star else "☆" for star in attempt.stars]
     goals = (f"{sign} {goal}" for sign, goal in zip(signs, goal_words(deal), strict=False))
     lines = [

@@ -27,7 +27,7 @@ def _close(sheet: ScoreSheet) -> bool:
 
 
 def _occasion(sheet: ScoreSheet, hands: int, speaker: Seat) -> Occasion | None:
-    """Return what there is to remark on after the first `hands` hands, if anything."""
+    """Return the event worth a remark in hand number `hands`, such as a gin, or None."""
     if hands < 1:
         return None
     winner, _, ending, *_ = sheet.entries[hands - 1]
@@ -48,7 +48,7 @@ def _remark(level: str, occasion: Occasion, choice: int) -> Remark:
 
 
 def hand_remark(snapshot: GinSnapshot) -> Remark | None:
-    """Return the opponent's remark on the hand just ended. It never speaks two hands running."""
+    """Return the opponent's remark on the hand just ended, if any; never for two hands in a row."""
     sheet, speaker = snapshot.sheet, other(snapshot.view.seat)
     level, hands = character_of(snapshot.sitters[speaker].level), len(sheet.entries)
     if not level or not snapshot.reveal:

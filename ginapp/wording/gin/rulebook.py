@@ -139,7 +139,7 @@ def _game(rules: Rules) -> list[str]:
 
 
 def rulebook(rules: Rules) -> dict[str, str]:
-    """Return these rules as a paragraph under each heading."""
+    """Return the text of these rules, as a map from each heading to its paragraph."""
     sections = {
         tr("Melds"): _melds(rules),
         tr("Playing a hand"): _turns(rules),

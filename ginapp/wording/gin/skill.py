@@ -105,7 +105,7 @@ _CHANGES = {
 
 
 def skill_words(skill: Skill) -> tuple[str, str]:
-    """Say who the player plays like, and whether they are improving."""
+    """Return two sentences: which character the player plays like, and the skill's trend."""
     if skill.level is None:
         waiting = later("The coach is still looking at your games.")
         why = waiting if skill.awaits_reviews else later("It takes a game or two.")

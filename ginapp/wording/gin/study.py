@@ -129,7 +129,7 @@ _NAMING = {
 
 
 def turn_words(study: Study) -> tuple[str, str]:
-    """Return a study's headline on whose move it is, and any tip on entering a card."""
+    """Return a headline that says whose move it is in a study, and any tip on entering a card."""
     state, table = study.state, study.state.table
     mine, hidden = state.turn == study.seat, isinstance(state, OneSided)
     if outcome := state.outcome:

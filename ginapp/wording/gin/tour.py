@@ -42,7 +42,7 @@ def place_name(place: str) -> str:
 
 
 def standing_words(tour: Tour, match: TourMatch) -> str:
-    """Say in a few words how a match stands."""
+    """Return a short status for a tour match, such as `Lost once` or `Next to play`."""
     attempts = tour.attempts[match]
     if attempts.won_level:
         return tr("✓ Won")

@@ -105,7 +105,10 @@ def question_words(task: Task, answer: Answer) -> str:
 
 
 def tags_for(task: Task, answer: Answer, marked: bool) -> dict[Card, str]:
-    """Return the tags for the table's cards: the player's picks, or once `marked`, the truth."""
+    """Return a label for each card in a training task: the player's pick, or the right answer.
+
+    The right answer is given only if `marked`, which means that the task has been graded.
+    """
     match task:
         case Safety(order=order):
             cards = [each.card for each in order] if marked else answer.cards

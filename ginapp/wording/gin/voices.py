@@ -7,7 +7,7 @@ from ginapp.wording import later
 
 
 class Occasion(Enum):
-    """The events that a computer player remarks on. "My" and "your" are from its side."""
+    """The events that a computer player remarks on. `MY_` is the computer's own."""
 
     MY_GIN = auto()
     YOUR_GIN = auto()

@@ -58,7 +58,7 @@ def wish_for(offer: Offer | None, round: int, share: bytes) -> Wish:
 
 
 def agree(dialogue: Dialogue) -> Script[Agreement | LinkFault | None]:
-    """Exchange proposals with the friend, and return the agreed terms or why there are none.
+    """Exchange proposed rules with the friend, and return the agreement or the reason for none.
 
     None means that I declined.
     """

@@ -74,12 +74,12 @@ class GameScript:
 
     @property
     def void(self) -> Verdict | None:
-        """Return the verdict on why the last hand was void, until it is dealt again."""
+        """Return who was at fault for the void hand, or None once a new hand is dealt."""
         return self._verdict if self.stage in (Stage.VOID, Stage.BETWEEN_HANDS) else None
 
     @property
     def offer(self) -> Offer | None:
-        """The rules that the friend has proposed, while they wait for my answer."""
+        """The rules that the friend has proposed, if I have not yet answered."""
         waiting = self.stage is Stage.AGREEING and not self._dialogue.said(self._me, Wish)
         return offer_in(self._dialogue.said(self._them, Wish)) if waiting else None
 
@@ -95,7 +95,7 @@ class GameScript:
 
     @property
     def resigning(self) -> bool:
-        """Whether I have resigned, and the game waits for the other computer to close it."""
+        """Whether I have resigned, and the friend's computer has yet to confirm it."""
         mine = self._dialogue.said(self._me, Resign)
         return self.stage is not Stage.AGREEING and mine is not None
 
@@ -180,7 +180,7 @@ class GameScript:
         self.checked = None
 
     def _unless_claimed(self, script: Script[T]) -> Script[T]:
-        """Run a hand's script, but raise `Resigned` for a cheat once the other claims the win."""
+        """Run `script`, but raise `Resigned` for a cheat whose opponent claims the win."""
 
         def check() -> None:
             claim = self.foul and self._dialogue.said(1 - self.foul.seat, Claim)

@@ -101,9 +101,9 @@ class HandScript:
         return (yield from self._deal())
 
     def _deal_at_once(self) -> Script[Hand]:
-        """Deal without waiting for the players, and treat a resignation as a breach.
+        """Deal without waiting for the players to be ready.
 
-        No player can resign yet, so a program that does is backing out of the cards it saw.
+        A resignation during this deal voids the hand: only a cheating program could send one.
         """
         try:
             return (yield from self._deal())
@@ -129,7 +129,7 @@ class HandScript:
         self._stages.append(message.cards)
 
     def _give(self, seat: Seat, places: list[int]) -> Script[list[Card]]:
-        """Have the other side send a seat the keys to the cards at these positions in the pack.
+        """Reveal the encrypted cards at these positions in the pack to `seat`, by the other's keys.
 
         Return the cards, if the seat is mine.
         """

@@ -50,7 +50,7 @@ class _Replay(Dialogue):
         return message
 
     def verdict(self, locks: Locks, start: HandStart) -> Verdict | None:
-        """Judge this seat's messages. None means that they were sound as far as the hand went."""
+        """Return the first fault in this seat's messages, or None if they were all honest."""
         try:
             with suppress(Resigned):
                 next(HandScript(self, locks, start, lambda *_: None).run(), None)
@@ -65,9 +65,9 @@ class _Replay(Dialogue):
         return None
 
     def _of_void(self, void: Void, make: Maker) -> Verdict | None:
-        """Judge a seat's calling the hand void, when its messages so far were sound.
+        """Judge whether a seat whose own messages were honest had good cause to call the hand void.
 
-        Only a message from the other side during this seat's turn can justify it.
+        The only good cause is a message from the other side during this seat's turn.
         """
         if make != self.on_my_turn or void != make():
             return Verdict(self.me, Breach.REFUSED_THERE)
@@ -97,7 +97,7 @@ class Inquiry:
 
     @property
     def _both(self) -> list[Locks]:
-        """Return each seat's card keys, with mine in place of any that are not yet revealed."""
+        """Return each seat's shuffle keys. Mine stand in for any that are not yet revealed."""
         return [Locks(self._seed(seat) or self._locks.seed) for seat in SEATS]
 
     @property
@@ -105,10 +105,10 @@ class Inquiry:
         return ListedDeal(in_order(*self._both), self._start.dealer)
 
     def verdict(self) -> Script[Verdict | None]:
-        """Call the hand void, reveal my seed, and return the verdict on who was at fault.
+        """Call the hand void, reveal my shuffle's seed, and return the verdict on who was at fault.
 
-        Silence proves nothing, so it waits for the friend. Return None for a hand of a game begun
-        in release 0.1, which went on without the seeds.
+        It waits for the friend's seed. Return None for a hand from release 0.1, which revealed
+        none.
         """
         dialogue, me, them = self._dialogue, self._dialogue.me, self._dialogue.them
         dialogue.void(self._breach)

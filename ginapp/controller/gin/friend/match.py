@@ -37,10 +37,7 @@ class FriendMatch(GinMatch):
         self._by_hand = [self._me]  # until the table says otherwise
 
     def session(self) -> GinSession:
-        """Return a session that seats me and the friend.
-
-        The session saves nothing, for the `Meeting` does that.
-        """
+        """Return a session for me and the friend. It saves nothing, as the `Meeting` does that."""
         return Session(self, [PersonHere() if s == self._me else PersonElsewhere() for s in SEATS])
 
     def snapshot(self, seat: Seat) -> GinSnapshot:
@@ -66,7 +63,7 @@ class FriendMatch(GinMatch):
             game.play(move)
 
     def _lay_off(self) -> None:
-        """Make one automatic lay-off. The meeting's listener calls `go_on` for the next."""
+        """Make my next automatic lay-off, if one is due."""
         game = self.meeting.game
         mine = game.deciding == self._me and game.record == self.record and not self.meeting.fault
         if mine and (view := self.on_turn) and (move := self._made_for(view)):
@@ -80,5 +77,5 @@ class FriendMatch(GinMatch):
             game.end_now()
 
     def use(self, aid: Aid, whole_hand: bool = False) -> bool:
-        """Whether an aid is allowed. Those that both agreed to are on the record already."""
+        """Return whether an aid is allowed: both players agreed to it, or the game is over."""
         return aid in self.record.aids or (self.record.game.over and aid is not Aid.UNDO)

@@ -56,7 +56,7 @@ class Meeting:
         self.listener: Callable[[list[Happening]], object] = lambda _: None
         self._portrait = ""
         self.fault: Problem | None = None
-        self.present = False  # the friend's computer
+        self.present = False  # whether the friend's computer is connected
         self.at_table = self._i_am_at_table = True
         self._sent = self._delivered = self._hellos = 0
         self._last_phrase = -_BETWEEN_PHRASES
@@ -185,7 +185,7 @@ class Meeting:
             raise LinkFault(BadLink.CHANGED_ELSEWHERE if counts else BadLink.FORGOTTEN)
 
     def watch_the_history(self) -> None:
-        """Stop if another window, or a restored backup, has changed or deleted what was saved."""
+        """Stop the game if another window, or a restored backup, has changed its saved messages."""
         if not self.fault:
             try:
                 self._check_saved()
@@ -231,7 +231,7 @@ class Meeting:
         return GameSoFar(hands, scores[me], scores[1 - me], game.resigning, my_turn, unaided)
 
     def keep_unfinished(self) -> None:
-        """Save what there is of the game, before the friend is forgotten."""
+        """Save the unfinished game to the history, before the friend is deleted."""
         if self.game.may_take_the_win:
             self.game.end_now()
             self._go_on()
