@@ -131,7 +131,7 @@ def _filtered_figures(matches: Sequence[Facts]) -> tuple[QLayout, QWidget]:
 
 
 def _opponents(match: Facts) -> list[Sitter]:
-    """List the other players by their portraits, as several may be of one level."""
+    """List a match's other players, with each computer identified by its character, not level."""
     cast = enumerate(zip(match.sitters, personas(match.sitters), strict=True))
     return [Sitter(level=p.face) if p.face else s for seat, (s, p) in cast if seat != match.seat]
 
