@@ -54,9 +54,9 @@ def _because(kind: Because, **facts: Card | tuple[Card, ...] | int) -> Ground:
 
 
 def _twin_of(view: View, card: Card) -> list[Ground]:
-    """Return a note that the hand holds a second copy of this discard, if it does.
+    """Return a note that the hand holds two copies of the card to be discarded, if it does.
 
-    Without it, the hint would seem to name the copy that stays.
+    Without the note, a hint could seem to discard the copy that is kept in a run.
     """
     stays = face_of(card) in map(face_of, view.without(card))
     return [_because(Because.HAS_A_TWIN)] * stays

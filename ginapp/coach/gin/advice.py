@@ -25,7 +25,7 @@ class Choice(NamedTuple):
     reasons: tuple[Reason, ...]  # why it is the best move, or why it is worse than that
     forecast: Forecast
     error: float  # the cost at an even score, which the grade follows
-    checked: bool = False  # by the rules or the critic; otherwise the price is the quick one
+    checked: bool = False  # the cost is exact or double-checked, not just a quick estimate
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +67,9 @@ def _choice(appraisal: Appraisal, explainer: Explainer, move: Move) -> Choice:
 
 
 def verdict_on(appraisal: Appraisal, move: Move) -> Verdict:
-    """Price and grade a legal move.
+    """Return a legal move's cost, grade and reasons, together with those of the best move.
 
-    A move that looks like a fault is first priced again, by a slower second search.
+    A move that looks like a mistake has its cost checked first, by a slower estimate.
     """
     checked = appraisal.with_faults_checked([move])
     explainer = Explainer(checked)
@@ -79,7 +79,10 @@ def verdict_on(appraisal: Appraisal, move: Move) -> Verdict:
 
 
 def set_against(choices: Sequence[Choice], rival: Move) -> list[Choice]:
-    """Give the best move the reasons why it beats this rival, if that is among the faults."""
+    """Return the choices, with the best move's reasons replaced by why it beats `rival`.
+
+    Nothing changes unless `rival` is graded an inaccuracy or worse.
+    """
     faults = (each for each in choices if each.grade >= Grade.INACCURACY)
     worse = next((each for each in faults if move_name(each.move) == move_name(rival)), None)
     return [
@@ -91,8 +94,8 @@ def set_against(choices: Sequence[Choice], rival: Move) -> list[Choice]:
 def advise(view: View, they_have: Mask = 0, check: bool = False) -> Advice:
     """Return the coach's advice for the seat on turn, lay-offs included.
 
-    `they_have` are cards that the opponent is believed to hold. With `check`, every move that would
-    be called a fault is priced as `assess` would price it.
+    `they_have` are cards that the opponent is believed to hold. With `check`, the cost of every
+    move that looks like a mistake is checked by a slower estimate, as in `assess`.
     """
     if not view.my_turn:
         over = view.table.phase is Phase.OVER
@@ -109,6 +112,6 @@ def advise(view: View, they_have: Mask = 0, check: bool = False) -> Advice:
 
 
 def assess(view: View, move: Move, they_have: Mask = 0) -> Verdict:
-    """Price and grade any move, or raise `IllegalMove`."""
+    """Return a move's cost and grade, or raise `IllegalMove`."""
     view.check(move)
     return verdict_on(appraise(view, they_have), move)

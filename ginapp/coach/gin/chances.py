@@ -25,7 +25,10 @@ def chance_after(sheet: ScoreSheet, seat: Seat, points: int) -> float:
 
 
 def weight_of(sheet: ScoreSheet) -> float:
-    """Return how much the game in play counts towards the whole: 1, except in Hollywood."""
+    """Return how much winning the current game counts towards winning overall.
+
+    It is 1, except in Hollywood scoring, where three games are scored at once.
+    """
     if not sheet.rules.hollywood:
         return 1.0
     standing = standing_at(sheet.rules, *sheet.scores)
@@ -39,8 +42,8 @@ def chances_in_play(
 ) -> list[float]:
     """Return the seat's winning chance at each position of a hand, up to the knock.
 
-    Each is judged from what each seat last knew of its own cards. A turn is the mover's appraisal,
-    or None where its cards are hidden, and what its move cost.
+    Each of `turns` holds the coach's appraisal for the player to move (None if that player's cards
+    are hidden), and the winning chance that the move gave up.
     """
     level, weight = chance_on(sheet, seat), weight_of(sheet)
     edges: dict[Seat, float] = {}

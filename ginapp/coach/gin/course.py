@@ -11,11 +11,11 @@ TO_SOLVE = 3  # in a lesson, after the worked position
 
 
 class Finesse(Enum):
-    """What is taught to a player who has the habits already."""
+    """The topic of an advanced lesson, such as reading the opponent's hand or undercutting."""
 
-    READING = "reading"  # their takes and passes
-    WAYS = "ways"  # in which they could use a card
-    BREAKING = "breaking"  # a pair
+    READING = "reading"  # the discards that the opponent takes and refuses
+    WAYS = "ways"  # counting the opponent's ways to meld a card
+    BREAKING = "breaking"  # when to break up a pair
     UNDERCUT = "undercut"
     LAST_CARDS = "last_cards"
     LOW_LIMIT = "low_limit"
@@ -47,7 +47,7 @@ COURSE: Mapping[Unit, Habit] = {
 
 
 def lesson_positions(unit: Unit) -> list[Puzzle]:
-    """Return the worked position, then those to solve."""
+    """Return a lesson's puzzles: first its worked example, then those for the player to solve."""
     return [puzzle for puzzle in bank() if puzzle.lesson == unit.value]
 
 

@@ -21,7 +21,7 @@ class Out(Enum):
 
     LIVE = auto()
     DEAD = auto()  # in the discards
-    THEIRS = auto()  # they took it, or are believed to hold it
+    THEIRS = auto()  # the opponent took it, or is believed to hold it
     PROBABLY_THEIRS = auto()
 
 
@@ -30,17 +30,17 @@ def union(masks: Iterable[Mask]) -> Mask:
 
 
 class Deductions:
-    """What can be worked out about the opponent's hand from the cards seen.
+    """Works out what the opponent may hold, from the cards seen so far.
 
-    Each deduction is certain, given the cards believed to be theirs, unless its method says
-    otherwise. `holds` gives the chance that the opponent holds each card.
+    `holds` gives the chance that the opponent holds each card, and `they_have` are cards assumed to
+    be in that hand. A result is certain unless its method says otherwise.
     """
 
     def __init__(self, view: View, holds: Mapping[Card, float], they_have: Mask = 0) -> None:
         self.view, self.holds, self.wrap = view, holds, view.table.wrap
         self.taken = view.table.known[other(view.seat)]
         self.theirs = self.taken | they_have
-        self.within_reach = view.unseen | self.taken  # the cards that they may hold
+        self.within_reach = view.unseen | self.taken  # the cards that the opponent may hold
 
     def ways(self, card: Card) -> list[Mask]:
         """List the pairs that the opponent may hold, and that would meld with this card."""
@@ -58,7 +58,7 @@ class Deductions:
         return [pair for pair in pairs_for(card, self.wrap) if pair & ~self.within_reach]
 
     def blockers(self, pairs: list[Mask]) -> Mask:
-        """Return a few cards that the opponent can't hold, at least one from each pair."""
+        """Return a few cards that the opponent can't hold, which rule out all these pairs."""
         blockers = 0
         while pairs := [pair for pair in pairs if not pair & blockers]:
             choices = cards_in(pairs[0] & ~self.within_reach)

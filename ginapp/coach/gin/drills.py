@@ -35,8 +35,8 @@ Subject = Topic | Habit | None
 class Drill:
     """A decision to practise, stored as the moves of the hand that its player saw.
 
-    See `ginapp.engine.gin.recall`. A drill from a study may have a `position` instead, and then no
-    `dealt` or `moves`.
+    `ginapp.engine.gin.recall` replays the moves. A drill that was set up by hand has a `position`
+    instead of `dealt` and `moves`.
     """
 
     topic: Topic
@@ -47,7 +47,7 @@ class Drill:
     upcard: str  # empty in a deal of eleven
     moves: tuple[str, ...]
     position: PositionRequest | None = None
-    habit: Habit | None = None  # that it is practice against
+    habit: Habit | None = None  # the bad habit that the drill works on
     shown: tuple[str, ...] = ()  # by the opponent, in a knock: the melds, then the deadwood
 
     @classmethod
@@ -63,9 +63,9 @@ class Drill:
 
     @classmethod
     def on(cls, view: View, position: Position | None) -> Self:
-        """Make a drill of a decision in a study.
+        """Make a drill of a decision reached on the study (analysis) table.
 
-        `position` must be given if the moves that led to it are unknown.
+        `position` must be given if the moves that led to the decision are unknown.
         """
         drill = cls.of(view, topic_of(view.table, *view.legal_moves()))
         if position is None:
@@ -122,7 +122,7 @@ class Drill:
 def drills_from(
     game: Game, reviews: Iterable[HandReview], least: Grade = Grade.MISTAKE
 ) -> list[Drill]:
-    """Make drills of the reviewed seat's faults of grade `least` or worse, costliest first."""
+    """Make drills of the reviewed player's moves graded `least` or worse, costliest first."""
     faults = [
         each
         for review in reviews

@@ -34,7 +34,7 @@ def obvious_moves(view: View) -> list[Move]:
 
 
 def best_find(played_best: Iterable[tuple[int, Appraisal]]) -> Find | None:
-    """Find the player's best move that beat the obvious one by the widest margin.
+    """Find the player's cleverest move: the one that beat the obvious move by the most.
 
     `played_best` holds the positions in which the player made the best move.
     """

@@ -33,12 +33,12 @@ def threshold(grade: Grade) -> float:
 
 
 def grade_of(error: float) -> Grade:
-    """Return the grade of a move, other than the best, that loses this much winning chance."""
+    """Return the grade, from good to blunder, of a move that loses this much winning chance."""
     return next((grade for grade in _THRESHOLDS if error >= threshold(grade)), Grade.GOOD)
 
 
 def topic_of(table: Table, *moves: Move) -> Topic:
-    """Return the kind of decision that a choice between these moves is, such as a knock."""
+    """Return the kind of decision that these moves belong to: draw, discard, knock or lay-off."""
     if table.phase is Phase.DISCARD:
         knocks = any(isinstance(move, Knock | BigGin) for move in moves)
         return Topic.KNOCK if knocks else Topic.DISCARD

@@ -16,9 +16,9 @@ class Habit(Enum):
     FEEDING = "feeding"  # a card that the opponent is collecting
     HIGH_CARDS = "high_cards"  # held too long
     LIVE_PAIRS = "live_pairs"  # broken, to keep cards with less future
-    MELDS = "melds"  # broken
+    MELDS = "melds"  # breaking up a meld
     SPECULATION = "speculation"  # taking a discard that doesn't help enough
-    LEAVING = "leaving"  # one that does
+    LEAVING = "leaving"  # leaving a discard that would help
     EARLY_KNOCK = "early_knock"
     LATE_KNOCK = "late_knock"  # waiting too long for gin
     SCORE = "score"  # a move that would be right at 0-0
@@ -28,7 +28,7 @@ class Habit(Enum):
 
 # Rough points of a hand for each difference between two discards. They only choose the name.
 _A_CARD_TAKEN, _A_POINT_HELD, _AN_OUT, _LEAST = 10.0, 0.45, 1.2, 0.4
-_LEFT_AT_LEVEL = 1 / 3  # of the error: with no more than this left at 0-0, the score is the cause
+_LEFT_AT_LEVEL = 1 / 3  # the score is to blame if at most this share of the error remains at 0-0
 
 
 def habit_behind(appraisal: Appraisal, move: Move) -> Habit:

@@ -22,9 +22,9 @@ def likely_hands(view: View, count: int, seed: int, they_have: Mask = 0) -> list
 
 
 def hand_behind(view: View, theirs: Mask, dice: Random) -> Hand:
-    """Build a full hand from a seat's view, giving the opponent `theirs` and shuffling the stock.
+    """Build a full game state from a seat's view, dealing the opponent the cards `theirs`.
 
-    Forgotten discards stay out of the stock.
+    The other unseen cards are shuffled to make the stock.
     """
     seat, table = view.seat, view.table
     stock = dice.sample(cards_in(view.unseen & ~theirs), table.stock_size)
@@ -38,13 +38,13 @@ def hand_behind(view: View, theirs: Mask, dice: Random) -> Hand:
 
 class Fallen(NamedTuple):
     moves: list[Play]
-    theirs: Mask  # the hand that they were given, to be offered again for the next moves
+    theirs: Mask  # the hand made up for the opponent, to be reused for the next moves
 
 
 def _fitted(hand: Mask, moment: OneSided, keep: Mask, dice: Random) -> Mask:
     """Adapt a guess at the opponent's hand to the position, filling any gaps at random."""
     room = moment.their_count - keep.bit_count()
-    if room < 0:  # they have knocked with one of these
+    if room < 0:  # the opponent has knocked with one of these
         return min((keep ^ card.bit for card in cards_in(keep)), key=least_deadwood)
     kept, others = cards_in(hand & moment.free & ~keep), cards_in(moment.free & ~hand & ~keep)
     dice.shuffle(kept)
@@ -84,11 +84,11 @@ def _their_hand(moment: OneSided, basis: View | None, before: Mask, keep: Mask, 
 
 
 def let_fall(moment: OneSided, basis: View | None, before: Mask, named: Mask, seed: int) -> Fallen:
-    """Make up the next hidden event: my draw, or the opponent's turn or showdown.
+    """Make up what the player can't see next: a draw from the stock, or the opponent's play.
 
-    Their turn is played as Master plays it. Their hand is `before` as far as it still can be, or
-    else one that is likely in `basis`, the view of my latest turn. It has the cards that are
-    `named`.
+    Master, the strongest computer player, plays for the opponent. The opponent's hand includes the
+    cards `named`. It is the earlier guess, `before`, as far as that is still possible, or else a
+    likely one given `basis`, the view at the player's latest turn.
     """
     from ginapp.players.gin.master import Master
 

@@ -12,7 +12,7 @@ from ginapp.engine.gin.melds import melding_cards
 from ginapp.engine.gin.table import other
 from ginapp.engine.turns import Draw, Seat
 
-DEAL_SPREAD = 0.35  # stakes: the standard deviation of one deal's luck
+DEAL_SPREAD = 0.35  # the standard deviation of one deal's luck, in the network's units of value
 _SAMPLED = 4  # of the cards that meld with nothing, which are much alike
 
 
@@ -38,7 +38,7 @@ class Luck(NamedTuple):
 def _deal(first: Hand, seat: Seat) -> float:
     """Return how much better the seat's dealt cards are than its opponent's.
 
-    Both hands are judged from the same seat, so neither gains by the seating.
+    Both are valued as if held by the first player, so that moving first gives no advantage.
     """
     from ginapp.players.gin.master import Master
 
@@ -55,8 +55,8 @@ def _deal(first: Hand, seat: Seat) -> float:
 def _draw(before: Hand) -> tuple[float, float]:
     """Return the luck of a draw from the stock, and its variance.
 
-    Luck is the gain over the average card in the stock, as a share of the winning chance at stake
-    in the hand.
+    Luck is how much more the drawn card is worth than the stock's average card, in the neural
+    network's units of value.
     """
     from ginapp.players.gin.master import Master
 

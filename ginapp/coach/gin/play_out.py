@@ -15,7 +15,7 @@ from ginapp.engine.gin.view import View
 BATCH = 100  # deals; enough for the network to work on, and few enough to stop soon
 FEWEST, MOST = 200, 5000  # deals
 ERROR_BAR = 1.96  # standard errors: 95%
-# The difference is looked at after every batch, so an error bar's worth would come up by chance.
+# Standard errors for a clear lead: more than 1.96, because it is tested after every batch.
 CLEAR = 3.0
 NEGLIGIBLE = 0.001  # winning chance
 
@@ -43,7 +43,7 @@ def play_out(
 
 class Estimate(NamedTuple):
     mean: float
-    error: float  # the standard one
+    error: float  # the standard error
 
     @classmethod
     def of(cls, values: Sequence[float]) -> Self:

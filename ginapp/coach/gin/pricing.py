@@ -49,7 +49,7 @@ def standing_of(view: View) -> "Standing":
 
 @dataclass(frozen=True)
 class Appraisal:
-    """A position with the cost of each legal move for the seat on turn."""
+    """A position with the cost of each legal move: the winning chance that the move gives up."""
 
     view: View
     costs: Mapping[Move, float]  # every legal move, best first
@@ -62,7 +62,7 @@ class Appraisal:
     they_have: Mask = 0  # cards believed to be in the other hand
 
     def with_faults_checked(self, moves: Iterable[Move]) -> Self:
-        """Return the appraisal with any `moves` that look like faults priced by a second search."""
+        """Return the appraisal, with costs double-checked for `moves` that look like mistakes."""
         costs, forecasts, checked = dict(self.costs), dict(self.forecasts), set(self.checked)
         for move in map(self.listed, moves):
             if self.look and move not in checked and grade_of(self.error(move)) >= Grade.INACCURACY:
@@ -77,7 +77,7 @@ class Appraisal:
         return next(iter(self.costs))
 
     def listed(self, move: Move) -> Move:
-        """Return the form of a legal move that has a price: a knock gets its best melds."""
+        """Return the move as a key of `costs`, which lists each knock only with its best melds."""
         if isinstance(move, Knock):
             return next(m for m in self.costs if isinstance(m, Knock) and m.card == move.card)
         if isinstance(move, BigGin):
@@ -85,7 +85,7 @@ class Appraisal:
         return move
 
     def as_listed(self, move: Move) -> bool:
-        """Whether the move scores the same as its priced form, which `listed` returns."""
+        """Whether `costs` has this move's cost; false for a knock with second-best melds."""
         listed = self.listed(move)
         if not (isinstance(move, Knock) and isinstance(listed, Knock)):
             return True
@@ -95,7 +95,7 @@ class Appraisal:
         )
 
     def cost(self, move: Move) -> float:
-        """Return the cost of any legal move, even a knock with an arrangement that isn't listed."""
+        """Return the winning chance that a legal move gives up, even a knock with poorer melds."""
         listed = self.listed(move)
         cost = self.costs[listed]
         if isinstance(move, Knock) and isinstance(listed, Knock) and not self.as_listed(move):
@@ -175,15 +175,18 @@ def check_belief(view: View, they_have: Mask) -> None:
 
 
 def read_from(view: View, they_have: Mask = 0) -> "Read":
-    """Return the network's estimate of the opponent's hand, for a seat on turn before a knock."""
+    """Return the neural network's estimate of the opponent's hand.
+
+    The viewing seat must be on turn, and nobody may have knocked.
+    """
     check_belief(view, they_have)
     return _master().quick_look(view, they_have).read
 
 
 def _estimated(view: View, move: Move, forecast: Forecast) -> Forecast:
-    """Return the forecast with its chances moved off 0 and 1, where they rest on guesses.
+    """Return the forecast with a little doubt mixed in, so that no guess shows as 0% or 100%.
 
-    They were counted over guessed hands, which may all be wrong.
+    Its chances were counted over a sample of possible opponent's hands, which may all be wrong.
     """
     table, outcomes = view.table, forecast.outcomes
     guessed = isinstance(move, Knock) or (table.closing and move != Pass())
@@ -199,10 +202,10 @@ def _estimated(view: View, move: Move, forecast: Forecast) -> Forecast:
 
 
 def appraise(view: View, they_have: Mask = 0) -> Appraisal:
-    """Price every legal move of the seat on turn.
+    """Work out the cost, in winning chance, of every legal move of the seat on turn.
 
-    `they_have` are cards that the opponent is believed to hold. A slower second search checks a
-    choice to knock, and every move if `they_have` names any.
+    `they_have` are cards that the opponent is believed to hold. A slower estimate checks any choice
+    to knock, and every move if `they_have` names any cards.
     """
     from ginapp.players.gin.second_look import SecondLook
 

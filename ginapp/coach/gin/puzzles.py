@@ -42,10 +42,10 @@ class Answer(Enum):
 
 
 class Puzzle(msgspec.Struct, array_like=True, frozen=True, dict=True):
-    """A position and its answer. The coach judges a player's move afresh."""
+    """A position to solve, with its best move and a tempting wrong one."""
 
     lesson: str  # the name of the lesson that uses it, if any; then it is never set as a puzzle
-    habit: Habit  # that the choice is about
+    habit: Habit  # the bad habit that the puzzle tests
     topic: Topic
     answer: Answer
     difficulty: int  # on the scale of the ratings
@@ -105,7 +105,7 @@ def next_puzzle(subject: Subject, rating: float, met: Collection[str], dice: Ran
     fresh = [puzzle for puzzle in fitting if puzzle.key not in met]
     if not fresh:
         return dice.choice(fitting)
-    # The sort is drawn first, or a beginner would see only those that the natural move solves.
+    # Pick the kind of puzzle first, or a beginner would get only those with an obvious answer.
     like, wanted = dice.choice(fresh), dice.gauss(rating - EASIER_BY, SPREAD)
     alike = [p for p in fresh if (p.habit, p.answer) == (like.habit, like.answer)]
     dice.shuffle(alike)

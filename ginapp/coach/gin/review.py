@@ -53,9 +53,9 @@ class HandReview:
 
 
 def _was_a_choice(appraisal: Appraisal, move: Move) -> bool:
-    """Whether a move counts as a decision in a review.
+    """Whether a review should grade this move: only if the player had an alternative.
 
-    Lay-offs are mostly made for the player, so they count only where they missed points.
+    Lay-offs are mostly automatic, so one is graded only if it missed points.
     """
     view = appraisal.view
     if view.table.phase is Phase.LAY_OFF:

@@ -25,7 +25,7 @@ class Progress:
     def after(self, right: bool, now: datetime) -> "Progress":
         """Return the drill's schedule after a right or wrong answer.
 
-        A right answer ahead of time changes nothing: it shows only short memory.
+        A right answer before the drill is due changes nothing.
         """
         if not right:
             return Progress(now + INTERVALS[0], 0, self.misses + 1)

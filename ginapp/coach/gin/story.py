@@ -43,7 +43,7 @@ class Turn(NamedTuple):
 class Lesson(NamedTuple):
     habit: Habit
     example: Decision  # its costliest fault
-    times: int  # that it led to a fault
+    times: int  # how many mistakes the habit caused
     taken: bool  # the example is a discard that the opponent picked up
 
 
@@ -51,7 +51,7 @@ class Story(NamedTuple):
     won: bool | None  # the game, or a single hand; None if nobody has
     cards: Cards
     turn: Turn | None
-    find: tuple[int, Find] | None  # with its hand
+    find: tuple[int, Find] | None  # with the hand's number
     lesson: Lesson | None
 
 
@@ -81,7 +81,7 @@ def _knock_in(hand: Hand, number: int, reversed_: bool) -> Turn:
 def _turn(game: Game, reviews: Sequence[HandReview], winner: Seat | None) -> Turn | None:
     """Find the game's turning point.
 
-    It is the hand that put a trailing winner ahead for good, or else the winner's biggest.
+    It is the hand that put a trailing winner ahead for good, or else the winner's biggest hand.
     """
     outcomes = {each.number: game.hands[each.number].outcome for each in reviews}
     scored = {
@@ -99,9 +99,9 @@ def _turn(game: Game, reviews: Sequence[HandReview], winner: Seat | None) -> Tur
 
 
 def _lesson(game: Game, reviews: Sequence[HandReview]) -> Lesson | None:
-    """Find the bad habit whose faults cost the player most.
+    """Find the bad habit that cost the player the most winning chance.
 
-    Faults that fit no habit count only if there are no others.
+    Mistakes that fit no habit count only if there are no others.
     """
     faults: dict[Habit, list[Decision]] = {}
     for each in (each for review in reviews for each in review.decisions):

@@ -16,7 +16,7 @@ ERROR_CAP = threshold(Grade.MISTAKE)
 
 @dataclass(frozen=True, slots=True)
 class Loss:
-    """The winning chance lost on one kind of decision, early or late in the hand."""
+    """The winning chance that a player lost on one kind of decision, early or late in hands."""
 
     topic: Topic
     late: bool
@@ -27,7 +27,7 @@ class Loss:
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """The counts of one seat's decisions and faults, and what the faults cost."""
+    """The counts of one seat's decisions and mistakes, and the winning chance that they cost."""
 
     decisions: int  # those that weren't forced
     inaccuracies: int
@@ -48,12 +48,12 @@ class Play:
 
     @property
     def accuracy(self) -> float | None:
-        """The share of decisions within the inaccuracy threshold; None if there were none."""
+        """The share of decisions graded better than an inaccuracy; None if there were none."""
         return 1 - self.faults / self.decisions if self.decisions else None
 
 
 class Fortune(NamedTuple):
-    """The winning chance that lucky cards gave, with the variance of pure chance."""
+    """The winning chance gained or lost by lucky cards, and its variance over random cards."""
 
     gain: float
     variance: float
@@ -66,7 +66,7 @@ class Figures:
     mine: Play
     theirs: Play
     result: float  # the change in winning chance: +0.5 for a game won, −0.5 for one lost
-    skill: float  # their costs less mine, and whatever a resignation gave away
+    skill: float  # the opponent's costs less mine, and whatever a resignation gave away
     deals: Fortune
     draws: Fortune
     version: int = COACH_VERSION
@@ -93,7 +93,7 @@ class Summary:
     figures: Figures
     costliest: tuple[Decision, ...]  # my worst faults, the dearest first
     habits: tuple[HabitCost, ...]  # mine, the dearest first
-    luckiest: tuple[int, Drawn] | None  # with its hand
+    luckiest: tuple[int, Drawn] | None  # with the hand's number
     unluckiest: tuple[int, Drawn] | None
 
 

@@ -26,9 +26,9 @@ class LikelyMeld(NamedTuple):
 
 
 class Use(NamedTuple):
-    """The ways in which the opponent could meld a card of mine, or either of us lay it off."""
+    """The ways in which one card of the player's could be melded by the opponent, or laid off."""
 
-    ways: tuple[Mask, ...]  # the pairs that they may hold, and that would meld with it
+    ways: tuple[Mask, ...]  # the pairs that the opponent may hold and could meld it with
     fits_theirs: Mask  # a meld that they are sure to hold, on which I could lay it off, or 0
     fits_mine: Mask  # a meld of mine on which they could lay it off once I had thrown it, or 0
 
@@ -50,7 +50,7 @@ class TheirHand(NamedTuple):
 def read_their_hand(view: View, they_have: Mask = 0) -> TheirHand:
     """Estimate which cards and melds the opponent holds.
 
-    During their turn, the last estimate stands as far as it is still possible.
+    During the opponent's turn, the estimate from the player's last turn is brought up to date.
     """
     from ginapp.players.gin.likely import likely_hands
 
@@ -104,7 +104,7 @@ def _holding(cards: Mask, guesses: Sequence[Mask]) -> int:
 def _likely_melds(deductions: Deductions, guesses: Sequence[Mask]) -> tuple[LikelyMeld, ...]:
     """List the opponent's certain melds, then the likely ones.
 
-    Likely melds with a card known to be theirs come first.
+    Of the likely melds, those with a card that the opponent is known to hold come first.
     """
     found = [LikelyMeld(meld, 1.0) for meld in deductions.melds]
     runs, candidates = [in_runs(hand, deductions.wrap) for hand in guesses], []
@@ -181,9 +181,9 @@ def _about_a_meld(deductions: Deductions, meld: LikelyMeld, guesses: Sequence[Ma
 
 
 def _about_nothing_taken(deductions: Deductions, guesses: Sequence[Mask]) -> Reason:
-    """Return the remark for an opponent who has picked up no discard.
+    """Return the coach's remark about an opponent who has picked up no discard.
 
-    It names a rank that they have shown no use for, if I hold a loose card of it.
+    If the opponent threw or refused a rank that is among the player's deadwood, it says so.
     """
     loose = best_arrangement(deductions.view.held, deductions.wrap).unmelded
     for card in (seen.face_up for seen in deductions.let_go):

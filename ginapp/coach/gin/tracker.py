@@ -74,9 +74,9 @@ def track(view: View) -> dict[Card, Tracked]:
 
 
 def last_turn(view: View) -> View | None:
-    """Return the seat's view at its latest decision, from which the other hand is estimated.
+    """Return the seat's view as it was at its latest decision.
 
-    Return None if there has been none, or if the opponent has yet to move.
+    Return None if it has made none, or if the opponent has yet to move.
     """
     table = view.table
     if all(seen.seat == view.seat for seen in table.history):
@@ -96,7 +96,7 @@ def last_turn(view: View) -> View | None:
 def _spread(read: Mapping[Card, float], unseen: Mask, count: int) -> dict[Card, float]:
     """Scale the chances that the opponent holds each unseen card so that they total `count`.
 
-    Where they fall short, each card gains in proportion to the room that it has left.
+    When chances must rise, each rises in proportion to its distance from 1.
     """
     if count <= 0:
         return {}

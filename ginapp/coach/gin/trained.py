@@ -18,7 +18,7 @@ def is_rough(rules: Rules) -> bool:
         or rules.undercut_bonus not in _UNDERCUT_BONUSES
         or (big_gin is not None and big_gin - rules.gin_bonus not in _BIG_GIN_EXTRAS)
         or rules.target > _LONGEST_GAME
-        or rules.hollywood  # it sees only the first open game
+        or rules.hollywood  # the coach sees only the first unfinished game
         or not (rules.opening_offer or rules.eleven_card_deal)
         or rules.spades_double != (rules.knock_limit == "upcard")
     )

@@ -39,7 +39,7 @@ _DID = {Pass: Did.PASSED, Draw: Did.DREW, Take: Did.TOOK, Discard: Did.THREW}
 def turns_of(view: View, with_buried: bool) -> list[Turn]:
     """Return the hand's turns so far, as this seat saw them.
 
-    A card under the top discard is left out wherever it occurs, unless `with_buried`.
+    Cards now buried in the discard pile are not named, unless `with_buried`.
     """
     table, drawn = view.table, iter(view.drawn)
     withheld = () if with_buried else table.discards[:-1]

@@ -21,14 +21,14 @@ from ginapp.engine.turns import Discard
 
 MANY_OUTS, FEW_OUTS = 4, 2
 HIGH, LOW = 10, 4  # points
-FEW_POINTS = 10  # to go
+FEW_POINTS = 10  # points still needed to win the game
 AT_ANY_SCORE = Habit.SCORE, Finesse.BEHIND, Finesse.LAST_CARDS  # elsewhere it would distract
 
 
 def facts_of(unit: Unit, puzzle: Puzzle) -> Facts | None:
-    """Return the facts with which a lesson works through a puzzle.
+    """Return the cards and numbers that fill the blanks in the text of a lesson's example.
 
-    Return None if the position doesn't show the lesson's point plainly enough.
+    Return None if the puzzle doesn't show the lesson's point plainly enough.
     """
     view = puzzle.view
     best, tempting = puzzle.move(puzzle.best), puzzle.move(puzzle.tempting)

@@ -23,7 +23,7 @@ _AT_ONCE = 8  # hands
 
 
 class Found(NamedTuple):
-    """A trainer's task, with the deal or past hand that it was taken from.
+    """A training task, with the new deal or past hand that it was taken from.
 
     That source lets the opponent's cards be shown once the task is answered.
     """
@@ -39,9 +39,9 @@ def _dealt(rules: Rules, dice: Random) -> tuple[Deal, Hand]:
 
 
 def _by_master(dice: Random) -> Iterator[tuple[Deal, Hand]]:
-    """Yield hands that Master has played up to the knock.
+    """Yield random hands that Master, the strongest computer player, has played up to the knock.
 
-    Its network plays several at once, without its search.
+    For speed, its neural network plays several at once, with no search.
     """
     from ginapp.players.gin.actions import move_of
     from ginapp.players.gin.playing_out import favourites
@@ -71,7 +71,7 @@ def _long_hands(dice: Random) -> Iterator[tuple[Deal, Hand]]:
 
 
 def _turns(hand: Hand, seat: Seat, dice: Random) -> Iterator[View]:
-    """Yield the seat's decisions in random order, except the showdown and the last cards."""
+    """Yield the seat's view at each decision, shuffled, except lay-offs and the last turns."""
     views = [each.view(seat) for each in hand.positions()]
     for view in dice.sample(views, len(views)):
         table = view.table
@@ -86,9 +86,9 @@ def find_task(
     own: Sequence[tuple[Hand, Seat]] = (),
     met: Collection[str] = (),
 ) -> Found:
-    """Find a task for a trainer at a level, looking first in the player's `own` hands.
+    """Find a task for a trainer at a level, looking first in the player's `own` past hands.
 
-    A hand is passed over if it has a position whose key is in `met`.
+    A past hand is skipped if `met`, the keys of positions already set, has one of its positions.
     """
     dice = Random(seed)
     makers: dict[Trainer, Callable[[View, float, Random], Task | None]] = {

@@ -34,7 +34,7 @@ class Knocking(Task):
     knock_points: float  # on average, in the play-out
     wait_points: float
     gin_cards: Mapping[Card, Out]  # after the discard of `wait`
-    lay_offs: Mapping[Mask, Mask]  # the cards that they may hold and that fit, by meld of `knock`
+    lay_offs: Mapping[Mask, Mask]  # the opponent's possible lay-offs on each meld of `knock`
     their_count: int  # the median, after lay-offs
     slack: float  # how much further from the truth than the nearest of `ODDS` a guess may be
 
@@ -69,9 +69,10 @@ def _gin_cards(view: View, thrown: Card) -> dict[Card, Out]:
 
 
 def _promising(view: View, level: float, to_knock: bool, risky: bool) -> bool:
-    """Whether a quick search gives the answer `to_knock`, by a margin that suits the level.
+    """Whether a quick estimate suggests that the position would make a good knock-or-wait task.
 
-    With `risky`, the knock must also risk an undercut.
+    The better move must be a knock if `to_knock`, and a discard if not, by a margin that suits the
+    level. With `risky`, the knock must also risk an undercut.
     """
     from ginapp.players.gin.master import Master
 
@@ -89,8 +90,8 @@ def knocking_task(
 ) -> Knocking | None:
     """Make a knock-or-wait task whose answer is `to_knock`, or return None.
 
-    The coach and a play-out must agree on the answer, and it must not be obvious. Most knocks are
-    safe, so a `risky` one has to be asked for.
+    The answer must not be obvious, and the coach's estimate must agree with a simulation of the
+    rest of the hand. With `risky`, the knock must risk an undercut.
     """
     table, least = view.table, min(view.discards().values(), default=0)
     may_knock = 0 < least <= table.knock_limit and table.discards_made >= _FEWEST_DISCARDS

@@ -45,7 +45,7 @@ class Answered(NamedTuple):
 
 
 class Calibration(NamedTuple):
-    """The averages of the latest guesses at the chance of an undercut."""
+    """How the player's recent guesses at the chance of an undercut compare with the coach's."""
 
     guesses: int
     guess: float
@@ -54,7 +54,7 @@ class Calibration(NamedTuple):
 
 
 class Trained(NamedTuple):
-    """A profile's answers to one trainer, the oldest first."""
+    """A player's answers so far in one kind of training task, the oldest first."""
 
     answers: Sequence[Answered] = ()
 

@@ -35,9 +35,10 @@ def discards_to_watch(level: float) -> int:
 
 
 def memory_task(view: View, level: float, dice: Random, about_outs: bool) -> Memory | None:
-    """Make a memory task from this position, or return None if it doesn't suit.
+    """Make a task of recalling which cards are gone, or return None if the position doesn't suit.
 
-    It asks about my outs, of which several must be gone, or about cards that are easily confused.
+    With `about_outs` it asks about the cards that would meld in the player's hand; otherwise about
+    cards that are easily confused.
     """
     table = view.table
     if table.phase is not Phase.DRAW or table.discards_made - discards_to_watch(level) not in (

@@ -22,8 +22,8 @@ from ginapp.engine.cards import Card, Mask, cards_in
 from ginapp.engine.gin.table import Phase, other
 from ginapp.engine.gin.view import View
 
-RIGHT_FROM, CLOSE_FROM = 0.75, 0.35  # of the coach's read
-COVERED_FROM = 8  # the level
+RIGHT_FROM, CLOSE_FROM = 0.75, 0.35  # shares of the score of the coach's own picks
+COVERED_FROM = 8  # the level from which buried discards are hidden
 _LIKELY, _UNLIKELY = 0.58, 0.25
 _FEWEST_DISCARDS, _MOST_DISCARDS = 5, 20
 
@@ -32,10 +32,10 @@ _FEWEST_DISCARDS, _MOST_DISCARDS = 5, 20
 class Reading(Task):
     holds: Mapping[Card, float]  # the chance of each of the `choices`
     best: tuple[Card, ...]  # the coach's picks
-    taken: tuple[Uses, ...]  # of each card that they took
+    taken: tuple[Uses, ...]  # of each card that the opponent took
 
     def share(self, cards: Iterable[Card]) -> float:
-        """Score the player's picks, from 0 for random ones to 1 for the coach's."""
+        """Score a guess at the opponent's cards, from 0 (random) to 1 (the coach's own)."""
         blind = fmean(self.holds.values())
         mine, best = (sum(self.holds[card] - blind for card in each) for each in (cards, self.best))
         return min(max(mine / best, 0.0), 1.0)
@@ -46,16 +46,17 @@ class Reading(Task):
 
 
 def _indicated(card: Card, view: View) -> Mask:
-    """Return the unseen cards that the opponent's taking `card` suggests they hold."""
+    """Return the unseen cards that the opponent most likely took `card` to meld with."""
     every = ways_of(card, view)
     ways = [way for way in every if not way.let_go] or every
     return union(way.pair for way in [way for way in ways if way.taken] or ways) & view.unseen
 
 
 def _best(holds: Mapping[Card, float], indicated: Mask, kin: Mask, picks: int) -> tuple[Card, ...]:
-    """Return the `picks` likeliest of the `indicated` cards, as a task's answer.
+    """Return a task's answer: the `picks` cards of `indicated` that the opponent likeliest holds.
 
-    Return none unless all are likely and some other card of `kin` is not.
+    `kin` are the unseen cards that would meld with one that the opponent took. Return () unless
+    every pick is likely and some other card of `kin` is unlikely.
     """
     best = sorted(cards_in(indicated), key=lambda card: -holds[card])[:picks]
     others = [holds[card] for card in cards_in(kin & ~indicated)]
@@ -65,7 +66,8 @@ def _best(holds: Mapping[Card, float], indicated: Mask, kin: Mask, picks: int) -
 def reading_task(view: View, level: float, dice: Random) -> Reading | None:
     """Make a task of naming the opponent's cards, or return None if the position doesn't suit.
 
-    Their pick-ups must point at some cards, and what has been seen must rule others out.
+    The discards that the opponent took must suggest some cards, and the cards seen must rule others
+    out.
     """
     table, picks = view.table, round(between(2.25, 4.0, level))
     if (

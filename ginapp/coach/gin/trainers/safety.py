@@ -37,18 +37,18 @@ class Safety(Task):
 
 
 def danger(ways: Sequence[Way]) -> float:
-    """Score a discard's danger by counting the pairs that it could meld with.
+    """Score a discard's danger by counting the pairs that the opponent could meld it with.
 
-    A pair counts more if the opponent picked part of it up, and less if they let a card go that
-    fits it.
+    A pair counts more if the opponent picked up one of its cards, and less if the opponent threw or
+    refused a card that would have melded with it.
     """
     return sum(3.0 ** way.taken.bit_count() / (3 if way.let_go else 1) for way in ways)
 
 
 def _orders(view: View, level: float) -> Iterator[tuple[Card, ...]]:
-    """Yield sets of my loose cards, ordered by danger, for a task on safe discards.
+    """Yield sets of the player's unmelded cards, each ordered from the safest discard.
 
-    The order can be worked out from the table, but not at a glance.
+    Only orders that can be deduced from the cards seen, yet aren't obvious, are yielded.
     """
     wrap = view.table.wrap
     loose = best_arrangement(view.held, wrap).unmelded

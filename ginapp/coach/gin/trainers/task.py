@@ -49,9 +49,9 @@ class Way(NamedTuple):
     """Two cards that the opponent may hold, and that would meld with a third."""
 
     pair: Mask
-    taken: Mask  # those of the two that they were seen to take
-    let_go: Card | None  # a card that they had no use for, though it would have joined this meld
-    chance: float = 0.0  # that they hold both
+    taken: Mask  # those of the two that the opponent was seen to take
+    let_go: Card | None  # a card that the opponent threw or refused, though it fits this meld
+    chance: float = 0.0  # that the opponent holds both
 
 
 class Uses(NamedTuple):
@@ -60,7 +60,7 @@ class Uses(NamedTuple):
     card: Card
     ways: tuple[Way, ...]  # the likeliest first
     blockers: Mask  # cards, mine or discarded, that close all the other ways
-    chance: float  # that they hold any of the pairs
+    chance: float  # that the opponent holds any of the pairs
 
 
 def ways_of(card: Card, view: View) -> list[Way]:
