@@ -55,7 +55,7 @@ class ContinentalLauncher(Launcher[Game, ContinentalSnapshot]):
         self._navigator.go(ContinentalTutorial(self.table, self._context.preferences))
 
     def _add_friend(self) -> None:
-        """Create a profile, and seat it in place of the last computer or in a new seat."""
+        """Ask for a friend's name, and seat the friend in the last computer's seat or a new one."""
         history, preferences = self._context.history, self._context.preferences
 
         def create(name: str) -> None:
@@ -68,7 +68,7 @@ class ContinentalLauncher(Launcher[Game, ContinentalSnapshot]):
         self._central.open_dialog(NameDialog(tr("Your friend's name"), "", create))
 
     def new_game(self, deal: AnyDeal | None = None) -> None:
-        """Start a match. A deal from a code brings its own number of seats."""
+        """Start a match. If `deal` is given, it sets the number of seats."""
         assert isinstance(deal, Deal | None)
         context, settings = self._context, self._context.preferences.current
         seat = partial(seating, context.history.profile, context.friends())

@@ -94,7 +94,7 @@ class ContinentalNewGame(NewGameDialog):
         self._show_seats()
 
     def _choose(self, seat: int, choice: str) -> None:
-        """Assign a computer level or a profile to a seat. A profile gives up any other seat."""
+        """Put a computer level or a person in a seat. A person who had another seat leaves it."""
         sitters = self._sitters
         choices = [
             "" if c == choice and c not in LEVELS else c for c in choices_of(sitters, len(sitters))

@@ -12,9 +12,9 @@ USUAL_LEVEL = "club"
 
 
 def seating(me: Profile, friends: Sequence[Profile], choices: Sequence[str]) -> list[Sitter]:
-    """Return who sits in each seat: me, then each choice of a level or a profile's id.
+    """Return who sits in each seat: the player, then one for each of `choices`.
 
-    A computer stands in for an unknown choice.
+    A choice is a computer level or a profile's id. A computer stands in for an unknown one.
     """
     sitters, free = [Sitter(me.name, None, me.id)], dict(friends)
     for choice in choices[: SEAT_COUNTS[-1] - 1] or [USUAL_LEVEL]:
@@ -26,9 +26,9 @@ def seating(me: Profile, friends: Sequence[Profile], choices: Sequence[str]) -> 
 
 
 def _computer(level: str, seated: Sequence[Sitter]) -> Sitter:
-    """Return a computer's seat, whose name is the character that it is shown as.
+    """Return a computer player of this level, named after a character who isn't seated yet.
 
-    That is the free one nearest to the level's own, and never one of another level in this game.
+    The level's own character is preferred, and then the one with the nearest rating.
     """
     own, taken = FACE_OF_LEVEL[level], {sitter.name for sitter in seated if sitter.level}
 
@@ -40,9 +40,9 @@ def _computer(level: str, seated: Sequence[Sitter]) -> Sitter:
 
 
 def choices_of(sitters: Sequence[Sitter], seats: int) -> tuple[str, ...]:
-    """Return the level or profile id for each seat after mine, at a table of `seats`.
+    """Return the computer level or profile id of each seat but the player's.
 
-    Added seats copy the last computer player.
+    If `seats` is more than there are sitters, the added seats copy the last computer player.
     """
     choices = [sitter.level or sitter.profile or "" for sitter in sitters[1:]]
     added = next((each for each in reversed(choices) if each in LEVELS), USUAL_LEVEL)

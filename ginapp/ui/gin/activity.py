@@ -117,7 +117,7 @@ class GinActivity(GameActivity[Game, GinSnapshot]):
 
     def commands(self) -> Commands:
         commands = super().commands() | {Command.TRACKER: self.aids.toggle_tracker}
-        if Command.REPLAY_DEAL in commands:  # both show the other hand
+        if Command.REPLAY_DEAL in commands:  # both commands reveal the other hand
             commands[Command.OPEN_HANDS] = self.aids.toggle_open_hands
         return commands
 

@@ -51,7 +51,7 @@ class Aids(Adviser):
         return self._tracker_wanted and self.tab is Tab.COACH and self.tableau.snapshot is not None
 
     def follow(self, view: View, tracking: bool) -> None:
-        """Update the aids for a new view, recording the tracker as used while it is on show."""
+        """Update the hint and card tracker for a new view, and record any use of the tracker."""
         super().follow(view, tracking)
         if tracking or (self.tab is Tab.TURNS and Aid.TRACKER in self.session.snapshot.aids):
             self.session.use(Aid.TRACKER)

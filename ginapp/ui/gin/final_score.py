@@ -18,7 +18,7 @@ Line = tuple[str, list[str]]
 
 
 def _lines(snapshot: GinSnapshot, seats: list[Seat]) -> list[Line]:
-    """Return the lines of the final score, ending with the result."""
+    """Return the rows of the final score table, each a title and a figure for each seat."""
     sheet = snapshot.sheet
     wins = [str(sum(entry.winner == seat for entry in sheet.entries)) for seat in seats]
     lines = [(tr("Hands won"), wins)]

@@ -17,7 +17,7 @@ from ginapp.ui.play.context import Context
 from ginapp.ui.play.navigator import Navigator
 from ginapp.wording import tr
 
-if TYPE_CHECKING:  # the first window does without them
+if TYPE_CHECKING:  # imported late, to keep start-up fast
     from PySide6.QtWidgets import QLayout
 
     from ginapp.ui.gin.career.flow import CareerFlow
@@ -29,7 +29,7 @@ if TYPE_CHECKING:  # the first window does without them
 
 
 class Features(NamedTuple):
-    """Gin's larger features, each loaded when it is first asked for."""
+    """Functions that return gin's table, coach and network play, loading each on first use."""
 
     table: Callable[[], "GinTableView"]
     coach: Callable[[], "StudyFlow"]

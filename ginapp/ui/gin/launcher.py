@@ -26,7 +26,7 @@ from ginapp.wording import later, tr
 from ginapp.wording.gin.play import opponent_name
 from ginapp.wording.gin.rules import know_house_rules, rules_title
 
-if TYPE_CHECKING:  # the first window does without them
+if TYPE_CHECKING:  # imported late, to keep start-up fast
     from ginapp.ui.gin.activity import GinActivity
     from ginapp.ui.gin.friends.flow import FriendsFlow
     from ginapp.ui.gin.new_game import GinNewGame

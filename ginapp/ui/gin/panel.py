@@ -100,7 +100,7 @@ class TurnsPage(QWidget):
         turns = turns_of(seen.view, self._aids.buried_shown) if seen else []
         self.moves.show_rows(rows_of_turns(turns), seen)
         withheld = any(deed.buried for turn in turns for deed in turn.deeds)
-        withheld &= not (seen and seen.apart)  # there, aids are agreed on beforehand
+        withheld &= not (seen and seen.apart)  # a network game's aids are agreed beforehand
         self._show.setVisible(withheld)
         self._cost.setVisible(withheld and self._aids.session.rated)
 

@@ -24,7 +24,7 @@ _LINE = 25
 def sides(snapshot: GinSnapshot) -> list[tuple[Seat, str]]:
     """Return each seat with its name, the player's first.
 
-    Two people at one computer keep their places, whoever is looking.
+    When two people share the computer, seat 0 is always first.
     """
     seat, sitters = snapshot.view.seat, snapshot.sitters
     named = [(seat, my_name(sitters, seat)), (other(seat), opponent_name(snapshot))]
@@ -58,7 +58,10 @@ class _Painted(QWidget):
 
 
 class Race(_Painted):
-    """Shows both totals, each with a bar that fills toward the target; three in Hollywood."""
+    """Shows each player's total, with a bar that fills toward the target score.
+
+    Hollywood scoring has three bars a player, one for each of its games.
+    """
 
     def sizeHint(self) -> QSize:
         return QSize(px(200), px(90))
@@ -91,9 +94,9 @@ class Race(_Painted):
 
 
 class HandLines(_Painted):
-    """The score sheet's line for each hand. A click on one opens that hand's review.
+    """The score sheet's rows, one for each hand. A click on a row opens that hand's review.
 
-    Hollywood shows running totals, as it does on paper.
+    With Hollywood scoring, the rows show running totals.
     """
 
     def __init__(self, review: Callable[[int], None]) -> None:
@@ -104,7 +107,7 @@ class HandLines(_Painted):
 
     @property
     def _heading_lines(self) -> int:
-        """The lines above the first hand's. A head start has the last of them."""
+        """The number of rows above the first hand's: the headings, and any head start."""
         sheet = self._snapshot and self._snapshot.sheet
         return 1 + sheet.rules.hollywood + any(sheet.head_start) if sheet else 1
 
@@ -202,5 +205,5 @@ class ScorePage(QWidget):
     def show_snapshot(self, snapshot: GinSnapshot) -> None:
         self._lines.show_snapshot(snapshot)
         self._fair.show_deal(snapshot.fingerprint, snapshot.deal_code)
-        if snapshot.apart:  # its panel has a proof of its own
+        if snapshot.apart:  # a network game's panel has its own proof of a fair deal
             self._fair.hide()

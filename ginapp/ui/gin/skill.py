@@ -12,7 +12,7 @@ from ginapp.wording.gin.skill import skill_words
 
 
 def skill_view(skill: Skill, size: Type, ratio: float) -> QLayout:
-    """Show who the player plays like, with that opponent's face, and whether they are improving."""
+    """Show the computer opponent whose skill the player matches, and the player's trend."""
     level, change = skill_words(skill)
     words = column(
         STRETCH,

@@ -28,7 +28,7 @@ def summary_of(session: GinSession) -> Summary:
 
 
 def summary_elsewhere(name: str, game: GameSoFar) -> Summary:
-    from ginapp.wording.gin.friends import waits_for  # most first windows do without it
+    from ginapp.wording.gin.friends import waits_for  # imported late, to keep start-up fast
 
     name = name or tr("Your friend")
     scores = tr("You {mine}, {name} {theirs}", mine=game.mine, name=name, theirs=game.theirs)

@@ -37,7 +37,7 @@ _A_MINUTE, _FACE = 60_000, 68
 
 
 class Way(NamedTuple):
-    """A tile that leads to a part of the game."""
+    """A tile on the home screen that opens one of the game's modes."""
 
     emblem: str
     title: str
@@ -58,7 +58,7 @@ class Highlights(Protocol):
     def ways(self) -> Sequence[Way]: ...
 
     def progress(self, at_once: bool) -> Progress | None:
-        """Return the player's progress, or None if `at_once` and reading it would be slow."""
+        """Return the player's progress, or None if it is wanted `at_once` and is slow to read."""
 
     def elsewhere(self) -> Sequence[Elsewhere]:
         """List the unfinished games with friends over the network, the last played first."""
@@ -72,7 +72,7 @@ class Offer(NamedTuple):
 
 
 class HomeScreen(Screen):
-    """The home screen, which paints before it reads the history."""
+    """The home screen. For a quick start, it is first painted without reading past games."""
 
     def __init__(
         self,
@@ -99,7 +99,7 @@ class HomeScreen(Screen):
             self.closed.connect(self._welcome.keep_what_was_entered)
 
     def _mind_the_name(self, within: QWidget) -> None:
-        """Make the buttons `within` save a typed name first, so that a new game records it."""
+        """Make each button inside `within` first save any name typed in the welcome form."""
         if self._welcome:
             for button in within.findChildren(Button):
                 button.pressed.connect(self._welcome.keep_what_was_entered)

@@ -19,7 +19,7 @@ from ginapp.ui.play.context import Context
 from ginapp.ui.play.navigator import Navigator
 from ginapp.ui.widgets.motion import Motion
 
-if TYPE_CHECKING:  # the first window does without them
+if TYPE_CHECKING:  # imported late, to keep start-up fast
     from ginapp.ui.launch.new_game import NewGameDialog
     from ginapp.ui.launch.result import ResultDialog
     from ginapp.ui.launch.rules import RulesDialog

@@ -27,7 +27,7 @@ class NewGameDialog(Dialog):
     game_chosen = Signal(GameName)
     panel_width = 790
     waiting: Summary | None = None  # the game to continue
-    lead = 560  # so that the switch between the games stays under the pointer
+    lead = 560  # fixes the top edge, so that the switch between games stays under the pointer
 
     def __init__(self, preferences: Preferences, links: Sequence[Link]) -> None:
         super().__init__()

@@ -43,7 +43,7 @@ class ResultDialog(Screen):
         return row(picture_label(picture), Grow(words), *beside, gap=16)
 
     def looks_back(self) -> list[Button]:
-        """Build the buttons that lead to a review of the game."""
+        """Build the buttons that open a review of the game."""
         raise NotImplementedError
 
     def ways_on(self) -> list[Button]:

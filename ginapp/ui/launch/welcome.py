@@ -16,7 +16,7 @@ from ginapp.wording import tr
 
 
 class Welcome:
-    """Asks a new player for a name, while the rest of the home screen works."""
+    """The form on the home screen that asks a new player for a name."""
 
     def __init__(self, context: Context, done: Callable[[], None]) -> None:
         self._context, self._done, self._open = context, done, True
@@ -27,7 +27,7 @@ class Welcome:
         return bool(self._form.name.strip())
 
     def build(self, screen: Dialog, play: Callable[[], None]) -> QLayout:
-        """Build the form. Enter in its empty field calls `play`."""
+        """Build the form. Pressing Enter with no name typed calls `play`."""
         form = self._form
         screen.first_focus = field = form.name_field(
             lambda: self._save() if self._entered else play()
@@ -49,7 +49,7 @@ class Welcome:
         self._done()
 
     def keep_what_was_entered(self) -> None:
-        """Save the name of a player who goes on without confirming it."""
+        """Save a name that the player has typed but not confirmed."""
         if self._open and self._entered and self._form.save():
             self._open = False
             self._context.preferences.change(name_asked=True)

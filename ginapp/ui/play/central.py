@@ -72,7 +72,7 @@ class CentralWidget(QWidget):
         table.animator.idle.connect(self._idle)
 
     def hand_over(self, activity: "Activity | None", bare: "TableView | None" = None) -> None:
-        """Make an activity, or none, the user of the table. It shows at the next `redraw`."""
+        """Give control of the table to an activity, or to none, from the next `redraw`."""
         if old := self.activity:
             old.active = False
             old.changed.disconnect(self.refresh)
@@ -156,7 +156,7 @@ class CentralWidget(QWidget):
         self.panel_toggled.emit(self.unfolded)
 
     def rescale(self) -> None:
-        """Rebuild the panel and the dialog for a new text size, as their margins are fixed."""
+        """Rebuild the side panel and any open dialog after the text size has changed."""
         self._build_side()
         for table in self.tables[-1:]:
             table.refit()

@@ -28,9 +28,9 @@ def with_aid(
     agree: str = "",
     whole_hand: bool = False,
 ) -> None:
-    """Record an aid as used in the game, then call `then` to give it.
+    """Record that the player uses an aid, such as a hint, and then call `then` to give it.
 
-    The player may first be asked to agree, if the game has a rating or a win to lose.
+    If that would make the game unrated or forfeit a win, the player may first be asked to agree.
     """
 
     def use() -> None:

@@ -53,7 +53,7 @@ class Context:
         return []
 
     def show_portraits(self) -> None:
-        """Load the portraits of profiles and friends, so that each name shows with its own."""
+        """Load each profile's and friend's portrait, so that it can be shown beside the name."""
         with suppress(StoreFault):  # initials will do
             chosen = self.history.profiles.portraits()
             faces = Friends(self.history).portraits()
@@ -62,7 +62,7 @@ class Context:
             know_portraits(faces | {tr("You"): chosen.get(own, "")}, own.name)
 
     def edit_profile(self, profile: Profile, name: str, portrait: str) -> None:
-        """Save a profile's name and portrait. A nameless profile may stay nameless."""
+        """Save a profile's name and portrait. The name may be blank only if it already was."""
         if name.strip() or profile.name:
             self.history.profiles.rename(profile.id, name)
         self.history.profiles.set_portrait(profile.id, portrait)

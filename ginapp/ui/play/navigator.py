@@ -8,7 +8,7 @@ from ginapp.engine.logged import G
 from ginapp.engine.record import Recorded
 from ginapp.ui.widgets.dialog import Dialog
 
-if TYPE_CHECKING:  # the first window does without it
+if TYPE_CHECKING:  # imported late, to keep start-up fast
     from ginapp.controller.session import Session
     from ginapp.ui.play.activity import Activity
 
@@ -22,8 +22,8 @@ If it gives None, or raises a `Problem` (which the player is told), there is not
 class Navigator(Protocol):
     """Opens the app's screens, and goes back when a dialog closes or an activity is left.
 
-    A question or a form that nobody comes back to needs no route. Give it to `central.open_dialog`;
-    when it closes, the screen that it replaced is built again.
+    A dialog that Back never returns to, such as a question, can go straight to
+    `central.open_dialog`. When it closes, the screen that it replaced is built again.
     """
 
     def go(self, place: "Route | Activity", replacing: bool = False) -> None:
@@ -51,7 +51,7 @@ class Navigator(Protocol):
     def show_profiles(self) -> None: ...
 
     def start(self, record: Recorded[G]) -> None:
-        """Deal a new game. One that was on the table is already saved, and can be resumed."""
+        """Start a new game. Any game that was on the table stays saved, and can be resumed."""
 
     def resume(self, record: Recorded[G]) -> None: ...
 
@@ -68,7 +68,7 @@ class Navigator(Protocol):
         """Close every dialog and activity, and show the player's game or else the home screen."""
 
     def reopen(self, stay: bool = False) -> None:
-        """Load the last unfinished game and show the home screen, as the window does at first.
+        """Load the last unfinished game and show the home screen, as at start-up.
 
-        With `stay`, the dialog on show is opened again over it.
+        With `stay`, the dialog that was open is opened again over the home screen.
         """

@@ -42,9 +42,9 @@ class HandHeading(QWidget):
 
 
 class FairDeal(QWidget):
-    """A link that unfolds to show a deal's fingerprint and, after play, its code.
+    """A link that expands to show the proof that a deal was fair.
 
-    Together they prove that the deal was fair.
+    A hash of the shuffle (its fingerprint) shows during play, and the deal's code afterwards.
     """
 
     def __init__(self) -> None:
@@ -67,7 +67,7 @@ class FairDeal(QWidget):
         self._proof.setVisible(self._proof.isHidden())
 
     def show_deal(self, fingerprint: str | None, code: str | None, by_both: bool = False) -> None:
-        """Show a deal's fingerprint and code. A hand imported as a list of cards has neither."""
+        """Show any hash and code of a deal. `by_both` means that two computers shuffled it."""
         self._code = code or ""
         if by_both:
             title = tr("Shuffled by both computers")

@@ -34,6 +34,6 @@ class Preferences(QObject):
             self.trouble.emit(fault)
         else:
             self.saved.emit()
-        if self._file.fault is not known:  # it was edited meanwhile
+        if self._file.fault is not known:  # the file was edited outside the app
             self.trouble.emit(self._file.fault)
         self.changed.emit()

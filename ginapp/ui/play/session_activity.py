@@ -13,7 +13,7 @@ from ginapp.wording.opponents import sitter_name
 
 
 class SessionActivity(Activity, Generic[G, S]):
-    """An activity that shows a session, and acts as its `Screen`."""
+    """An activity that shows a game session's positions and events on the table."""
 
     def __init__(self, table: TableView, session: Session[G, S]) -> None:
         super().__init__(table)

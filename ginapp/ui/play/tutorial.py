@@ -60,7 +60,7 @@ class Tutorial(SessionActivity[G, S]):
         super().__init__(table, self._seated())
 
     def _begin_at(self, start: int) -> None:
-        """Set the tutorial up at step `start`, counted from 0, playing earlier steps unseen."""
+        """Set the tutorial up at step `start`, counted from 0, playing earlier steps silently."""
         self.number = 0  # of the step that is due
         self.told: int | None = None  # a step is told once the table has caught up with it
         self._stage(None)
@@ -88,7 +88,7 @@ class Tutorial(SessionActivity[G, S]):
         self.redraw()
 
     def match_for(self, lesson: Lesson, before: G | None) -> Match[G, S]:
-        """Return a match dealt for this lesson. `before` is the game that the last lesson left."""
+        """Return a match dealt for this lesson. `before` is the previous lesson's game."""
         raise NotImplementedError
 
     def asked_move(self, view: AnyView) -> object:

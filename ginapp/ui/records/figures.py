@@ -62,10 +62,7 @@ def line_table(title: str, *lines: Line) -> QFrame:
 
 
 def page_scroller(page: QLayout) -> QWidget:
-    """Wrap a page in its own scrolling area.
-
-    The area asks for little height, or the dialog would scroll too.
-    """
+    """Wrap a page in a scrolling area, short enough that the dialog around it needn't scroll."""
     return scrolling(page, focus=True, height=px(120))
 
 

@@ -26,7 +26,7 @@ _MEASURED_ROWS = 40
 
 
 class GameActions(NamedTuple):
-    """What the list of games can do. Each action but the last takes a game's id."""
+    """The callbacks for the game list's buttons. All but `new_game` take a game's id."""
 
     review: Callable[[str], None]
     resume: Callable[[str], None]

@@ -25,7 +25,7 @@ _READ_AT_A_TIME, _STORED_AT_A_TIME = 4, 25
 class Import(QObject):
     """A background import. It reads every file before storing any, so one bad file stops all."""
 
-    ended = Signal(int, GameName)  # how many are now in the history, and of which game above all
+    ended = Signal(int, GameName)  # how many were stored, and the first card game among them
 
     def __init__(self, context: Context, files: Sequence[Path]) -> None:
         super().__init__(context.central)

@@ -57,7 +57,7 @@ class GamePages(QWidget):
         raise NotImplementedError
 
     def turn_to(self, bookmark: Bookmark) -> None:
-        """Show a page. It is also called after the type scale has changed."""
+        """Show the statistics page that the bookmark names, rebuilding it if it is out of date."""
         self._bookmark = bookmark
         shown = self._figures_read, bookmark.page, theme.edition()
         self._body.fill(shown, lambda: self._build(bookmark))

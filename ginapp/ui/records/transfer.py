@@ -49,7 +49,7 @@ class Transfer(QObject):
             self._imports[-1].ended.connect(self._show_imported)
 
     def _show_imported(self, count: int, game: GameName) -> None:
-        """Show the imported games, unless they are many and the player is busy at the table."""
+        """Show the imported games, unless there are many and the player is busy at the table."""
         self.ended.emit()
         if count and (count <= _FEW or not self._context.central.activity):
             self.imported.emit(game)

@@ -9,7 +9,7 @@ from ginapp.ui.play.context import Context
 from ginapp.ui.play.navigator import Route
 from ginapp.ui.widgets.dialog import Dialog
 
-if TYPE_CHECKING:  # the first window does without it
+if TYPE_CHECKING:  # imported late, to keep start-up fast
     from ginapp.ui.play.activity import Activity
 
 
@@ -19,10 +19,10 @@ class _Entry(NamedTuple):
 
 
 class BackStack(QObject):
-    """The screens that the player has come through, of which the last is on show.
+    """The history of screens that Back returns through, the last of which is on show.
 
-    The table belongs to the stack's last activity, or else to `game()`. Each kind of screen is on
-    it once at most, so going round in circles doesn't make it grow.
+    The table shows the stack's last activity, or else `game()`. Each kind of screen is on the stack
+    once at most.
     """
 
     moved = Signal()
@@ -44,7 +44,7 @@ class BackStack(QObject):
         return next((place for place, _ in self._entries[-1:] if callable(place)), None)
 
     def covers_table_with(self, kind: type[Dialog]) -> bool:
-        """Whether a dialog of this kind has been opened since the last activity began."""
+        """Whether a dialog of this class is on the stack, above every activity."""
         found = (
             each.kind
             for each in reversed(self._entries)
@@ -74,7 +74,7 @@ class BackStack(QObject):
             self.back()
 
     def clear(self, keep_activities: bool = False) -> None:
-        """Empty the stack of earlier screens, leaving what is on show in place."""
+        """Empty the stack, but for its activities if `keep_activities`. The screen stays as is."""
         self._dialog = None
         self._entries = [e for e in self._entries if keep_activities and not callable(e.place)]
 

@@ -23,7 +23,7 @@ class DealCodeDialog(Dialog):
     panel_width = 560
 
     def __init__(self, expected: AnyLauncher, others: Sequence[AnyLauncher]) -> None:
-        """Ask for a code of the `expected` game, but accept one of the `others` too."""
+        """Ask for a deal code for the `expected` card game, but accept one for the `others` too."""
         super().__init__()
         self._expected, self._others = expected, others
         self._typed = ""

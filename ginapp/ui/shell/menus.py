@@ -29,7 +29,7 @@ _STANDARD = {
     "Ctrl+Q": _Standard.Quit,
     "F11": _Standard.FullScreen,
 }
-# There, Ctrl is Command, and these would hide, minimise or show the desktop.
+# On a Mac, Ctrl is Command, and these keys would hide, minimise or show the desktop.
 _ON_A_MAC = {
     "Ctrl+H": "Ctrl+Y",
     "Ctrl+M": "Ctrl+Shift+T",
@@ -80,7 +80,7 @@ class Menus:
                     menu.aboutToShow.connect(partial(self._name, action, item.text, game))
 
     def _name(self, action: QAction, text: str, game: GameName) -> None:
-        """Label a menu item, adding its card game's name while another game is the current one."""
+        """Set a menu item's text, adding its card game's name if that is not the current game."""
         marked = tr("{item} ({game})", item=text, game=game_title(game))
         action.setText(text if game is self._navigator.game else marked)
 

@@ -27,7 +27,7 @@ from ginapp.ui.widgets.dialog import Dialog, Question
 from ginapp.ui.widgets.screen import Backdrop
 from ginapp.wording import tr
 
-if TYPE_CHECKING:  # the first window does without them
+if TYPE_CHECKING:  # imported late, to keep start-up fast
     from ginapp.ui.play.activity import Activity
     from ginapp.ui.play.game_activity import GameActivity
     from ginapp.ui.records.flow import RecordsFlow
@@ -36,7 +36,7 @@ _SETTLING_IN = 3000  # milliseconds before work in the background begins
 
 
 class WindowNavigator(Navigator):
-    """The main window's navigator, which keeps the player's game while a review is on show."""
+    """The main window's `Navigator`. It also holds the player's game while other screens show."""
 
     def __init__(self, context: Context) -> None:
         self._context, self._central = context, context.central
@@ -67,14 +67,17 @@ class WindowNavigator(Navigator):
 
     @property
     def cloth(self) -> Cloth | None:
-        """The present game's own felt, as on the tour, or None to use the player's choice."""
+        """The felt that the activity on show asks for, or None to use the player's own choice."""
         activity = self._central.activity
         return (
             activity.cloth if activity and not self._stack.covers_table_with(HomeScreen) else None
         )
 
     def _moved(self) -> None:
-        """Hide the table behind the home screen's dialogs, or go home if no screen is left."""
+        """React to a change of screen: hide the table under the home screen, or else uncover it.
+
+        If no screen is left, show the home screen.
+        """
         self._backdrop.setVisible(self._stack.covers_table_with(HomeScreen))
         if self._stack.route and self._central.dialog:
             self._backdrop.raise_()
@@ -88,7 +91,7 @@ class WindowNavigator(Navigator):
 
     @property
     def session(self) -> Session[Any, Any] | None:
-        """The game being tried out from a review, or else the player's own."""
+        """The practice game started from a review, if any, or else the player's own game."""
         return self._played.session if self._played else self._session
 
     @property
@@ -127,7 +130,7 @@ class WindowNavigator(Navigator):
         return (self.launcher(record.game.name).session(record) for record in records)
 
     def _last_left(self, game: GameName | None) -> Session[Any, Any] | None:
-        """Return the unfinished game played last, other than those tried out from a review."""
+        """Return the unfinished game played last, ignoring practice games started from a review."""
         return next((each for each in self._unfinished(game) if not each.from_review), None)
 
     def _take_up(self, session: Session[Any, Any] | None) -> None:
@@ -157,7 +160,7 @@ class WindowNavigator(Navigator):
         self._settling_in.start()
 
     def _lay_out(self) -> None:
-        """Build the table under the home screen. Start-up leaves this until the first frame."""
+        """Build the card table behind the home screen, once the window has first been painted."""
         self._laid_out = True
         if self._central.activity is None:
             self._central.hand_over(self._game_activity(), self.launcher().table)
@@ -308,7 +311,7 @@ class WindowNavigator(Navigator):
         return next((each for each in sessions if each.id == game_id), None)
 
     def resume_saved(self, game_id: str) -> None:
-        """Load a game afresh and resume it: it may have gone on since it was listed."""
+        """Reload a saved game and resume it, since another window may have played on in it."""
         if record := self._load(game_id):
             self.resume(record)
 

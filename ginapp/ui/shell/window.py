@@ -83,7 +83,7 @@ class Window(QMainWindow):
         self.navigator.reopen()
 
     def _furnish(self) -> None:
-        """Add the menus, the icon and the sounds. Start-up leaves this until the first frame."""
+        """Add the menus, the icon and the sounds, once the window has first been painted."""
         from ginapp.ui.shell.menus import Menus
         from ginapp.ui.widgets.touch import FingerScrolling
 

@@ -81,10 +81,9 @@ class _ButtonRow:
     def show(
         self, actions: Sequence[Action], x: float, anchor: float, y: float, room: float
     ) -> int:
-        """Show a row of buttons, and return its width.
+        """Show a row of buttons at most `room` wide, and return its width.
 
-        `anchor` is the share of the row that lies left of `x`, and `room` the most that it may
-        take.
+        `anchor` is the share of the row that lies left of `x`: 0.5 centres it.
         """
         old = {button.action: button for button in self.buttons}
         self.buttons = [old.pop(a) if a in old else _ActionButton(a, self._look) for a in actions]
@@ -130,9 +129,9 @@ class ActionBar:
         return self._middle.buttons
 
     def show(self, prompt: Prompt, refusal: str, geometry: Geometry, taken: int) -> float:
-        """Show a prompt's line and buttons, and return the width left between the bottom corners.
+        """Show a prompt's text and buttons, and return the free width between its corner buttons.
 
-        `taken` is the width that is already in use there.
+        `taken` is the width to reserve between the two bottom corners, as for the sorting bar.
         """
         tone: Tone = "alert" if refusal or prompt.urgent else "muted" if prompt.quiet else "plain"
         self._show_line(refusal or prompt.line, tone, geometry)

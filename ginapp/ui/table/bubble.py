@@ -37,7 +37,7 @@ class Bubble(QWidget):
         self.hide()
 
     def say(self, text: str, face: str = "") -> None:
-        """Show these words. `face` names a portrait to show meanwhile in place of the usual one."""
+        """Show these words for a few seconds, with the portrait `face` if one is named."""
         self.text, self.face = text, face
         self.setAccessibleName(text)
         self._table.viewport().installEventFilter(self)

@@ -21,7 +21,7 @@ _HAMMERING = 0.3  # of that: a key that comes round so fast is still the last pl
 class Curtain(QWidget):
     """The cover over the table while two people at one computer change places.
 
-    It hides nothing itself: the caller has already cleared the cards.
+    The caller must take the cards off the table first.
     """
 
     def __init__(self, table: QWidget) -> None:

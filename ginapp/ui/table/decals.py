@@ -44,7 +44,7 @@ def text_width(text: str, size: int, bold: bool = False) -> float:
 
 @lru_cache(maxsize=256)
 def _text_width(text: str, size: int, bold: bool, pixels: int) -> float:
-    """Return a text's width, cached. `pixels` is unused, but makes the cache follow the scale."""
+    """Return a text's width. `pixels` is only a cache key, which changes with the text size."""
     return QFontMetricsF(theme.font(size, bold)).horizontalAdvance(text)
 
 

@@ -70,7 +70,7 @@ class Felt(QGraphicsView):
         raise NotImplementedError
 
     def foot_width(self) -> int:
-        """Return the width that the sorting bar needs between the bottom corners' buttons."""
+        """Return the width that the hand-sorting bar needs at the table's foot; 0 if hidden."""
         return self.sort_bar.width() if self.tableau.sortable else 0
 
     def lay_foot(self, room: float) -> None:

@@ -84,7 +84,7 @@ class Geometry:
 
     @property
     def plate_width(self) -> float:
-        """Return the width of the player's name plate, which must keep clear of the buttons."""
+        """Return the width available for the player's name plate, beside the buttons."""
         if theme.cramped():
             return px(108)
         return max(px(150), (self.row_width - px(560)) / 2)

@@ -56,7 +56,7 @@ def row_of(
 
 
 def stagger(groups: Sequence[Group], geometry: Geometry, height: int) -> dict[Card, int]:
-    """Return how far to raise each card: alternate groups are raised if the groups overlap."""
+    """Return how far to raise each card, so that overlapping groups stand at alternate heights."""
     row = row_of(groups, geometry, height)
     if len(groups) < 2 or row[groups[1].cards[0]] - row[groups[0].cards[-1]] >= height * ASPECT:
         return {}
@@ -64,7 +64,7 @@ def stagger(groups: Sequence[Group], geometry: Geometry, height: int) -> dict[Ca
 
 
 def lines_under(row: Row, melds: Melds, y: float, height: int) -> list[tuple[int, int, QRectF]]:
-    """Return the underlines of a row's melds: each meld's number, card count and line."""
+    """Return each underline in a row of cards, as its meld's index, its card count and its box."""
     width, centres = height * ASPECT, list(row.values())
     edges = {
         card: (x - width / 2, min(x, following - width) + width / 2)

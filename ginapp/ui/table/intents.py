@@ -69,7 +69,7 @@ class Intents(QObject):
             self.select(tableau.view.newest or order[0 if step > 0 else -1])
 
     def move_card(self, card: Card, index: int) -> None:
-        """Move a card to this place in the hand, and switch to the player's own order."""
+        """Move a card to this index in the hand, and turn automatic sorting off."""
         tableau = self._tableau
         if tableau.order.index(card) != index:
             others = [each for each in tableau.order if each != card]

@@ -19,7 +19,7 @@ _PILES = {
 }
 _LIKELY = later("They probably hold {cards}")
 _BELIEVED = later("You believe that they hold {cards}")
-# Which of a marking's facts are its words.
+# For each painting function, which of its decal's `facts` a screen reader says.
 _WRITTEN = {decals.plate: (0, 2), decals.count: (0, 1, 2), decals.caption: (0,)}
 
 

@@ -58,7 +58,8 @@ class Place(NamedTuple):
 class Decal(NamedTuple):
     """Something painted on the felt that is not a card, such as a label or a name plate.
 
-    `paint(painter, rect, *facts)` runs again only when the size or the facts change.
+    `facts` are the further arguments of `paint(painter, rect, ...)`, which is called again only
+    when they or the size change.
     """
 
     rect: QRectF

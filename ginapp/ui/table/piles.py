@@ -51,7 +51,7 @@ def ribbon(size: int, geometry: Geometry, y: float) -> list[Place]:
 
 
 def discards(cards: tuple[Card, ...], box: QRectF) -> list[Place]:
-    """Place the discards. Those under the top one are blank, so that lifting it shows nothing."""
+    """Place the discard pile's cards. All but the top one are drawn blank, to keep them secret."""
     places = [Place(Zone.DISCARDS, card, pose_in(box)) for card in cards[-1:]]
     for index in reversed(range(len(cards) - 1)):
         second = index == len(cards) - 2
@@ -76,7 +76,7 @@ def piles(tableau: Tableau, geometry: Geometry, showdown: bool = False) -> list[
 
 
 def lights(tableau: Tableau, legal: Collection[object], out: bool) -> dict[Spot, Light]:
-    """Return the spots to highlight: where the held card may go, or where one may be drawn."""
+    """Return the spots to highlight: where the selected card may go, or the piles to draw from."""
     card, drag = tableau.handled, tableau.drag
     if drag and drag.source is not Spot.HAND:
         return {}
@@ -128,7 +128,8 @@ def whole_picture(
 ) -> Picture:
     """Return a picture of the table, without name plates, for a pack of `size` cards.
 
-    `cut` lays the cut for the deal, `middle` the piles, and `rest` the hands.
+    The functions passed add its parts: `cut` the cut for deal, `middle` the piles, and `rest` the
+    hands.
     """
     picture = Picture()
     if tableau.pack is Pack.SPREAD:
@@ -148,7 +149,7 @@ def whole_picture(
 
 
 def light_cards(picture: Picture, tableau: Tableau) -> None:
-    """Highlight the cards that a hint has tagged, and those that the coach's words name."""
+    """Highlight the cards that a hint has tagged, or that the coach's explanation mentions."""
     top = max((n for n, place in enumerate(picture.places) if place.zone is Zone.STOCK), default=-1)
     for index, place in enumerate(picture.places):
         target = Spot.STOCK if index == top else place.guess or place.face

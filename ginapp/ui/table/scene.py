@@ -20,9 +20,9 @@ _UNDER_CARDS = -1
 
 
 def _assign(sprites: Sequence[Sprite], places: Sequence[Place]) -> list[Sprite]:
-    """Pick a sprite for each place: by its card, else from the same zone, else any spare.
+    """Pick a sprite for each place: the one showing its card, else one in its zone, else a spare.
 
-    Hidden cards have no identity, so this is all it takes to show any change of position.
+    Moving each sprite to its place then animates any change of position.
     """
     by_card = {s.place.face: s for s in sprites if isinstance(s.place.face, Card)}
     chosen = {i: by_card[p.face] for i, p in enumerate(places) if p.face in by_card}

@@ -67,7 +67,7 @@ class Sprite(QGraphicsPixmapItem):
             self.mark()
 
     def mark(self) -> None:
-        """Update the card's glow, its guessed face, its tag of advice and its wild-card badge."""
+        """Update the card's overlays: highlight, guessed face, hint label and wild-card badge."""
         height, place = self._showing[1], self.place
         self._guess.setVisible(place.guess is not None and self.face is Side.BACK)
         if place.guess:

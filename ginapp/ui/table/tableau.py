@@ -50,7 +50,7 @@ class Tableau:
     spectating: bool = False  # the cards can be looked at, but not handled
     neutral: bool = False  # a question is open, so no move is the default
     marks: Mapping[Card | Spot, str] = field(default_factory=dict)  # lit, with these tags
-    named: Collection[Card] = ()  # by the words that the player is reading: lit where they lie
+    named: Collection[Card] = ()  # cards named in the text being read, to be highlighted
 
     @property
     def view(self) -> AnyView:
@@ -101,7 +101,7 @@ class Tableau:
         raise NotImplementedError
 
     def _take_in(self) -> None:
-        """Update this card game's own state from a new snapshot, passing the hand to `_hold`."""
+        """Update the game-specific state from a new snapshot. An override must call `_hold`."""
         raise NotImplementedError
 
     @property
@@ -163,7 +163,7 @@ class Tableau:
         self.neutral = neutral
 
     def point_at(self, card: Card | None) -> None:
-        """Note which card the pointer is over. The hand is not sorted again until it leaves."""
+        """Note which card the pointer is over. Sorting waits until the pointer leaves the hand."""
         self.pointer_in_hand, self.hovered = True, card
 
     def point_away(self) -> None:

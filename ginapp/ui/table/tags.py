@@ -12,7 +12,7 @@ from ginapp.ui.widgets.theme import px
 
 
 def tag_box(place: Place) -> QRectF:
-    """Return the box of a card's tag, from the card's left edge, which no neighbour covers."""
+    """Return the box of the small label above a card, aligned with the card's left edge."""
     card, height = card_box(*place.pose[:3]), px(17)
     width = max(decals.text_width(place.tag, 11, bold=True) + px(12), height)
     overlap = min(px(3), card.height() * 0.02)  # a small card's rank starts near its edge
@@ -26,7 +26,7 @@ def tag_pixmap(place: Place, ratio: float) -> QPixmap:
 
 
 def with_tags_apart(places: Sequence[Place]) -> list[Place]:
-    """Return the places with their tags stacked where they would overlap."""
+    """Return the cards' places, with any labels that would overlap stacked above one another."""
     parted, taken = list(places), list[QRectF]()
     tagged = (index for index, place in enumerate(places) if place.tag)
     for index in sorted(tagged, key=lambda each: (-places[each].pose.y, -places[each].pose.x)):

@@ -15,9 +15,9 @@ from ginapp.ui.table.pointer import Pointer
 
 
 class TableView(Felt):
-    """The table as a widget: it passes the mouse and the keys to a game's `Intents`.
+    """The card table widget, which passes mouse and key input to a game's `Intents`.
 
-    Input during a deal or a showdown finishes that animation.
+    Input during a deal or a showdown skips to the end of that animation.
     """
 
     game: GameName

@@ -81,7 +81,7 @@ class Chart(QWidget):
         self.add(paint, brush=theme.tint(theme.TEXT, 0.1))
 
     def dots(self, ys: Mapping[int, float], colour: QColor, radius: float) -> None:
-        """Add a dot at each of these indices."""
+        """Add a dot for each item of `ys`, which maps an index in `xs` to a value."""
 
         def paint(painter: QPainter) -> None:
             for index, y in list(ys.items())[:: len(ys) // _MOST_POINTS + 1]:

@@ -29,7 +29,7 @@ def paint_chip(painter: QPainter, rect: QRectF, card: Card | None, lit: bool = F
 def _chip(
     width: float, height: float, ratio: float, card: Card | None, lit: bool, _: object
 ) -> QPixmap:
-    """Return a chip's picture. The last argument is the theme's edition, for the cache."""
+    """Return the picture of a card as a small box. The last argument is only a cache key."""
     pixmap = blank(width + 2 * _RIM, height + 2 * _RIM, ratio)
     with theme.painting(pixmap) as painter:
         _paint(painter, QRectF(_RIM, _RIM, width, height), card, lit)

@@ -52,10 +52,7 @@ _PATTERNS: dict[Cloth, Callable[[QPainter, QColor], None]] = {
 
 
 def _pattern(cloth: Cloth, side: int) -> QPixmap:
-    """Draw one tile of the felt's pattern.
-
-    The pattern shifts the felt's colour away from the text's, never towards it.
-    """
+    """Draw one tile of the felt's pattern, in a shade that keeps text on the felt readable."""
     tile = QPixmap(side, side)
     tile.fill(Qt.GlobalColor.transparent)
     with theme.painting(tile) as painter:

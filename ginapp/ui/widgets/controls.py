@@ -37,7 +37,7 @@ def drop_down(options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
 
 class _DropDown(QComboBox):
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint the arrow and elide a long choice, which a styled box fails to do."""
+        """Paint the box with its drop-down arrow, eliding a choice that is too long to fit."""
         text, room = self.currentText(), self.width() - px(_BOX_PADDING)
         if (
             self.width() < self.sizeHint().width()

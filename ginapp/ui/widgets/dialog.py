@@ -38,7 +38,7 @@ class Dialog(QWidget):
     frame_name = "panel"  # for the style sheet
     panel_width = 520
     panel_height = 0  # as its content needs
-    lead = 0  # its top is where that of a panel this tall would be, if it is any shorter
+    lead = 0  # a shorter panel has its top where a centred panel of this height would
     closable = slides = True
     confetti: tuple[int, int] | None = None  # how many pieces, and for how long
 

@@ -38,7 +38,7 @@ _own_name = ""
 
 
 def know_portraits(by_name: Mapping[str, str], own_name: str) -> None:
-    """Register the portrait for each player's name, and that "You" means `own_name`."""
+    """Register each player's portrait by name. `own_name` is the player shown as "You"."""
     global _chosen, _own_name
     _own_name = own_name
     _chosen = {name: face for name, face in by_name.items() if face in PORTRAITS}

@@ -26,10 +26,10 @@ def height_for(item: QLayoutItem, width: int) -> int:
 
 
 class Flow(QHBoxLayout):
-    """A row layout that breaks into lines when its parts don't fit.
+    """A row layout that wraps onto more lines when its widgets don't fit.
 
-    Each line keeps to the side that its stretches give it. Parts may be hidden and shown, but to
-    change them, build the row again.
+    Stretches align each line. Widgets may be hidden and shown; to add or remove one, build a new
+    row.
     """
 
     def __init__(self) -> None:
@@ -142,7 +142,7 @@ class Flow(QHBoxLayout):
 
 
 class Tiles(Flow):
-    """A layout that gives its parts one width, in as few lines as they fit in."""
+    """A layout that gives its widgets equal widths, on as few lines as possible."""
 
     least = 0  # width of a tile
 

@@ -15,7 +15,7 @@ Tone = Literal["plain", "muted", "accent", "fault", "alert"]
 
 
 class _Eliding(QLabel):
-    """A label that shrinks its text a little, then elides it, keeping a final card name."""
+    """A label that shrinks text that doesn't fit, then elides it, sparing a card at the end."""
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, super().minimumSizeHint().height())
@@ -50,7 +50,7 @@ def label(
 ) -> QLabel:
     """Return a label in the theme's style.
 
-    It is always plain text: a name such as `<b>` must stay what it is.
+    It is always plain text, so that a player's name such as `<b>` isn't read as HTML.
     """
     made = (_Eliding if elide else QLabel)(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setProperty("size_", size.name)
@@ -76,7 +76,7 @@ def picture_label(pixmap: QPixmap) -> QLabel:
 
 
 class LatePicture(QLabel):
-    """A picture that is drawn just after it first shows, so that its panel doesn't wait."""
+    """A label whose picture is drawn after the first paint, so that its panel opens quickly."""
 
     def __init__(self, size: QSize, draw: Callable[[], QPixmap]) -> None:
         super().__init__(alignment=Qt.AlignmentFlag.AlignCenter)

@@ -163,7 +163,10 @@ def glow_pixmap(height: int, ratio: float) -> QPixmap:
 
 @lru_cache(maxsize=64)
 def svg_pixmap(name: str, size: int, ratio: float, variant: str = "") -> QPixmap:
-    """Render an SVG resource. A variant shows its hidden groups in place of the `usual` ones."""
+    """Render an SVG resource as a square pixmap.
+
+    With a `variant`, the SVG's hidden elements of that class replace those of class `usual`.
+    """
     pixmap, text = blank(size, size, ratio), files("ginapp.resources").joinpath(name).read_bytes()
     if variant:
         text = text.replace(f'class="{variant}" display="none"'.encode(), b"")
@@ -174,7 +177,10 @@ def svg_pixmap(name: str, size: int, ratio: float, variant: str = "") -> QPixmap
 
 
 def portrait(face: str, size: int, ratio: float) -> QPixmap:
-    """Return a portrait by a level's or a file's name, plus any mood: `club/hunter glad`."""
+    """Return a portrait. `face` is a computer level or an image's name, then an optional mood.
+
+    For example, `club/hunter glad`.
+    """
     name, _, mood = face.partition(" ")
     if character := character_of(name):
         name = ROSTER[character].face

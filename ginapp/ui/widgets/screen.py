@@ -43,7 +43,7 @@ class _Felt:
 
 
 class Backdrop(QWidget):
-    """Bare felt over all of its parent, for dialogs that have nothing to do with the table."""
+    """A widget of plain felt that covers its parent, to hide the table behind a dialog."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -104,7 +104,7 @@ class Screen(Dialog):
             super().keyPressEvent(event)
 
     def _slide(self, progress: float) -> None:
-        """Do nothing: a screen covers the table at once."""
+        """Skip the slide-in animation that other dialogs have."""
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._felt.forget()

@@ -40,7 +40,7 @@ def load_audio() -> None:
 
 
 def _stream(samples: "array[int]", ended: Event) -> Generator["array[int]", int, None]:
-    """Give a device as many samples as it asks for, and then set `ended`."""
+    """Feed an audio device the number of samples that it asks for each time, then set `ended`."""
     start, count = 0, (yield samples[:0])
     while start < len(samples):
         start, count = start + count, (yield samples[start : start + count])

@@ -36,7 +36,7 @@ _enlarged = 1.0
 
 
 class Type(IntEnum):
-    """The text sizes, in pixels as they are in the smallest window."""
+    """The font sizes, in pixels at the smallest window size."""
 
     SMALL = 12
     BODY = 14
@@ -123,7 +123,7 @@ def write(
     bold: bool = False,
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignCenter,
 ) -> None:
-    """Draw one line of text, shrinking enlarged text towards normal before cutting it short."""
+    """Draw one line of text. If it doesn't fit, undo any large-text setting, and then elide it."""
     chosen, fitting = _fitted(text, px(size), space(size), bold, ceil(rect.width()))
     painter.setFont(chosen)
     painter.setPen(QColor(colour))

@@ -10,7 +10,7 @@ _MOUSE_EVENTS = {*_PRESSES, QEvent.Type.MouseMove, QEvent.Type.MouseButtonReleas
 
 
 def _scrolled_by(widget: QWidget | None) -> QAbstractScrollArea | None:
-    """Return the nearest area around `widget` that can scroll, but never the table or a chart."""
+    """Return the nearest scroll area around `widget` that can scroll, ignoring graphics views."""
     while widget and not widget.inherits("QAbstractSlider"):
         area = None if widget.isWindow() else widget.parentWidget()
         if (
@@ -25,7 +25,7 @@ def _scrolled_by(widget: QWidget | None) -> QAbstractScrollArea | None:
 
 
 class _Stroke:
-    """One touch of an area, from the press to the release, as `QScroller` sees it."""
+    """One finger's touch on a scroll area, from press to release, which is fed to a `QScroller`."""
 
     def __init__(self, area: QAbstractScrollArea) -> None:
         # Qt builds these classes on import, which a window that nobody touches can do without.
@@ -70,8 +70,8 @@ class _Stroke:
 class FingerScrolling(QObject):
     """Lets a finger scroll a window and its drop-downs, through `QScroller`; a mouse is unaffected.
 
-    A press is held back until it proves to be a tap or a sideways drag. `QScroller.grabGesture`
-    lets it through, so that a scroll clicks the button that it began on.
+    A press is held back until it proves to be a tap or a sideways drag. With plain
+    `QScroller.grabGesture`, a scroll would click the button that it began on.
     """
 
     def __init__(self, window: QWidget) -> None:

@@ -15,7 +15,7 @@ _GROUPS = 6  # five runs and the spare cards
 
 
 class SeatArea(NamedTuple):
-    """Where another seat's plate and its closed cards lie."""
+    """The boxes for an opponent's name plate and face-down cards."""
 
     plate: QRectF
     cards: QRectF
@@ -77,7 +77,7 @@ class WideGeometry(Geometry):
         self, left: float, width: float, bottom: float, showdown: bool, wanted: float
     ) -> SeatArea:
         if width < wanted + space(200) or showdown:
-            wanted = max(wanted, px(190)) if showdown else wanted  # it also says how far away
+            wanted = max(wanted, px(190)) if showdown else wanted  # room for a longer note
             plate = QRectF(left, space(4), min(width - space(4), wanted), space(50))
             height = min(whole(bottom - plate.bottom() - space(4)), self.closed_height)
             span = min(width - space(14), max(height * ASPECT * 4, plate.width() - space(14)))

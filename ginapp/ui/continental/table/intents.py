@@ -12,10 +12,7 @@ class ContinentalIntents(Intents):
     _tableau: ContinentalTableau
 
     def play(self, move: object) -> None:
-        """Play a move, turning a discard that allows it into going out.
-
-        Nothing is gained by playing on.
-        """
+        """Play a move. A discard with which the player could go out is played as going out."""
         if isinstance(move, Discard) and GoOut(move.card) in self._tableau.ways_out():
             move = GoOut(move.card)
         super().play(move)
@@ -29,7 +26,7 @@ class ContinentalIntents(Intents):
         elif tableau.to_play() and (away := tableau.layout.distance):
             self.refuse(tr("You can't go out yet: you are {count} away", count=away))
         else:
-            self.play(GoOut(tableau.view.newest))  # for the reason why not
+            self.play(GoOut(tableau.view.newest))  # it is refused, which shows the player why
 
     def show_next_hand(self) -> None:
         self._tableau.show_next_hand()

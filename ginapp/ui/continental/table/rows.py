@@ -25,7 +25,7 @@ from ginapp.wording.opponents import shortened
 
 
 def _words_over(line: QRectF, text: str, raised: Sequence[QRectF]) -> QRectF | None:
-    """Return a box for a label above a run, clear of tags and raised cards, or None."""
+    """Return a box for a label above a run that avoids the `raised` boxes, or None if none does."""
     width, height = decals.text_width(text, 11, bold=True) + px(4), px(15)
     lefts = line.center().x() - width / 2, line.left(), line.right() - width
     boxes = (QRectF(left, line.top() - height - px(1), width, height) for left in lefts)
@@ -40,7 +40,7 @@ def _markings(
     behind: Sequence[Place] = (),
     theirs: bool = False,
 ) -> list[Decal]:
-    """Return the marks that show a row's runs: under the cards, or above them in a back row."""
+    """Return the lines and labels that mark a row's runs: below the cards, or above a back row."""
     raised = [card_box(*place.pose[:3]) for place in behind]
     raised += [tag_box(place) for place in with_tags_apart(behind) if place.tag]
     runs, marks = shown_runs(layout), []
@@ -75,9 +75,9 @@ def lay_open(
     seat: Seat,
     plate: float | None = None,
 ) -> None:
-    """Add a seat's hand to the picture face up after play, lit if it went out.
+    """Add a seat's cards to the picture face up after a hand, highlighted if the seat went out.
 
-    `plate` is the x of its owner's name plate.
+    `plate` is the x of the seat's name plate.
     """
     cards: Sequence[Card] = tableau.seen.open_hands[seat]
     layout, outcome = lay_out(cards), tableau.view.table.outcome

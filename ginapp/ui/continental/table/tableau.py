@@ -93,7 +93,7 @@ class ContinentalTableau(Tableau):
             self.drag = self.selected = None
 
     def set_aside(self, move: Move) -> None:
-        """Show the runs closed up without the card that this move discards, if any."""
+        """Leave the card that this move discards, if any, out of the runs shown in the hand."""
         self.aside = move.card if isinstance(move, Discard | GoOut) else None
         self._tidy()
 

@@ -32,7 +32,7 @@ class CareerFlow:
         return False
 
     def outline(self) -> Outline | None:
-        """Return the career without its achievements, or None if the history can't be read."""
+        """Return the player's career without achievements, or None if it can't be read."""
         if not self.up_to_date:
             self._read(outline_in)
         return self._career
@@ -52,7 +52,7 @@ class CareerFlow:
             self._context.warn(fault)
 
     def skill_line(self, career: Outline) -> str:
-        """Say who the player plays like, or greet one who has no game to be judged by."""
+        """Say which computer opponent the player is as good as, or greet a new player."""
         if not (career.skill.games or career.skill.awaits_reviews):
             return tr("Welcome to the table.")
         return " ".join(skill_words(career.skill))

@@ -154,7 +154,7 @@ class AdviceView(QWidget):
         if ranking == self.moves.ranking:
             return
         picked, best, table = ranking.picked, ranking.options[0], ranking.table
-        reasons = picked.reasons * ranking.why  # which set it against the best
+        reasons = picked.reasons * ranking.why  # they compare it with the best move
         title = ranking.who * (picked.move == next(iter(ranking.tags), None))
         self._picked.show_choice(
             picked._replace(reasons=reasons), table, title, bool(ranking.asked)

@@ -32,7 +32,7 @@ def _goes_on_from(earlier: View, view: View) -> bool:
 
 
 class Adviser(QObject):
-    """Asks the coach about a seat's view, and drops any answer that arrives after it changes."""
+    """Asks the coach about a position in the background, dropping answers that come too late."""
 
     changed = Signal()
     hint_wanted = Signal()
@@ -90,7 +90,10 @@ class Adviser(QObject):
         self._lay_read()
 
     def _lay_read(self) -> None:
-        """Show the coach's guess at the opponent's cards: the hint's, or else the tracker's."""
+        """Show in the opponent's hand the cards that the coach guesses are there.
+
+        The guess comes from the hint if there is one, and otherwise from the card tracker.
+        """
         if self.tableau.snapshot and self.tableau.view == self.view:
             tracked = self._tracked_read if self._tracking else None
             self.tableau.show_read(self.advice.read if self.advice else tracked)
@@ -113,7 +116,7 @@ class Adviser(QObject):
         self.changed.emit()
 
     def vet(self, move: Move, least: Grade, stand: Callable[[], None]) -> None:
-        """Call `stand` to let a move go ahead, or warn if the coach grades it `least` or worse."""
+        """Ask the coach about a move: warn if it is `least` or worse, else call `stand`."""
         assert self.view
         if self.vetting:
             return

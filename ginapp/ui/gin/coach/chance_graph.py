@@ -13,7 +13,7 @@ from ginapp.wording import tr
 
 
 def paint_fault(painter: QPainter, centre: QPointF, grade: Grade, size: float) -> None:
-    """Paint a fault's mark: a ring (inaccuracy), a dot (mistake) or a diamond (blunder)."""
+    """Paint a bad move's mark: a ring (inaccuracy), a dot (mistake) or a diamond (blunder)."""
     painter.setPen(QPen(QColor(theme.FAULT), px(1.2)))
     painter.setBrush(QColor(theme.RAISED if grade is Grade.INACCURACY else theme.FAULT))
     if grade is Grade.BLUNDER:
@@ -54,7 +54,7 @@ class ChanceGraph(Chart):
         return self.at(index, self._chances[index])
 
     def index_at(self, point: QPointF) -> int:
-        """Return the position nearest a point, preferring a fault that is close by."""
+        """Return the index of the position nearest a point, preferring a mistake close by."""
         away = {index: (self.point(index) - point).manhattanLength() for index in self._faults}
         near = [index for index in away if away[index] < px(9)]
         return min(near, key=away.__getitem__) if near else super().index_at(point)

@@ -45,7 +45,7 @@ class _Swatch(QWidget):
 
 
 def bar_key() -> QLayout:
-    """Build the key that says which end of an outcome bar is whose."""
+    """Build the legend that says which end of a bar of outcomes is which player's."""
     mine, theirs = _Swatch(_MINE), _Swatch(_THEIRS)
     you, they = (
         label(text, Type.SMALL, "muted", elide=True)
@@ -64,7 +64,7 @@ def outcome_words(forecast: Forecast) -> str:
 
 
 def outcome_figures(forecast: Forecast) -> QLayout:
-    """Build the table of who scores, and how."""
+    """Build the table of each player's chances of winning the hand in each way."""
     grid, outcomes = grid_layout(6, 1), forecast.outcomes
     grid.addWidget(aside(tr("You")), 0, 1)
     grid.addWidget(aside(tr("They")), 0, 2)

@@ -18,7 +18,7 @@ class Ranking(NamedTuple):
     options: tuple[Choice, ...]  # the best first
     tags: dict[Move, str]  # on the moves that were made; it opens on the first
     asked: Move | None = None
-    who: str = ""  # made the first
+    who: str = ""  # the player who made the first move in `tags`
     why: bool = True  # the reasons say "you", so they are left out of the opponent's moves
     footnote: str = ""
     status: str | None = None  # what the prices rest on; a hint has no line for it
@@ -36,9 +36,9 @@ class Ranking(NamedTuple):
         return next((each for each in self.options if each.move == move), self.options[0])
 
     def price(self, choice: Choice) -> str:
-        """Write a move's cost, or `…` for a fault that the second search has yet to check.
+        """Return a move's cost as text, or `…` while the coach has yet to double-check it.
 
-        The `…` shows only beside a played fault that has been checked.
+        `…` is used only for mistakes, and only once a mistake that was played has been checked.
         """
         judged = (each for each in self.options if each.checked and each.move in self.tags)
         quick = choice.grade >= Grade.INACCURACY and not choice.checked
@@ -46,9 +46,9 @@ class Ranking(NamedTuple):
         return "…" if waiting else price_words(choice)
 
     def next_with(self, card: Card | None = None) -> Move | None:
-        """Return the next move in the ranking after the selected one, or else the best.
+        """Return the move ranked after the selected one, wrapping round to the best.
 
-        With a `card`, only moves made with that card count; None means that there is none.
+        With a `card`, only moves made with that card count. Return None if there are none.
         """
         moves = [each.move for each in self.options]
         moves = [move for move in moves if not card or card in marks_for(move, self.table)]

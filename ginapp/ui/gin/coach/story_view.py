@@ -23,7 +23,10 @@ from ginapp.wording.opponents import sitter_name
 
 
 def _hand_at(record: Record, at: Position, move: Move) -> HandStrip:
-    """Show my cards with the one played lit, or else with the card on offer beside them."""
+    """Return a strip of the player's cards before a move, with the card played or on offer lit.
+
+    `at` is the hand's number and the move's index.
+    """
     before = record.game.hands[at[0]].positions()[at[1]]
     table, held = before.table, before.held[record.owner]
     offered = table.discards[-1:] if table.phase in (Phase.OFFER, Phase.DRAW) else ()
@@ -42,7 +45,7 @@ def _part(title: str, text: str, cards: HandStrip, show: Callable[[], object]) -
 def story_view(
     story: Story, record: Record, single: bool, study: Callable[[Position], object]
 ) -> QLayout:
-    """Build the story of a game, or of a `single` hand."""
+    """Build the highlights of a game or `single` hand: turning point, best move and lesson."""
     hands, seat, parts = record.game.hands, record.owner, []
     name = sitter_name(record.sitters[other(seat)])
 

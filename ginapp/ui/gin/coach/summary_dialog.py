@@ -52,7 +52,7 @@ class SummaryActions(NamedTuple):
 class SummaryDialog(Dialog):
     """The summary of a reviewed game or hand.
 
-    It names the faults and never the better moves, which are the player's to find.
+    It lists the player's mistakes but not the better moves, so that the player can try again.
     """
 
     panel_width = 860

@@ -28,7 +28,7 @@ from ginapp.ui.table.geometry import Spot
 from ginapp.wording.gin.lessons import LESSONS
 from ginapp.wording.tutorial import Lesson
 
-_ROSA = "casual/hunter"  # whom the tutorial's words name
+_ROSA = "casual/hunter"  # the opponent named in the tutorial's text
 
 
 class GinTutorial(Tutorial[Game, GinSnapshot]):
@@ -81,6 +81,6 @@ class GinTutorial(Tutorial[Game, GinSnapshot]):
         return prompt_for(self.tableau, self.table.intents, scripted=True)
 
     def prompt(self) -> Prompt:
-        """Return the step's prompt, or the usual one while a knock waits for approval."""
+        """Return the tutorial step's prompt, or the usual one while the player confirms a knock."""
         prompt = super().prompt()
         return replace(self.usual_prompt(), left=prompt.left) if self.tableau.draft else prompt

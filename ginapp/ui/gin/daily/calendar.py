@@ -27,7 +27,10 @@ OpenDay = Callable[[date], None]
 
 
 class DayButton(Button):
-    """A calendar day's button: filled if played that day, ringed if later, dashed if begun."""
+    """A day's button in the calendar of daily deals.
+
+    It is filled if the deal was played on its day, outlined if later, and dashed if unfinished.
+    """
 
     def __init__(self, day: date, days: Days, today: date, open_day: OpenDay) -> None:
         super().__init__("", partial(open_day, day), "line")

@@ -24,7 +24,10 @@ from ginapp.wording.opponents import character_name
 
 
 def _parting(mine: Game, masters: Game, index: int | None) -> list[QWidget]:
-    """Build the widgets that show where my play and Master's first differ: cards and moves."""
+    """Build the widgets that show the first move at which the player and Master differed.
+
+    Master is the strongest computer player, which has played the same deal.
+    """
     if index is None:
         return [label(tr("The Owl made every move that you made."), wrap=True)]
     hand, moves = mine.hand.positions()[index], (mine.hand.moves[index], masters.hand.moves[index])

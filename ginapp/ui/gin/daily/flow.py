@@ -21,7 +21,7 @@ from ginapp.ui.gin.table.view import GinTableView
 from ginapp.ui.play.context import Context
 from ginapp.ui.play.navigator import Navigator
 
-if TYPE_CHECKING:  # the home screen does without them
+if TYPE_CHECKING:  # imported late, to keep start-up fast
     from ginapp.controller.gin.daily import DailyMatch
     from ginapp.ui.gin.daily.result import DailyResult
     from ginapp.ui.gin.study.flow import StudyFlow
@@ -62,9 +62,9 @@ class DailyFlow:
         return dialog
 
     def play(self, day: date | None = None, again: bool = False) -> None:
-        """Start or resume a day's first try, or show its result if it is finished.
+        """Start or resume a day's deal, or show its result if it is finished.
 
-        With `again`, play another try instead.
+        With `again`, replay a deal that has been finished.
         """
         from ginapp.controller.gin.daily import DailyMatch
         from ginapp.ui.gin.daily.activity import DailyActivity
@@ -108,7 +108,7 @@ class DailyFlow:
         return screen
 
     def _compare(self, daily: "DailyMatch") -> None:
-        """Have Master play the day's cards, and then show its hands beside the player's."""
+        """Have the strongest computer player play the day's deal, and compare the results."""
         from ginapp.controller.gin.daily import played_by
         from ginapp.engine.gin.game import Game
         from ginapp.players.gin.levels import STRONGEST

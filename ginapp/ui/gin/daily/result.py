@@ -40,7 +40,7 @@ class ResultActions(NamedTuple):
 
 
 def ending_tile(level: str | None, name: str, game: Game, ratio: float) -> QFrame:
-    """Return a tile that shows how a hand ended for whoever held the player's cards."""
+    """Return a tile that shows how the daily deal ended, for the player or a computer."""
     face = picture_label(face_of(level, name, space(34), ratio))
     points = label(words.signed_points(game.sheet.entries[-1], PLAYER), Type.HEADING, bold=True)
     ending = label(words.ending_words(game.hand, name), wrap=True)

@@ -82,7 +82,7 @@ class FriendActivity(GinActivity):
             self.changed.emit()
 
     def _state(self) -> object:
-        """Return a value that changes whenever the prompt or the panel must be drawn again."""
+        """Return a value that changes whenever the prompt or the side panel needs redrawing."""
         game, visit = self._game, self._visit
         play = game and (game.stage, game.deciding, game.void, game.resigning)
         return friend_status(visit), visit.call, play, game and [*map(game.is_ready, SEATS)]
@@ -169,9 +169,9 @@ class FriendActivity(GinActivity):
         return Prompt(status if game.deciding != me or not visit.present else "")
 
     def _after_a_void(self, game: GameScript) -> Prompt:
-        """Return the prompt after a void hand.
+        """Return the prompt after a hand that was declared void.
 
-        Enter never ends the game, for it may have been meant for the hand that was in play.
+        No button that ends the game is on Enter, as the player may be pressing it to make a move.
         """
         line, actions = tr("This hand is void"), []
         if game.may_take_the_win:

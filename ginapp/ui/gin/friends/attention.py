@@ -24,7 +24,10 @@ class Attention:
         self._window.setWindowTitle(self._title)
 
     def follow(self, visit: Visit, at_table: bool, in_dialog: bool) -> None:
-        """Alert the player to their turn or an invitation, unless an open dialog says it."""
+        """Alert the player to their turn, an invitation, or the friend's arrival or departure.
+
+        With `in_dialog`, most messages are left to the dialog that is open.
+        """
         central, game = self._context.central, visit.meeting and visit.meeting.game
         awaited, invited = awaits_me(visit), bool(game and game.offer)
         news = tr("{name} invites you", name=visit.name) if invited else tr("Your turn")

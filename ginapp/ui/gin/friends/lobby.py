@@ -26,7 +26,7 @@ _ROWS_IN_SIGHT = 3.5
 
 class Known(NamedTuple):
     friend: Friend
-    name: str  # which tells them from any other of their name
+    name: str  # made distinct from any other friend's
     won: int
     lost: int
 

@@ -58,7 +58,7 @@ class MeetingDialog(Dialog):
         return line, trouble, stage, visit.note
 
     def follow(self) -> None:
-        """Update the dialog, or ask for the table once the friend is back and play can go on."""
+        """Update the dialog, or emit `table_wanted` once the friend is back and play can go on."""
         meeting = self._visit.meeting
         playable = meeting and meeting.present and meeting.game.stage is not Stage.AGREEING
         if playable and self.closable and self._was_absent:

@@ -53,10 +53,10 @@ def forget(history: History, friend: Friend) -> None:
 class Visit(QObject):
     """One connection to a friend's computer, from dialling to hanging up.
 
-    With a friend who is not yet known, `meeting` is None until they have answered.
+    For a new friend, `meeting` is None until the friend's computer has answered.
     """
 
-    happened = Signal(list)  # with an empty one, where only the state has changed
+    happened = Signal(list)  # the list is empty if only the state has changed
     _delivered = Signal(_Delivery)
 
     def __init__(self, parent: QObject, history: History) -> None:

@@ -99,7 +99,7 @@ class VisitFlow(QObject):
             self._show_meeting()
 
     def return_to_friend(self) -> bool:
-        """Show the game or dialog with the connected friend, and return whether there is one."""
+        """Show the connected friend's game or dialog. Return False if no friend is connected."""
         if not (self._visit and self._visit.trying):
             self._end_visit()
             return False
@@ -230,13 +230,16 @@ class VisitFlow(QObject):
         self.games.go_on()
 
     def _missed(self, visit: Visit) -> bool:
-        """Recover from a failed first call: a guest retypes the code, a host gets a new one."""
+        """Recover from a failure to reach a new friend, and return whether that was possible.
+
+        A guest is asked for the invitation code again. A host gets a new code, once.
+        """
         problem = visit.trouble
         mistyped = problem and problem.kind is BadLink.CODE_MISTYPED_THERE
         if visit.call.seat == GUEST and problem:
             self._end_visit()
             self.join_failed.emit(visit.call, problem)
-        elif mistyped and self._dialog and not visit.note:  # once, so that none can guess on
+        elif mistyped and self._dialog and not visit.note:  # only once, to limit guessing
             visit.note = problem
             visit.dial(visit.call)
         else:

@@ -70,7 +70,7 @@ def _example(example: Example, actions: HabitActions) -> QWidget | None:
 def habit_page(coaching: Coaching, actions: HabitActions) -> QLayout:
     """Build the page on the player's costliest bad habit.
 
-    Faults that fit no named habit have no remedy, so they show only if there are no others.
+    Mistakes that fit no named habit are shown only if there are no others.
     """
     worst = min(coaching.habits, key=lambda each: each.habit == Habit.OTHER.value, default=None)
     if worst is None:

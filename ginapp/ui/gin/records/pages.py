@@ -61,7 +61,7 @@ class GinPages(GamePages):
     def follow_history(self) -> None:
         """Reload the statistics, and redraw them if they have changed.
 
-        While games still await review, only a change in the skill or the number of games counts.
+        While games await the coach's review, redraw only for a new skill level or number of games.
         """
         with self._context.explaining():
             ledger, shown = Ledger(self._context.history, COACH_VERSION), self._statistics.coaching

@@ -40,7 +40,7 @@ class RulesPicker(QWidget):
             settings.preset,
             lambda: Choices(targets, settings.rules.target, lambda to: self._change(target=to)),
         )
-        if isinstance(strip := self._targets.content, Choices):  # new ones would come last
+        if isinstance(strip := self._targets.content, Choices):  # new buttons are last for Tab
             for pair in pairwise([self._sets, *strip.buttons.values()]):
                 QWidget.setTabOrder(*pair)
         self._summary.setText(f"{rules_twist(settings.rules)}\n{rules_summary(settings.rules)}")

@@ -48,7 +48,10 @@ _LOST = Plural(
 
 
 class StudyActivity(Activity):
-    """The activity that shows a study on the table. One instance serves every study session."""
+    """The table's mode for a study: a position or game whose moves the player explores.
+
+    One instance serves every study session.
+    """
 
     table: StudyTable
     tableau: GinTableau
@@ -182,7 +185,7 @@ class StudyActivity(Activity):
             self.attempt(lambda: self._change(change(self.session.study)))
 
     def _change(self, study: Study) -> None:
-        """Replace the study, and tell the player if a new starting position has dropped moves."""
+        """Replace the study with an edited one, telling the player if any moves were dropped."""
         old = self.session.study
         if study.record and study.trees != old.trees and study.belief & ~old.belief:
             self.session.hidden = True  # or their real cards would cover the guess
@@ -195,7 +198,7 @@ class StudyActivity(Activity):
     def take_text(self, read: Callable[[Study, str], Study], text: str) -> bool:
         """Apply typed or pasted text to the study with `read`, and return whether that worked.
 
-        Any error stays in the panel, to be read.
+        If it didn't, the side panel shows the error.
         """
         self.trouble = ""
         try:
@@ -257,7 +260,7 @@ class StudyActivity(Activity):
         return ALL_CARDS if self.tableau.laid_down else seen.their_cards or seen.known
 
     def _ask_about(self, card: Card) -> None:
-        """Show the cost of playing a card: in this position, or at its holder's nearest discard."""
+        """Show the cost of playing a card now, or else at the nearest chance to discard it."""
         session, study = self.session, self.session.study
         nodes, here = study.tree.along(study.line), len(study.cursor.path)
         if not (ranking := ranking_in(session)) or not ranking.next_with(card):
@@ -281,7 +284,7 @@ class StudyActivity(Activity):
         self._show()
 
     def watch(self) -> None:
-        """Start or stop Master playing my cards from this position."""
+        """Start or stop watching the strongest computer player play on from this position."""
         self._watching.stop()
         self.session.watching ^= True
         self.session.pick(None)
@@ -294,7 +297,7 @@ class StudyActivity(Activity):
                 self.attempt(self.session.play_on)
 
     def carry_on(self) -> None:
-        """Go on to the exercise's next question, or to what follows its last."""
+        """Go on to the exercise's next question; after the last, open the next lesson or leave."""
         if not (exercise := self.session.exercise):
             return
         source = exercise.source
@@ -309,7 +312,7 @@ class StudyActivity(Activity):
             self._ways.puzzles(COURSE[source.unit])
 
     def show_list(self) -> None:
-        """Show the summary of a game, or else the list of studies."""
+        """Show the summary of the game being reviewed, or else the list of saved studies."""
         record = self.session.study.record
         self._ways.review(record) if record else self._ways.studies()
 
@@ -318,7 +321,7 @@ class StudyActivity(Activity):
             self._ways.ask_for_hint(live.game_id, self.session.look_again)
 
     def leave(self) -> None:
-        """Leave the innermost mode: typing, retrying faults, or else the study itself."""
+        """Step back once: stop typing, or stop retrying mistakes, or else leave the study."""
         session = self.session
         if self._typing:
             self._typing = False

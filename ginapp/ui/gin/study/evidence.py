@@ -50,7 +50,7 @@ def _from_my_side(choice: Choice) -> Choice:
 
 
 def _status(advice: Advice | None, belief: Mask) -> str:
-    """Say if the moves' costs rest on the player's guess, or are still being checked."""
+    """Return the line above the ranked moves: which cards are assumed, or that a check is on."""
     if belief:
         return tr("If they hold {cards}:", cards=card_names(cards_in(belief)))
     return tr("Taking a closer look…") if not advice or unchecked(advice) else ""
@@ -90,7 +90,7 @@ def ranking_in(session: StudySession) -> Ranking | None:
 
 
 def _withheld(session: StudySession) -> list[tuple[Choice, str]]:
-    """Return the wrong moves made so far, each with a title, while the best is hidden."""
+    """Return the wrong moves tried or played here, with titles, to show as the player retries."""
     played = session.study.node.children[0] if session.at_a_fault else None
     real = [(verdict.made, tr("You played"))] if played and (verdict := verdict_on(played)) else []
     return [*((each.made, tr("You tried")) for each in _tries(session)), *real]
@@ -141,7 +141,7 @@ def _note(session: StudySession) -> str:
 def words_beside(
     session: StudySession, allow: Callable[[], None], example: Callable[[], None]
 ) -> QWidget:
-    """Build the text shown in the coach's column while there is no ranking of moves."""
+    """Build the side panel's text for when no ranked moves are shown, such as a question's."""
     study, parts = session.study, list[Part]()
     if session.exercise and session.asking:
         page = page_of(session.exercise.source)
@@ -157,7 +157,7 @@ def words_beside(
         parts.append(card := ChoiceCard(lambda _: None))
         card.show_choice(
             choice._replace(reasons=()), study.state.table, title
-        )  # they name the best
+        )  # the reasons would give the best move away
     if session.live and session.live.game_id:
         parts.append(row(Button(tr("Show the hint"), allow), STRETCH))
     elif study.draft and not session.live:

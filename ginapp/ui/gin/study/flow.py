@@ -124,7 +124,7 @@ class StudyFlow:
             self._central.close_dialog()
 
     def review(self, record: Record, only_hand: int | None = None) -> None:
-        """Show the review's summary of one hand or the whole game, which leads on to the study."""
+        """Show the summary of the review of one hand, or of the whole game."""
         theirs = replace(record, owner=other(record.owner))
         actions = SummaryActions(
             partial(self.show_move, record),
@@ -178,7 +178,7 @@ class StudyFlow:
         return Part(training, ROUND[trainer])
 
     def _begin(self, *parts: Part) -> None:
-        """Begin a practice once its first question is ready, unless the player has left."""
+        """Start a practice session once its first question is ready, unless the player has left."""
         central, practice = self._central, Practice(self._context.history, *parts)
         self._wanted = wanted = practice, central.dialog, central.activity
 
@@ -196,7 +196,7 @@ class StudyFlow:
             self._begin(self._round(trainer))
 
     def _again(self, training: Training) -> None:
-        """Begin another round of a trainer whose next task is ready."""
+        """Begin another round of training tasks, the first of which is ready."""
         training.asked = training.right = 0
         with self._context.explaining():
             self._begin(Part(training, ROUND[training.trainer]))

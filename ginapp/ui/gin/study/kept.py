@@ -28,9 +28,9 @@ class StudiesDialog(Dialog):
     def __init__(
         self, context: Context, show: Callable[[Stored], None], keep: Callable[[], None] | None
     ) -> None:
-        """Build the list of studies.
+        """Build the list of saved studies.
 
-        `keep` saves the study that is on the table, if there is one that isn't kept yet.
+        `keep` saves the study on the table, if there is an unsaved one.
         """
         super().__init__()
         self._context, self._show, self._keep = context, show, keep

@@ -26,7 +26,8 @@ ROWS = {Zone.THEIRS: Row.THEIRS, Zone.DISCARDS: Row.DISCARDS, Zone.MINE: Row.HAN
 class StudyGeometry(Geometry):
     """The sizes and places of everything on the study's table.
 
-    From the top: their hand, the piles, the prompt, my hand, any pack, and a row for typing.
+    From the top: the opponent's hand, the piles, the prompt, the player's hand, a grid of all 52
+    cards if `with_pack`, and a text field.
     """
 
     def __init__(self, size: QSize, with_pack: bool = False) -> None:
@@ -47,7 +48,7 @@ class StudyGeometry(Geometry):
         self.actions_y = self.prompt_y + px(37)
         self.my_plate_y = self.actions_y
         self.hand_y = self.actions_y + px(18) + between[2] + air + self.hand_height / 2
-        self.caption_y, self.sorting_y = -self.height, self.height - foot / 2  # the list tells it
+        self.caption_y, self.sorting_y = -self.height, self.height - foot / 2  # no caption
         width = min(self.row_width, space(620))
         self.pack = QRectF(self.centre - width / 2, self.height - foot - pack, width, pack)
 
@@ -159,7 +160,7 @@ def _in_play(tableau: GinTableau, seen: StudySnapshot, geometry: StudyGeometry) 
 def _carry(picture: Picture, tableau: GinTableau, geometry: StudyGeometry) -> None:
     """Place the dragged card under the pointer.
 
-    A card from the pack borrows the stock's top sprite.
+    A card dragged from the grid of 52 has no sprite, so it uses that of the stock's top card.
     """
     if (drag := tableau.drag) and drag.source is not Spot.HAND:
         order = [

@@ -31,7 +31,7 @@ _ADDED = Plural(
 
 
 class Ways(Protocol):
-    """The other screens that a study can open, such as reviews, lessons and puzzles."""
+    """Callbacks that open other screens from a study, such as reviews, lessons and puzzles."""
 
     def analysis(self, record: Record) -> Analysis: ...
     def review(self, record: Record) -> None: ...
@@ -146,7 +146,7 @@ class StudyMenu:
         for each in [study.go_to(at) for at, _ in faults_in(study)] if faults else [study]:
             view, path = each.state.view(each.seat), each.cursor.path
             position = each.position_at(path) if path else each.start
-            whole = each.record or each.start.at_the_deal  # the story says more than a position
+            whole = each.record or each.start.at_the_deal  # the moves say more than a position
             drills += [] if view.table.showdown else [Drill.on(view, None if whole else position)]
         with context.explaining():
             Findings(context.history).add(drills)

@@ -62,7 +62,7 @@ class MoveList(PaintedList):
     ) -> None:
         """Build the list.
 
-        `go` is called on a click with a path, and whether to stop before its last move.
+        A click on a move calls `go` with the moves up to it, and whether to stop just before it.
         """
         super().__init__(tr("The hand's moves"))
         self._go, self._wheel = go, wheel
@@ -91,7 +91,7 @@ class MoveList(PaintedList):
         return aloud(f"{dict(sides(self._snapshot))[row.seat]} {', '.join(deeds)}")
 
     def show_cursor(self, path: Path, before: bool) -> None:
-        """Highlight a path's last move if the table is `before` it, or else the gap after it."""
+        """Mark the table's position in the list: `before` the last move of `path`, or after it."""
         if (path, before) != self._cursor:
             self.update(self.texts.index(self._lit))
             found = (n for n, row in enumerate(self.rows) if path in (c.path for c in row.cells))

@@ -40,7 +40,7 @@ def card_at(pack: QRectF, point: QPointF) -> Card | None:
 
 
 def _paint_gone(painter: QPainter, cell: QRectF, card: Card, place: Place, lit: bool) -> None:
-    """Paint the tracker's cell for a card whose place is known."""
+    """Paint the card tracker's cell for a card that is in a hand or buried in the discards."""
     fill = QColor(_THEIRS) if place is Place.THEIRS else theme.tint(theme.PANEL, 0.6)
     corner = min(cell.width(), cell.height()) / 2 if place is Place.THEIRS else px(3)
     rim = theme.MARK if lit else theme.MUTED if place is Place.MINE else None
@@ -55,9 +55,9 @@ def _paint_gone(painter: QPainter, cell: QRectF, card: Card, place: Place, lit: 
 def paint_pack(
     painter: QPainter, pack: QRectF, cards: tuple[Tracked, ...], lit: Collection[Card] = ()
 ) -> None:
-    """Paint the tracker's grid of 52 cards, with a different shape for each place.
+    """Paint the card tracker: a grid of all 52 cards, each drawn to show where that card is.
 
-    `cards` are in the pack's order.
+    `cards` are in the order of `PACK`.
     """
     for card, (place, holds, helps) in zip(PACK, cards, strict=True):
         cell = cell_of(pack, card)
@@ -78,7 +78,7 @@ def paint_pack(
 
 
 class PackGrid(QWidget):
-    """The card tracker. Pointing at a card gives its chance in figures."""
+    """The card tracker: a grid of 52 cards. Hovering gives the chance that the opponent has one."""
 
     clicked = Signal(Card)
 

@@ -27,7 +27,7 @@ from ginapp.wording.gin.study import (
 
 
 class ErrorBar(QWidget):
-    """A bar for a move's winning chance against the best move's, which is the upright line."""
+    """An error bar for a move's winning chance, relative to a vertical line for the best move."""
 
     def __init__(self, lead: Estimate, low: float, high: float) -> None:
         super().__init__()
@@ -93,7 +93,7 @@ class PlayOutView(QWidget):
 
     @property
     def _moves(self) -> tuple[Move, ...]:
-        """The chosen moves, in an order that doesn't change when their costs are refined."""
+        """The moves chosen for simulation, in a fixed order that doesn't depend on their costs."""
         return tuple(sorted(self._chosen, key=repr))
 
     def start(self) -> None:

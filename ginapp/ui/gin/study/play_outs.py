@@ -67,7 +67,7 @@ class PlayOuts(QObject):
             self.progressed.emit()
 
     def keep_to(self, case: Case | None) -> None:
-        """Stop the running play-out unless it is for this view."""
+        """Stop the running simulation unless it is of this position."""
         if self.running and self.running != case:
             self.stop()
 

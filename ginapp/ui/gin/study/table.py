@@ -29,7 +29,7 @@ from ginapp.wording import tr
 
 
 class Gesture(NamedTuple):
-    """A click or drag on the study's table that would not be a move in an ordinary game."""
+    """A click or drag that edits or asks about a study, such as dragging a card between hands."""
 
     card: Card | None
     source: Row | None  # where the card lay; None is the pack
@@ -67,7 +67,7 @@ class StudyPointer(GinPointer):
             self._grip = point, *self.under(point)
 
     def double_click(self, point: QPointF) -> None:
-        """Handle a double click only where a game would; elsewhere it would undo the click."""
+        """Handle a double click as a game would, but only on the player's own turn and cards."""
         if self._as_in_a_game(point):
             super().double_click(point)
 
@@ -117,7 +117,7 @@ class StudyPointer(GinPointer):
 
 
 class _Field(QLineEdit):
-    """The study's text field, which passes editing keys to the table and menus while empty."""
+    """The study's text field. While it is empty, editing keys go to the table and the menus."""
 
     def __init__(self, table: "StudyTable") -> None:
         super().__init__(table.viewport(), maxLength=LONGEST_TEXT + 1)

@@ -42,9 +42,9 @@ _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
 
 class TrainerActivity(StudyActivity):
-    """The study activity, extended to pose a trainer's tasks.
+    """The table's mode for training tasks, such as guessing the opponent's cards.
 
-    With no task on the table, or once the player studies the task, it acts as a plain study.
+    With no task open, it behaves as its base class does.
     """
 
     def __init__(
@@ -74,9 +74,9 @@ class TrainerActivity(StudyActivity):
         return source if isinstance(source, Training) and not studying else None
 
     def take_up(self, session: StudySession) -> None:
-        """Switch to another study session, and keep the coach from analysing an open task.
+        """Switch to another study session, in which the coach gives no advice while a task is open.
 
-        That keeps the worker free to find the next task.
+        That leaves the background worker free to find the next task.
         """
         super().take_up(session)
         may_advise = session.analyst.may_advise
@@ -160,7 +160,7 @@ class TrainerActivity(StudyActivity):
             raise_card(picture, self._cursor)
 
     def _unfold(self) -> None:
-        """Show the next move of the hand, or after the last one ask the question."""
+        """Show the next move of the hand being replayed; after the last, ask the question."""
         if not (self.active and (training := self.training)) or self._shown_moves is None:
             return
         if self.paused:  # it waits for the player
@@ -201,7 +201,7 @@ class TrainerActivity(StudyActivity):
                 self.table.intents.refuse(text)
 
     def _move_cursor(self, training: Training, across: int, down: int) -> None:
-        """Move the keyboard cursor through the pack's grid, or along the cards on offer."""
+        """Move the keyboard cursor through the grid of 52 cards, or along the cards on offer."""
         task, card = training.task, self._cursor
         if isinstance(task, Reading):
             suits, card = sorted(SUIT_PLACE, key=SUIT_PLACE.__getitem__), card or PACK[6]

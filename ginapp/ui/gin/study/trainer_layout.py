@@ -17,9 +17,9 @@ from ginapp.ui.widgets.theme import px, write
 
 
 def lay_choices(picture: Picture, geometry: StudyGeometry, cards: Sequence[Card]) -> None:
-    """Spread the cards to choose from beside the covered discard pile.
+    """Add the cards that the player may pick from to the picture, in a row by the discard pile.
 
-    They borrow the sprites of any that are face down.
+    As many cards are taken out of the piles, so that the number of sprites stays the same.
     """
     band, height = geometry.box(Spot.DISCARDS), geometry.pile_height
     width, places = height * ASPECT, picture.places

@@ -61,9 +61,9 @@ def _finding(finding: Finding) -> QWidget:
 
 class TrainerPanel(Panel):
     def __init__(self, sources: Callable[[], tuple[Source, Training] | None]) -> None:
-        """Build the trainer's panel.
+        """Build the side panel for training tasks.
 
-        `sources` gives the exercise's source, and the trainer within it.
+        `sources` returns the practice that is under way, and its current training.
         """
         super().__init__()
         self._sources, self._body = sources, Slot()

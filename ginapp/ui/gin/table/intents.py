@@ -25,7 +25,7 @@ class GinIntents(Intents):
         self.drafted.emit(draft)
 
     def go_out(self, card: Card | None = None) -> None:
-        """Lay out for approval a knock with this card, or else the one with least deadwood."""
+        """Show a knock for the player to confirm, discarding `card` or else the best card."""
         tableau = self._tableau
         view, hinted = tableau.view, tableau.preferred
         if card is None and isinstance(hinted, Knock):

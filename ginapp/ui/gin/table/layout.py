@@ -60,7 +60,7 @@ def _knocked_with(tableau: GinTableau) -> Face | None:
 
 
 def _terms(table: Table) -> str:
-    """Return the words for the knock limit and the doubling that the first upcard set."""
+    """Return the label for what the first upcard decided: the knock limit, and double points."""
     limit = tr("Limit {limit}", limit=table.knock_limit) if table.knock_limit else tr("Gin only")
     terms = limit * (table.rules.knock_limit == "upcard"), tr("×2 points") * table.doubled
     return " · ".join(filter(None, terms))

@@ -21,7 +21,7 @@ _KEYS: dict[type, str] = {Draw: "D", Take: "T", Pass: "P", Knock: "K", BigGin: "
 def prompt_for(tableau: GinTableau, intents: GinIntents, scripted: bool = False) -> Prompt:
     """Return the prompt and buttons for what the player can do now.
 
-    A `scripted` move can't be taken back or melded otherwise.
+    With `scripted`, as in the tutorial, no button changes a knock's melds or undoes a lay-off.
     """
     snapshot = tableau.snapshot
     if snapshot is None or tableau.animating:

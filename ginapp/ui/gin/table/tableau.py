@@ -19,7 +19,7 @@ from ginapp.ui.table.tableau import Tableau
 
 @dataclass(frozen=True)
 class KnockDraft:
-    """A knock laid out for approval. Nothing has been played yet."""
+    """A knock that is shown for the player to confirm, and has not been played yet."""
 
     card: Card | None  # None for big gin
     arrangements: list[Arrangement]
@@ -41,7 +41,7 @@ class GinTableau(Tableau):
     ticking: int | None = None  # the defender's count on its way down
     stock_shown: bool = False
     preferred: Move | None = None  # by a hint; no other move is put forward
-    read: TheirHand | None = None  # by the coach, to be laid face up in the opponent's hand
+    read: TheirHand | None = None  # the coach's guess, shown in the opponent's hand
 
     @property
     def seen(self) -> GinSnapshot:

@@ -15,7 +15,7 @@ from ginapp.wording import tr
 
 
 def _still_possible(tableau: GinTableau, known: Mask, count: int) -> tuple[list[Mask], Mask]:
-    """Return the opponent's guessed melds and cards, less those ruled out since the guess."""
+    """Return the opponent's guessed melds and cards, less any that play has since ruled out."""
     read, unseen = tableau.read, tableau.view.unseen & ~known
     believed = read.sure & unseen if read else 0
     believed *= (believed | known).bit_count() <= count
@@ -36,7 +36,7 @@ def lay_hidden(
 ) -> None:
     """Add the opponent's hidden hand of `count` cards to the picture, with any guesses at it.
 
-    Only the cards `known` are real. A guessed card is painted over a back.
+    The cards `known` lie face up. A guessed card is painted faintly over a card back.
     """
     melds, believed = _still_possible(tableau, known, count)
     groups = [each.cards for each in meld_groups(melds, (known | believed) & ~union(melds))]

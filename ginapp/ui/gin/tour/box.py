@@ -23,7 +23,7 @@ def place_picture(place: str, size: int, ratio: float) -> QPixmap:
 
 
 def _scene(match: TourMatch | None, ratio: float) -> QPixmap:
-    """Paint a match's place behind its opponent, or for a champion, behind the cup."""
+    """Paint a tour match's venue with the opponent's portrait, or the trophy if `match` is None."""
     side, small = space(100), space(64)
     pixmap = blank(space(156), side, ratio)
     who = (

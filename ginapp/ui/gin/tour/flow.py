@@ -21,7 +21,7 @@ from ginapp.ui.widgets.controls import Button
 from ginapp.wording import tr
 from ginapp.wording.opponents import character_name
 
-if TYPE_CHECKING:  # the home screen does without it
+if TYPE_CHECKING:  # imported late, to keep start-up fast
     from ginapp.ui.gin.activity import GinActivity
 
 
@@ -58,7 +58,7 @@ class TourFlow:
         return None
 
     def host(self, activity: "GinActivity", place: str) -> None:
-        """Give a game its place's felt, and have the rules explained to a newcomer."""
+        """Set a game up for a tour venue: use its felt, and explain its rules to a newcomer."""
         guide = Guide(activity, partial(self._is_new, place), self._context.central.toast.say)
         activity.cloth = PLACES[place].cloth if place in PLACES else None
         activity.came_to_rest.connect(guide.follow)
@@ -67,7 +67,7 @@ class TourFlow:
         return not ((tour := self._tour) and tour.has_played_at(place))
 
     def play(self, match: TourMatch) -> None:
-        """Continue a match's unfinished game, or begin one, offering any head start first."""
+        """Resume a tour match, or else start it, first offering any head start that is due."""
         if game_id := self._unfinished(match):
             self._navigator.resume_saved(game_id)
         elif (tour := self._tour) and (points := tour.head_start(match)):
@@ -81,7 +81,7 @@ class TourFlow:
         self._navigator.start(tour_record(match, Sitter(me.name, None, me.id), seeds, head_start))
 
     def ways_on(self, match: TourMatch, won: bool) -> list[Button]:
-        """Return the buttons for a match's result. The way to a new place is over the map."""
+        """Return the buttons under a tour match's result: try again, next opponent, or the map."""
         coming = tour.next_match if (tour := self._tour) else None
         if not won:
             onward = tr("Try again"), partial(self.play, match)

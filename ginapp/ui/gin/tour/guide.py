@@ -9,7 +9,7 @@ from ginapp.wording.gin.tour import rules_that_matter
 
 
 class Guide(QObject):
-    """Says each rule of a place once, when it first matters, to a player who is new there."""
+    """Explains each rule of a tour venue to a player who is new there, when it first matters."""
 
     def __init__(
         self, parent: QObject, is_new: Callable[[], bool], say: Callable[[str], None]

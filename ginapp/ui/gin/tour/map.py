@@ -43,7 +43,7 @@ _INK, _PAPER, _ROAD = "#1B1D2A", "#FBF7EC", "#B5402F"
 
 
 class _Marker(Button):
-    """A place's picture, over a sign with its name and a dot for each match."""
+    """A venue on the tour's map: its picture, its name, and a dot for each of its matches."""
 
     def __init__(self, place: str, tour: Tour) -> None:
         super().__init__("", lambda: None)

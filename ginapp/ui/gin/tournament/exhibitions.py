@@ -41,7 +41,7 @@ class Exhibitions:
         record: Record,
     ) -> None:
         def stand_in(problem: Problem) -> None:
-            """Warn that a level has failed, and have the baseline play on in its place."""
+            """Warn that a computer player has failed, and finish the game with the simplest one."""
             self._context.warn(problem)
             if levels != _STAND_INS:
                 self._play_on(tournament, number, seed, _STAND_INS, record)

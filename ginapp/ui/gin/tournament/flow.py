@@ -36,9 +36,9 @@ _FIRST_FIELD = "beginner/gambler", "beginner/knocker", "casual/hunter"
 
 
 class TournamentFlow:
-    """Opens the tournament's screens, reading the tournament afresh for each.
+    """Opens the tournament's screens.
 
-    Its games and its players' profiles may have changed meanwhile.
+    Each reloads the tournament, as its games and players may have changed since the last.
     """
 
     def __init__(self, context: Context, navigator: Navigator) -> None:
@@ -88,9 +88,9 @@ class TournamentFlow:
             return False
 
     def _plan_after(self, last: Tournament | None) -> Plan:
-        """Plan a new tournament with the last one's entrants and rules.
+        """Plan a new tournament with the entrants and rules of the `last` one.
 
-        With no last one, the player meets the three easiest opponents.
+        If `last` is None, the player meets the three easiest opponents.
         """
         settings = self._context.preferences.current
         if last:
@@ -118,9 +118,9 @@ class TournamentFlow:
         return SetupDialog(plan, people, actions)
 
     def _edit_rules(self, plan: Plan) -> None:
-        """Open the house rules editor for a tournament's plan.
+        """Open the house rules editor for a tournament that is being set up.
 
-        Saved sets go to the settings, but the choice among them applies to the plan alone.
+        New sets of rules are saved in the settings, but the set chosen applies only to the plan.
         """
         preferences = self._context.preferences
 
@@ -143,7 +143,7 @@ class TournamentFlow:
             self._navigator.refresh()
 
     def _waiting(self, tournament: Tournament) -> Waiting:
-        """Return the games that people have yet to play, those already begun first."""
+        """Return the games that are due and have a human player, those already begun first."""
         fixtures = filter(tournament.needs_people, tournament.ready)
         games = [(fixture.number, self.store.game_of(tournament, fixture)) for fixture in fixtures]
         return dict(sorted(games, key=lambda game: game[1] is None))
@@ -170,7 +170,7 @@ class TournamentFlow:
         with self._context.explaining():
             tournament = self._catch_up()
             if not tournament or tournament.id != tournament_id or number in tournament.results:
-                self._navigator.refresh()  # another copy has got there first
+                self._navigator.refresh()  # another copy of the app changed it first
                 return
             fixture = tournament.fixtures[number]
             if record := self.store.game_of(tournament, fixture):

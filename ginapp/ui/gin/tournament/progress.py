@@ -40,7 +40,7 @@ class ProgressDialog(Dialog):
         self.panel_width = 1000 if count > (4 if self._knockout else 5) else 900
 
     def show_state(self, tournament: Tournament, waiting: Waiting) -> None:
-        """Show new results, keeping the controls and focus unless other games are now due."""
+        """Show the latest results, rebuilding the screen only if different games are now due."""
         same = list(waiting) == list(self._waiting)
         self.tournament, self._waiting = tournament, waiting
         if self._chosen not in waiting:

@@ -117,7 +117,7 @@ class SetupDialog(Dialog):
         return side_by_side(*self._seats, *empty, gap=6, least=px(68))
 
     def _offer(self, sitter: Sitter) -> Button:
-        """Build the button that adds an entrant: a computer any number of times, a person once."""
+        """Build the button that adds an entrant, or takes out a person who is already entered."""
         entered = not sitter.level and sitter in self._plan.entrants
         note = level_note(sitter) or (tr("✓ Playing") if entered else tr("In person"))
         words = column(label(sitter_name(sitter), bold=True, elide=True), aside(note), gap=0)

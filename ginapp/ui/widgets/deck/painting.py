@@ -53,7 +53,10 @@ def paint_back(painter: QPainter, rect: QRectF, style: DeckStyle = CLASSIC) -> N
 
 @contextmanager
 def _blank_card(painter: QPainter, rect: QRectF, style: DeckStyle) -> Iterator[None]:
-    """Paint a blank card, and meanwhile scale the painter to it, with the origin at its centre."""
+    """Paint a blank card in `rect`, for the `with` block to draw on.
+
+    Inside the block, the painter uses the coordinates of `CARD_RECT`, centred on the card.
+    """
     painter.save()
     try:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -72,7 +75,7 @@ def _blank_card(painter: QPainter, rect: QRectF, style: DeckStyle) -> Iterator[N
 
 @contextmanager
 def _enlarged(painter: QPainter, factor: float) -> Iterator[None]:
-    """Scale what is painted meanwhile by this factor, about the card's corner."""
+    """Scale what the `with` block paints by this factor, about the card's corner index."""
     painter.save()
     painter.translate(INDEX_ANCHOR)
     painter.scale(factor, factor)
@@ -82,7 +85,7 @@ def _enlarged(painter: QPainter, factor: float) -> Iterator[None]:
 
 
 def _both_ends(painter: QPainter) -> Iterator[None]:
-    """Run a loop's body upright, then again with the card turned round."""
+    """Yield twice, so that a `for` loop paints upright and then turned by 180 degrees."""
     for _ in range(2):
         yield
         painter.rotate(180)

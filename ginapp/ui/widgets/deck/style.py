@@ -9,7 +9,7 @@ BACK_INKS = "#6E1222", "#8C1A2B", "#A83A38"  # dark to light, as the back is dra
 
 @dataclass(frozen=True)
 class DeckStyle:
-    """A deck's colours and indices. The illustrated faces keep their own colours."""
+    """A deck's colours, and whether the ranks and suits in its corners are large."""
 
     paper: str = "#FBF7EC"
     edge: str = "#B9B09A"
