@@ -7,14 +7,18 @@ from typing import TypeVar
 
 import msgspec
 from confirm import checked, confirmed
+from easy import is_easy
 from lessons import with_lessons
 from quotas import next_to_try
 from search import Candidate, search
 from tqdm import tqdm
+from trainers import SLOW, ready_position
 
 from ginapp.coach.gin.puzzles import bank
+from ginapp.coach.gin.trainers.ready import Ready
 
 FILE = Path(__file__).resolve().parents[2] / "resources" / "puzzles.jsonl"
+READY = FILE.with_name("trainers.jsonl")
 
 T = TypeVar("T")
 
@@ -62,18 +66,27 @@ def write(work: Path, again: bool) -> None:
     puzzles = {each.key: each for each in bank()}
     puzzles |= {each.key: each for each in kept if each.key not in puzzles}
     sound = [
-        each
+        msgspec.structs.replace(each, easy=not each.shown and is_easy(each))
         for each in tqdm(puzzles.values(), disable=None)
         if not again or each.shown or all(map(checked, each.steps))
     ]
     FILE.write_bytes(msgspec.json.Encoder().encode_lines(with_lessons(sound)))
 
 
+def make_ready(count: int) -> None:
+    """Add positions for the slower trainers, until each has so many."""
+    for trainer in SLOW:
+        done = sum(each.trainer is trainer for each in read(READY, Ready))
+        for seed in tqdm(range(done, count), disable=None):
+            append(READY, ready_position(trainer, seed))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("step", choices=["search", "confirm", "write"])
+    parser.add_argument("step", choices=["search", "confirm", "write", "trainers"])
     parser.add_argument("--work", type=Path, default=Path("build/puzzles"), help="for its progress")
     parser.add_argument("--batches", type=int, default=200, help="of hands, to search in all")
+    parser.add_argument("--positions", type=int, default=60, help="for each trainer, in all")
     parser.add_argument("--again", action="store_true", help="have the coach check each once more")
     args = parser.parse_args()
     args.work.mkdir(parents=True, exist_ok=True)
@@ -81,6 +94,8 @@ def main() -> None:
         find(args.work, args.batches)
     elif args.step == "confirm":
         confirm(args.work)
+    elif args.step == "trainers":
+        make_ready(args.positions)
     else:
         write(args.work, args.again)
 

@@ -1,25 +1,32 @@
-"""Sets puzzles aside for the lessons. A lesson keeps the positions that it has, and is made up."""
+"""Sets puzzles aside for the lessons. A lesson keeps those of its positions that still serve."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, partial
 from itertools import chain
+from random import Random
 
 import msgspec
+from lay_offs import lay_offs
 from lures import deciding_reason
 
 from ginapp.coach.gin.course import COURSE, TO_SOLVE, Finesse, Unit
+from ginapp.coach.gin.grades import is_late
 from ginapp.coach.gin.habits import Habit, habit_behind
 from ginapp.coach.gin.pricing import appraise
 from ginapp.coach.gin.puzzles import OPPOSITES, Puzzle
 from ginapp.coach.gin.reasons import Why
+from ginapp.coach.gin.why_score import WITHIN_REACH, needs
 from ginapp.coach.gin.worked import facts_of
+from ginapp.engine.gin.melds import best_arrangement
 
 WIDE_LEAD = 0.03
 # A lesson has one position of this other habit, or one answer would do for all of them.
 CONTRASTS: dict[Unit, Habit] = {
     **{habit: OPPOSITES[habit] for habit in OPPOSITES},
     Habit.SCORE: Habit.EARLY_KNOCK,
+    Finesse.BREAKING: Habit.LIVE_PAIRS,
     Finesse.UNDERCUT: Habit.LATE_KNOCK,
 }
 _OUTS = {Why.KEEP_OUTS, Why.MORE_GIN}
@@ -35,6 +42,7 @@ REASONS = {
 }
 
 
+@cache
 def _shows(unit: Unit, puzzle: Puzzle) -> bool:
     if (puzzle.preset == "classic") == (unit is Finesse.LOW_LIMIT) or not facts_of(unit, puzzle):
         return False
@@ -47,32 +55,53 @@ def _shows(unit: Unit, puzzle: Puzzle) -> bool:
     return deciding_reason(appraisal, tempting, puzzle.habit) in REASONS[unit]
 
 
-def _take(unit: Unit, difficulty: int, pool: list[Puzzle], worked: bool = False) -> Puzzle:
-    """Remove a puzzle that shows this by a wide lead, and is about so hard, and return it."""
-    fitting = [each for each in pool if isinstance(unit, Finesse) or each.habit is unit]
-    fitting.sort(key=lambda each: (-min(each.lead, WIDE_LEAD), abs(each.difficulty - difficulty)))
-    showing: Iterator[Puzzle] = (each for each in fitting if _shows(unit, each))
-    if isinstance(unit, Habit) and not worked:
-        showing = chain(showing, (each for each in fitting if each.preset == "classic"))
-    if not (chosen := next(showing, None)):
-        sys.exit(f"too few positions show {unit.value}: search more hands")
-    pool.remove(chosen)
-    return chosen
+def _shape(puzzle: Puzzle) -> object:
+    """Return what two positions share if they feel like the same question."""
+    melds = best_arrangement(puzzle.view.held, False).melds
+    return puzzle.answer, len(melds), is_late(puzzle.view.table)
+
+
+def _choose(unit: Unit, lesson: Sequence[Puzzle], pool: Sequence[Puzzle]) -> Puzzle:
+    """Choose a lesson's next position. One to solve is not easy, nor like those before it."""
+    contrast = CONTRASTS.get(unit) if len(lesson) == 2 else None
+    shown, shapes = contrast or unit, set(map(_shape, lesson))
+    fitting = [each for each in pool if isinstance(shown, Finesse) or each.habit is shown]
+
+    def order(each: Puzzle) -> tuple[object, ...]:
+        if not lesson:
+            return (each.lesson != unit.value,)
+        strays = len(lesson) == 1 and each.answer is not lesson[0].answer
+        poor, near = (
+            (strays, each.easy, _shape(each) in shapes),
+            abs(each.difficulty - 1100 - 100 * len(lesson)),
+        )
+        return *poor, each.lesson != unit.value, -min(each.lead, WIDE_LEAD), near
+
+    def apt(each: Puzzle) -> bool:
+        """Whether it is of the habit, at a score that distracts only if it is the subject."""
+        calm = shown is Habit.SCORE or min(needs(each.view)) > WITHIN_REACH
+        return each.habit is shown and each.preset == "classic" and calm
+
+    # The first one to solve shows the lesson's own rule, if any that isn't easy does.
+    fitting.sort(key=order)
+    by_the_rule = (e for e in fitting if len(lesson) == 1 and not e.easy and _shows(shown, e))
+    by_habit = (each for each in fitting if lesson and apt(each))
+    if chosen := next(chain(by_the_rule, by_habit, filter(partial(_shows, shown), fitting)), None):
+        return chosen
+    sys.exit(f"too few positions show {unit.value}: search more hands")
 
 
 def with_lessons(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
     """Return the lessons' positions, each lesson's worked one first, and then the puzzles left."""
     pool, taught = [each for each in puzzles if not each.lesson], []
     for unit in COURSE:
-        own = [each for each in puzzles if each.lesson == unit.value]
-        worked = next((each for each in own if _shows(unit, each)), None)
-        to_solve = [each for each in own if each is not worked][-TO_SOLVE:]
-        worked = worked or _take(unit, 1200, pool, worked=True)
-        contrast = CONTRASTS.get(unit)
-        while len(to_solve) < TO_SOLVE:
-            due = to_solve and all(each.habit is not contrast for each in to_solve)
-            shown = contrast if contrast and due else unit
-            to_solve.append(_take(shown, 950 + 150 * len(to_solve), pool))
-        lesson = worked, *to_solve
+        own, lesson = [each for each in puzzles if each.lesson == unit.value], list[Puzzle]()
+        if unit is Habit.SHOWDOWN:
+            taught += [own[0], *lay_offs(Random(0))]
+            continue
+        pool = own + pool
+        while len(lesson) <= TO_SOLVE:
+            lesson.append(_choose(unit, lesson, pool))
+            pool.remove(lesson[-1])
         taught += [msgspec.structs.replace(each, lesson=unit.value, then=None) for each in lesson]
-    return taught + pool
+    return taught + [msgspec.structs.replace(each, lesson="") for each in pool]

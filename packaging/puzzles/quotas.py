@@ -31,27 +31,23 @@ PLAIN_SHARE, SEQUEL_SHARE = 0.15, 0.08
 SHORT_HAND, LONG_HAND = 20, 50  # moves so far: slow to play out, and the stock nearly gone
 
 
-def _sort(candidate: Candidate) -> tuple[Habit, Answer]:
-    return candidate.puzzle.habit, candidate.puzzle.answer
-
-
 def _kind(candidate: Candidate) -> object:
-    return _sort(candidate), candidate.reason, len(candidate.puzzle.moves) >= LONG_HAND
+    return candidate.puzzle.sort, candidate.reason, len(candidate.puzzle.moves) >= LONG_HAND
 
 
 def next_to_try(untried: Sequence[Candidate], kept: Sequence[Candidate]) -> Candidate | None:
     """Pick from the emptiest sort, and then its rarest reason, so that any part is in balance."""
-    sorts, kinds = Counter(map(_sort, kept)), Counter(map(_kind, kept))
-    plain = Counter(_sort(each) for each in kept if each.plain)
+    sorts, kinds = Counter(each.puzzle.sort for each in kept), Counter(map(_kind, kept))
+    plain = Counter(each.puzzle.sort for each in kept if each.plain)
     sequels = sum(bool(each.puzzle.then) for each in kept) <= SEQUEL_SHARE * len(kept)
 
     def wanted(each: Candidate) -> bool:
-        sort = _sort(each)
+        sort = each.puzzle.sort
         too_plain = each.plain and plain[sort] >= PLAIN_SHARE * sorts[sort]
         return sorts[sort] < QUOTAS.get(sort, 0) and not too_plain
 
     def order(each: Candidate) -> tuple[float, int, bool, bool, bool]:
-        filled = sorts[_sort(each)] / QUOTAS[_sort(each)]
+        filled = sorts[each.puzzle.sort] / QUOTAS[each.puzzle.sort]
         slow = len(each.puzzle.moves) < SHORT_HAND
         return filled, kinds[_kind(each)], bool(each.puzzle.then) != sequels, not each.plain, slow
 

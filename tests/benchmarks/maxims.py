@@ -1,7 +1,7 @@
 """How often the coach agrees with each of the lessons' rules of thumb, in Master's own games.
 
 Run from the project's folder; exits 1 if a target is missed:
-    python -m tests.benchmarks.maxims [--hands 400] [--seed N] [--finesses]
+    python -m tests.benchmarks.maxims [--hands 400] [--seed N] [--lessons GROUP]
 """
 
 import argparse
@@ -13,6 +13,7 @@ from random import Random
 from statistics import fmean
 
 from ginapp.coach.gin.course import Finesse
+from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.pricing import appraise
 from ginapp.engine.gin.rules import PRESETS, Rules
 from tests.support.master_hands import dealt_at_any_score, played_out
@@ -29,10 +30,16 @@ def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--hands", type=int, default=400)
     parser.add_argument("--seed", type=int, default=7)
-    parser.add_argument("--finesses", action="store_true", help="only the second half's rules")
+    groups = {
+        "all": MAXIMS,
+        "habits": [unit for unit in MAXIMS if isinstance(unit, Habit)],
+        "finesses": Finesse,
+    }
+    groups |= {unit.value: [unit] for unit in MAXIMS}
+    parser.add_argument("--lessons", choices=groups, default="all")
     args = parser.parse_args()
-    units = Finesse if args.finesses else MAXIMS
-    maxims = [*chain(*(MAXIMS[unit] for unit in units)), *UNTAUGHT]
+    maxims = [*chain(*(MAXIMS[unit] for unit in groups[args.lessons]))]
+    maxims += UNTAUGHT * (args.lessons in ("all", "finesses"))
     dice, hands = Random(args.seed), defaultdict(list)
     for _ in range(args.hands):
         classic, priced = views_in(dealt_at_any_score(Rules(), dice)), cache(appraise)

@@ -4,8 +4,8 @@ Run from the project's folder; exits 1 if the next task misses its target more t
 
     python -m tests.benchmarks.trainers [--tasks 12]
 
-Both are medians and maxima of processor time. The worker finds a task while the
-one before is being answered, so only the first of a round, or a very quick answer, waits for it.
+Both are medians and maxima of processor time. The worker finds a task while the one before is
+being answered, so only the first of a round waits for it.
 """
 
 import argparse

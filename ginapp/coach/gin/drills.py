@@ -27,9 +27,6 @@ from ginapp.players.gin.requests import PositionRequest
 
 TOPICS = (Topic.DRAW, Topic.DISCARD, Topic.KNOCK)
 
-Subject = Topic | Habit | None
-"""What is practised; None stands for anything."""
-
 
 @dataclass(frozen=True, slots=True)
 class Drill:

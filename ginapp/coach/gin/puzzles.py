@@ -8,7 +8,7 @@ from random import Random
 
 import msgspec
 
-from ginapp.coach.gin.drills import Drill, Subject
+from ginapp.coach.gin.drills import Drill
 from ginapp.coach.gin.grades import Topic
 from ginapp.coach.gin.habits import Habit
 from ginapp.engine.gin.moves import Move, move_name
@@ -18,7 +18,10 @@ from ginapp.engine.gin.view import View
 BANK = files("ginapp.resources") / "puzzles.jsonl"
 
 # Lay-offs are no theme: counting deadwood solves every one.
-STAND_INS: Mapping[Subject, Topic] = {Habit.OTHER: Topic.DISCARD, Habit.SHOWDOWN: Topic.KNOCK}
+STAND_INS: Mapping[Habit | None, Habit | None] = {
+    Habit.OTHER: None,
+    Habit.SHOWDOWN: Habit.LATE_KNOCK,
+}
 THEMES = tuple(habit for habit in Habit if habit not in STAND_INS)
 # Two habits that are each other's opposite share their puzzles, or the name would be the answer.
 _PAIRED = (
@@ -28,6 +31,7 @@ _PAIRED = (
 )
 OPPOSITES: Mapping[Habit, Habit] = dict([*_PAIRED, *((b, a) for a, b in _PAIRED)])
 EASIER_BY, SPREAD = 100, 60  # than the solver's rating, so that most are solved
+BEGINNER = 1050  # the rating under which easy puzzles are set; a new player starts above it
 
 
 class Answer(Enum):
@@ -61,6 +65,7 @@ class Puzzle(msgspec.Struct, array_like=True, frozen=True, dict=True):
     moves: tuple[str, ...]
     shown: tuple[str, ...]
     then: "Puzzle | None" = None  # the next decision of the same hand
+    easy: bool = False  # only a beginner would hesitate
 
     @cached_property
     def drill(self) -> Drill:
@@ -79,6 +84,10 @@ class Puzzle(msgspec.Struct, array_like=True, frozen=True, dict=True):
     def steps(self) -> list["Puzzle"]:
         return [self, *(self.then.steps if self.then else ())]
 
+    @property
+    def sort(self) -> tuple[Habit, Answer]:
+        return self.habit, self.answer
+
     def move(self, name: str) -> Move:
         return next(move for move in self.view.legal_moves() if move_name(move) == name)
 
@@ -89,24 +98,33 @@ def bank() -> list[Puzzle]:
     return msgspec.json.Decoder(Puzzle).decode_lines(BANK.read_bytes())
 
 
-def next_puzzle(subject: Subject, rating: float, met: Collection[str], dice: Random) -> Puzzle:
-    """Pick a puzzle on the subject that suits the player's rating.
+def _sharing(theme: Habit) -> set[Habit]:
+    return {theme, OPPOSITES.get(theme, theme)}
 
-    Puzzles whose keys are in `met` are passed over while there are others.
+
+def next_puzzle(
+    theme: Habit | None,
+    rating: float,
+    met: Collection[str],
+    dice: Random,
+    last: str = "",
+) -> Puzzle:
+    """Pick a puzzle that suits the player's rating: on the theme, or on any.
+
+    Puzzles whose keys are in `met` are passed over while there are others. So are those on the
+    theme of the `last` habit met, which is given by its value.
     """
-    subject = STAND_INS.get(subject, subject)
-    opposite = OPPOSITES.get(subject) if isinstance(subject, Habit) else None
-    fitting = [
-        puzzle
-        for puzzle in bank()
-        if not puzzle.lesson
-        and (subject in (None, puzzle.habit, puzzle.topic) or puzzle.habit is opposite)
-    ]
-    fresh = [puzzle for puzzle in fitting if puzzle.key not in met]
-    if not fresh:
-        return dice.choice(fitting)
-    # Pick the kind of puzzle first, or a beginner would get only those with an obvious answer.
-    like, wanted = dice.choice(fresh), dice.gauss(rating - EASIER_BY, SPREAD)
-    alike = [p for p in fresh if (p.habit, p.answer) == (like.habit, like.answer)]
+    theme = STAND_INS.get(theme, theme)
+    habits = _sharing(theme) if theme else set(THEMES)
+    others = {habit for habit in habits if last not in (each.value for each in _sharing(habit))}
+    fitting = [each for each in bank() if not each.lesson and each.habit in habits]
+    suited = [each for each in fitting if rating < BEGINNER or not each.easy]
+    if not (fresh := [each for each in suited if each.key not in met]):
+        return dice.choice(suited)
+    # Pick the sort of puzzle first, or the natural move would solve most of a beginner's puzzles,
+    # and few of a strong player's.
+    sorts = {each.sort for each in fresh if each.habit in others} or {e.sort for e in fresh}
+    sort = dice.choice([each.sort for each in fitting if each.sort in sorts])
+    alike, wanted = [p for p in fresh if p.sort == sort], dice.gauss(rating - EASIER_BY, SPREAD)
     dice.shuffle(alike)
     return min(alike, key=lambda puzzle: abs(puzzle.difficulty - wanted))

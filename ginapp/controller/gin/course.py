@@ -8,7 +8,7 @@ from functools import cached_property
 from random import Random
 
 from ginapp.coach.gin.course import COURSE, Unit
-from ginapp.coach.gin.drills import Subject
+from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.puzzles import Puzzle, next_puzzle
 from ginapp.coach.gin.trainers.levels import Answered, Mark, Trained, Trainer
 from ginapp.store.gin import course
@@ -37,8 +37,11 @@ class Attainment:
     def next_lesson(self) -> Unit | None:
         return next((unit for unit in COURSE if unit not in self.lessons), None)
 
-    def puzzle(self, subject: Subject, dice: Random) -> Puzzle:
-        return next_puzzle(subject, self.rating.value, {each.key for each in self.answers}, dice)
+    def puzzle(self, theme: Habit | None, dice: Random) -> Puzzle:
+        last = self.answers[-1].habit if self.answers else ""
+        return next_puzzle(
+            theme, self.rating.value, {each.key for each in self.answers}, dice, last
+        )
 
 
 class Course:

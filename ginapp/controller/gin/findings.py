@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from functools import partial
 
 from ginapp.coach.gin import COACH_VERSION
-from ginapp.coach.gin.drills import Drill, Subject, drills_from
-from ginapp.coach.gin.grades import Topic, is_late
+from ginapp.coach.gin.drills import Drill, drills_from
+from ginapp.coach.gin.grades import is_late
 from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.review import HandReview
 from ginapp.coach.gin.schedule import Progress
@@ -16,7 +16,7 @@ from ginapp.engine.gin.game import Record
 from ginapp.engine.gin.moves import write_move
 from ginapp.engine.problems import InvalidInput
 from ginapp.store.gin import drill_box, reviews
-from ginapp.store.gin.drill_box import Counts, Kind, Slip
+from ginapp.store.gin.drill_box import Counts, Slip
 from ginapp.store.gin.skill import Graded
 from ginapp.store.history import History
 
@@ -119,24 +119,19 @@ class Findings:
         """
         self._history.keep(reviews.forget)
 
-    def _kind(self, subject: Subject) -> Kind:
-        topic = subject.value if isinstance(subject, Topic) else None
-        return Kind(self._profile, topic, subject.value if isinstance(subject, Habit) else None)
-
-    def next_drill(self, subject: Subject = None) -> Drill | None:
-        """Return the most overdue drill, or None. The same one is returned until it is answered."""
-        kind, now = self._kind(subject), self._now()
-        while found := self._database.read(partial(drill_box.first_due, kind=kind, now=now)):
+    def next_drill(self, habit: Habit | None = None) -> Drill | None:
+        """Return the drill that has been due longest. It stays the next until it is answered."""
+        profile, now, name = self._profile, self._now(), habit.value if habit else None
+        while found := self._database.read(lambda db: drill_box.first_due(db, profile, now, name)):
             key, position = found
             try:
                 return Drill.read(position)
             except InvalidInput:  # or it would block the rest; a rebuild files it again
-                self._database.keep(partial(drill_box.discard, profile=kind.profile, key=key))
+                self._database.keep(partial(drill_box.discard, profile=profile, key=key))
         return None
 
-    def drill_counts(self, subject: Subject = None) -> Counts:
-        kind = self._kind(subject)
-        return self._database.read(lambda db: drill_box.counts(db, kind, self._now()))
+    def drill_counts(self) -> Counts:
+        return self._database.read(lambda db: drill_box.counts(db, self._profile, self._now()))
 
     def add(self, drills: Sequence[Drill]) -> None:
         """Store drills as due now, even those that were already learnt."""

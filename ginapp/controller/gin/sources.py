@@ -8,7 +8,8 @@ from random import Random
 
 from ginapp.coach.gin.advice import assess
 from ginapp.coach.gin.course import Unit, lesson_after, lesson_positions
-from ginapp.coach.gin.drills import Drill, Subject, check_answer
+from ginapp.coach.gin.drills import Drill, check_answer
+from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.puzzles import Puzzle
 from ginapp.coach.gin.schedule import Progress
 from ginapp.coach.gin.worked import cards_meant, facts_of
@@ -83,13 +84,13 @@ class Puzzles(Source):
     def __init__(
         self,
         history: History,
-        subject: Subject,
+        habit: Habit | None,
         own_first: bool,
         seed: int,
         warn: Callable[[Problem], None],
     ) -> None:
         self._findings, self._course, self._warn = Findings(history), Course(history), warn
-        self.subject, self.own_first, self._dice = subject, own_first, Random(seed)
+        self.habit, self.own_first, self._dice = habit, own_first, Random(seed)
         self.attainment = Attainment((), {})
         self.drill: Drill | None = None
         self.puzzle: Puzzle | None = None  # None for one of the player's own
@@ -110,11 +111,11 @@ class Puzzles(Source):
         due, self.puzzle, self.gain, self._step, self._missed = None, None, 0, 0, False
         try:
             self.attainment = self._course.attainment()
-            due = self._findings.next_drill(self.subject) if self.own_first else None
+            due = self._findings.next_drill(self.habit) if self.own_first else None
         except StoreFault as fault:
             self._warn(fault)
         if due is None or due == self.drill:  # or one whose answer wasn't saved would never end
-            self.puzzle = self.attainment.puzzle(self.subject, self._dice)
+            self.puzzle = self.attainment.puzzle(self.habit, self._dice)
             due = self.puzzle.drill
         self.drill = due
         return _setting(self.puzzle) if self.puzzle else _asking(due)

@@ -70,13 +70,14 @@ class Training(Source):
         return None
 
     def _look(self) -> None:
-        record = self._own_game()
+        awaited = self._found is None  # so there is no time to search the player's games
+        record = None if awaited else self._own_game()
         game = record.id if record else None
         own = [(hand, record.owner) for hand in record.game.hands] if record else []
         met = {each.key for each in self.trained.answers}
         met |= {self.task.drill.key} if self._found else set()
         seed, self._looking = self._dice.getrandbits(64), True
-        job = partial(find_task, self.trainer, self.trained.level, seed, own, met)
+        job = partial(find_task, self.trainer, self.trained.level, seed, own, met, awaited)
         self._runner.run(job, partial(self._arrived, game), self._failed)
 
     def _arrived(self, game: str | None, found: Found) -> None:

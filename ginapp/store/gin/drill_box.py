@@ -4,10 +4,7 @@ import sqlite3
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-_OF_A_KIND = (
-    "profile = ?1 AND topic = coalesce(?2, topic)"
-    " AND (?3 IS NULL OR ?3 = iif(json_valid(position), json_extract(position, '$.habit'), NULL))"
-)
+_HABIT = "iif(json_valid(position), json_extract(position, '$.habit'), NULL)"
 
 
 class Slip(NamedTuple):
@@ -18,14 +15,6 @@ class Slip(NamedTuple):
     late: bool
     position: str
     game: str | None  # the game that it came from; deleting that deletes the drill
-
-
-class Kind(NamedTuple):
-    """A filter for stored drills, by profile, topic and habit. None matches any."""
-
-    profile: str
-    topic: str | None
-    habit: str | None
 
 
 class Counts(NamedTuple):
@@ -49,20 +38,23 @@ def file(db: sqlite3.Connection, profile: str, slip: Slip, due: datetime) -> Non
     )
 
 
-def first_due(db: sqlite3.Connection, kind: Kind, now: datetime) -> tuple[str, str] | None:
-    """Return the key and position of the due drill that has waited longest."""
+def first_due(
+    db: sqlite3.Connection, profile: str, now: datetime, habit: str | None
+) -> tuple[str, str] | None:
+    """Return the key and position of the due drill that has waited longest, of a habit or any."""
     row = db.execute(
-        f"SELECT key, position FROM drills WHERE {_OF_A_KIND} AND due <= ?4 ORDER BY due, rowid",
-        (*kind, now.timestamp()),
+        "SELECT key, position FROM drills WHERE profile = ?1 AND due <= ?2"
+        f" AND (?3 IS NULL OR ?3 = {_HABIT}) ORDER BY due, rowid",
+        (profile, now.timestamp(), habit),
     ).fetchone()
     return (row[0], str(row[1])) if row else None
 
 
-def counts(db: sqlite3.Connection, kind: Kind, now: datetime) -> Counts:
+def counts(db: sqlite3.Connection, profile: str, now: datetime) -> Counts:
     due, waiting, learnt, next_due = db.execute(
-        "SELECT total(due <= ?4), total(due > ?4), total(due IS NULL),"
-        f" min(CASE WHEN due > ?4 THEN due END) FROM drills WHERE {_OF_A_KIND}",
-        (*kind, now.timestamp()),
+        "SELECT total(due <= ?2), total(due > ?2), total(due IS NULL),"
+        " min(CASE WHEN due > ?2 THEN due END) FROM drills WHERE profile = ?1",
+        (profile, now.timestamp()),
     ).fetchone()
     return Counts(int(due), int(waiting), int(learnt), _time(next_due))
 

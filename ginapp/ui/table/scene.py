@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from ginapp.engine.cards import Card
+from ginapp.ui.table import decals
 from ginapp.ui.table.picture import Decal, Picture, Place, Zone, decal_pixmap
 from ginapp.ui.table.sprite import Sprite
 from ginapp.ui.table.tags import with_tags_apart
@@ -54,7 +55,8 @@ class CardScene:
         self, picture: Picture, ratio: float, animate: bool = True, delays: Delays | None = None
     ) -> float:
         """Move the cards to match a picture. Return the milliseconds they take at normal speed."""
-        picture.places = with_tags_apart(picture.places)
+        counts = [each.rect for each in picture.decals if each.paint is decals.count]
+        picture.places = with_tags_apart(picture.places, counts)
         self.picture = picture
         self._show_decals(picture.decals, ratio)
         longest = 0.0

@@ -25,12 +25,18 @@ def tag_pixmap(place: Place, ratio: float) -> QPixmap:
     return decal_pixmap(Decal(tag_box(place), decals.tag, (place.tag,)), ratio)
 
 
-def with_tags_apart(places: Sequence[Place]) -> list[Place]:
-    """Return the cards' places, with any labels that would overlap stacked above one another."""
-    parted, taken = list(places), list[QRectF]()
+def with_tags_apart(places: Sequence[Place], keep_clear: Sequence[QRectF] = ()) -> list[Place]:
+    """Return the places with their tags clear of each other, of `keep_clear` and of the top edge.
+
+    A tag with no room over its card goes to the card's foot, unless another row covers that.
+    """
+    parted, taken = list(places), list(keep_clear)
     tagged = (index for index, place in enumerate(places) if place.tag)
     for index in sorted(tagged, key=lambda each: (-places[each].pose.y, -places[each].pose.x)):
-        place = places[index]
+        place, box = places[index], tag_box(places[index])
+        if not place.behind and (box.top() < 0 or any(map(box.intersects, taken))):
+            foot = card_box(*place.pose[:3]).bottom() - px(3)
+            place = place._replace(tag_lift=place.tag_lift + box.bottom() - foot)
         while under := next(filter((box := tag_box(place)).intersects, taken), None):
             place = place._replace(tag_lift=place.tag_lift + box.bottom() - under.top() + 1)
         parted[index] = place

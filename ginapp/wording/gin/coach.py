@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from string import Formatter
 
 from ginapp.coach.gin.advice import Advice, Choice
-from ginapp.coach.gin.grades import Grade, Topic
+from ginapp.coach.gin.grades import Grade
 from ginapp.coach.gin.reasons import Fact, Reason
 from ginapp.engine.cards import Card, Rank, Suit
 from ginapp.engine.gin.moves import BigGin, Knock, LayOff, Move, Pass, Settle
@@ -24,21 +24,11 @@ _GRADES = {
     Grade.MISTAKE: later("Mistake"),
     Grade.BLUNDER: later("Blunder"),
 }
-_TOPICS = {
-    Topic.DRAW: later("Draws"),
-    Topic.DISCARD: later("Discards"),
-    Topic.KNOCK: later("Knocking"),
-    Topic.LAY_OFF: later("Lay-offs"),
-}
 _JOINERS = {"or": later("{others} or {last}"), "and": later("{others} and {last}")}
 
 
 def grade_name(grade: Grade) -> str:
     return tr(_GRADES[grade])
-
-
-def topic_name(topic: Topic) -> str:
-    return tr(_TOPICS[topic])
 
 
 def move_words(move: Move, top: Card | None = None) -> str:

@@ -4,13 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ginapp.coach.gin.course import Finesse, Unit
-from ginapp.coach.gin.drills import Subject
-from ginapp.coach.gin.grades import Topic
 from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.puzzles import STAND_INS
 from ginapp.engine.gin.view import View
 from ginapp.wording import later, tr
-from ginapp.wording.gin.coach import topic_name
 
 
 class LessonWords(NamedTuple):
@@ -144,7 +141,8 @@ LESSONS: Mapping[Unit, LessonWords] = {
         "3S 4S 5S",
         later(
             "A knock is a bet that your deadwood is the lower. Late in a hand your opponent is "
-            "low too, and may undercut you. Gin can't be undercut, and scores a bonus of 25."
+            "low too: with less they undercut you, and with the same nobody scores. Gin can't be "
+            "undercut, and scores a bonus of 25."
         ),
         (
             later(
@@ -163,7 +161,8 @@ LESSONS: Mapping[Unit, LessonWords] = {
         "7D 8D 9D",
         later(
             "When a hand ends, both players' cards lie open, and only counting is left. After a "
-            "knock, each card that you add to the knocker's melds comes off your deadwood."
+            "knock, each card that you add to the knocker's melds comes off your deadwood. Get "
+            "below the knocker, and you score instead. If you tie, nobody scores."
         ),
         (
             later("Lay off every loose card that fits."),
@@ -331,11 +330,9 @@ LESSONS: Mapping[Unit, LessonWords] = {
 }
 
 
-def subject_name(subject: Subject) -> str:
-    if subject is None:
-        return tr("Find the best move")
-    subject = STAND_INS.get(subject, subject)
-    return topic_name(subject) if isinstance(subject, Topic) else tr(LESSONS[subject].theme)
+def theme_name(habit: Habit | None) -> str:
+    theme = STAND_INS.get(habit, habit)
+    return tr(LESSONS[theme].theme) if theme else tr("Find the best move")
 
 
 def stage_words(view: View) -> str:

@@ -10,9 +10,13 @@ from ginapp.controller.gin.training import Training
 from ginapp.engine.gin.rules import Rules
 from ginapp.wording import later, tr
 from ginapp.wording.gin.coach import filled
-from ginapp.wording.gin.course import ASK, LESSONS, rating_words, subject_name
+from ginapp.wording.gin.course import ASK, LESSONS, rating_words, theme_name
 from ginapp.wording.gin.rules import rules_summary
 from ginapp.wording.gin.trainers import TRAINERS, level_words
+
+_IN_A_LESSON = later(
+    "Make your move on the table. Look at the whole position first: no rule decides every one."
+)
 
 
 class Page(NamedTuple):
@@ -59,7 +63,7 @@ def _puzzles(source: Puzzles) -> Page:
     if count > 1:
         asides.insert(0, tr("Move {number} of {count}", number=number, count=count))
         onward = tr("Next move") if number < count else onward
-    return Page(subject_name(source.subject), place, onward, tr("Stop"), (*asides,), tr(ASK))
+    return Page(theme_name(source.habit), place, onward, tr("Stop"), (*asides,), tr(ASK))
 
 
 @page_of.register
@@ -81,7 +85,7 @@ def _lesson(source: Lesson) -> Page:
             return page._replace(place=tr("A worked example"), text=text, line=line)
         case Stage.SOLVING:
             place = tr("Your turn: {number} of {count}", number=source.posed, count=count)
-            return page._replace(title=tr(words.theme), place=place, text=tr(ASK))
+            return page._replace(place=place, text=tr(_IN_A_LESSON))
     return page._replace(
         place=tr("You solved {solved} of {count}", solved=sum(source.results), count=count),
         onward=tr("Next lesson") if source.following else tr("Finish"),

@@ -120,7 +120,8 @@ LESSONS = (
                 later(
                     "That leaves you 3, less than the knocker's 7. This is an undercut: "
                     "you score the difference, and a bonus of 10.\n\n"
-                    "So a knock is a bet that your deadwood is the lower."
+                    "So a knock is a bet that your deadwood is the lower. "
+                    "If the two are equal, nobody scores."
                 ),
                 later("You undercut the knocker"),
             ),

@@ -13,9 +13,7 @@ from ginapp.coach.gin.course import COURSE, TO_SOLVE, Finesse, lesson_positions
 from ginapp.coach.gin.grades import Grade, threshold
 from ginapp.coach.gin.habits import Habit, habit_behind
 from ginapp.coach.gin.pricing import appraise, score_after
-from ginapp.coach.gin.puzzles import (
-    THEMES,
-)
+from ginapp.coach.gin.puzzles import OPPOSITES, THEMES
 from ginapp.coach.gin.worked import facts_of
 from ginapp.engine.cards import cards_in, mask_of
 from ginapp.engine.gin.melds import card_value, is_meld, least_deadwood
@@ -50,6 +48,15 @@ def test_a_lessons_answers_are_the_coachs_and_follow_its_rules_of_thumb(unit):
         assert appraisal.error(puzzle.move(puzzle.tempting)) >= threshold(Grade.INACCURACY)
         choices = [tuple(map(move_name, pair)) for maxim in MAXIMS[unit] for pair in maxim(view)]
         assert puzzle.best not in [shunned for _, shunned in choices]
+
+
+@pytest.mark.parametrize("unit", COURSE)
+def test_a_lesson_asks_different_questions_and_only_its_first_may_be_easy(unit):
+    _, first, *later = positions = lesson_positions(unit)
+    assert len({each.dealt for each in positions}) == len(positions)
+    assert not any(each.easy for each in later)
+    if COURSE[unit] is unit and unit in OPPOSITES:
+        assert {each.habit for each in (first, *later)} == {unit, OPPOSITES[unit]}
 
 
 @cache

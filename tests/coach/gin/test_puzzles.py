@@ -6,12 +6,13 @@ from statistics import fmean
 import pytest
 
 from ginapp.coach.gin.advice import advise, set_against
-from ginapp.coach.gin.drills import TOPICS, Drill, check_answer
+from ginapp.coach.gin.drills import Drill, check_answer
 from ginapp.coach.gin.grades import Topic
 from ginapp.coach.gin.habits import Habit
-from ginapp.coach.gin.puzzles import OPPOSITES, THEMES, bank, next_puzzle
+from ginapp.coach.gin.puzzles import BEGINNER, OPPOSITES, THEMES, bank, next_puzzle
 from ginapp.coach.gin.reasons import cards_named
 from ginapp.engine.gin.moves import move_name
+from ginapp.store.gin.rating import FIRST_RATING
 from tests.support.thoughtless import best_way, met_at
 
 PUZZLES = [each for each in bank() if not each.lesson]
@@ -60,16 +61,22 @@ def test_shedding_the_most_does_not_solve_a_beginners_puzzles(theme):
     assert best_way(met_at(theme, 700, 6, 10, Random(2)))[0] <= 0.6
 
 
-@pytest.mark.parametrize(
-    ("subject", "topic"),
-    [
-        *zip(TOPICS, TOPICS, strict=True),
-        (Habit.OTHER, Topic.DISCARD),
-        (Habit.SHOWDOWN, Topic.KNOCK),
-    ],
-)
-def test_a_kind_of_decision_gives_that_kind(subject, topic):
-    assert {next_puzzle(subject, 1200, (), Random(n)).topic for n in range(10)} == {topic}
+def test_lay_offs_have_no_puzzles_so_knocks_stand_in():
+    assert {each.topic for each in met_at(Habit.SHOWDOWN, 1200, 1, 10, Random(0))} == {Topic.KNOCK}
+
+
+@pytest.mark.parametrize("theme", [None, *THEMES])
+def test_easy_puzzles_reach_beginners_only_and_a_new_player_is_none(theme):
+    def easy(rating):
+        return sum(each.easy for each in met_at(theme, rating, 1, 30, Random(4)))
+
+    assert easy(FIRST_RATING) == easy(1582) == 0 < easy(BEGINNER - 100)
+
+
+def test_about_a_third_of_a_strong_players_puzzles_have_the_natural_answer():
+    natural = {"take", "knock", "shed"}
+    given = met_at(None, 1582, 5, 40, Random(5))
+    assert 0.25 < fmean(each.answer.value in natural for each in given) < 0.45
 
 
 def test_puzzles_follow_the_rating_and_never_run_out():

@@ -116,32 +116,33 @@ def test_mistakes_are_filed_once_and_keep_their_progress_through_a_rebuild(study
     assert study.drill_counts() == (1, 1, 0, START + INTERVALS[1])
 
 
-def test_drills_come_the_dearest_first_or_by_kind(study, kept):
+def test_drills_come_the_dearest_first(study, kept):
     draw, discard = (Drill.of(position(index), MISTAKES[index][0]) for index in MISTAKES)
-    assert study.next_drill() == study.next_drill(Topic.DISCARD) == discard
-    assert study.next_drill(Topic.DRAW) == draw
-    assert study.next_drill(Topic.KNOCK) is study.next_drill(Habit.LEAVING) is None
+    assert study.next_drill() == discard
+    study.answer(discard, True)
+    assert study.next_drill() == draw
+    assert study.next_drill(Habit.LEAVING) is None
 
 
 def test_a_later_review_names_a_drills_habit_and_keeps_its_progress(study, kept, tmp_path):
-    study.answer(study.next_drill(Topic.DRAW), True)
+    study.answer(Drill.of(position(4), Topic.DRAW), True)
     study.keep(GAME, reviews(habit=Habit.LEAVING))
-    assert study.drill_counts(Habit.LEAVING)[:2] == (1, 1)
-    assert study.drill_counts(Habit.FEEDING)[:2] == (0, 0)
+    assert study.drill_counts()[:2] == (1, 1)
+    assert study.next_drill(Habit.FEEDING) is None
     tamper(tmp_path / "history.sqlite", "UPDATE drills SET position = '{' WHERE topic = 'draw'")
     assert study.next_drill(Habit.LEAVING).topic is Topic.DISCARD
 
 
-def test_a_drill_comes_back_until_it_is_learnt(study, clock, kept):
-    drill = study.next_drill(Topic.DRAW)
+def test_a_drill_comes_back_until_it_is_learnt(study, clock):
+    study.add([drill := Drill.of(position(4), Topic.DRAW)])
     for right, wait in zip([False, *[True] * len(INTERVALS)], INTERVALS, strict=False):
         study.answer(drill, right)
         clock.now += wait - timedelta(seconds=1)
-        assert study.next_drill(Topic.DRAW) is None
+        assert study.next_drill() is None
         clock.now += timedelta(seconds=1)
-        assert study.next_drill(Topic.DRAW) == drill
+        assert study.next_drill() == drill
     assert study.answer(drill, True).learnt
-    assert study.drill_counts(Topic.DRAW) == (0, 0, 1, None)
+    assert study.drill_counts() == (0, 0, 1, None)
 
 
 def test_a_puzzle_is_kept_only_if_missed_and_goes_with_the_history(history, study):

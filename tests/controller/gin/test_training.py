@@ -9,9 +9,13 @@ from random import Random
 import pytest
 
 from ginapp.cli.main import main
-from ginapp.coach.gin.trainers.finding import find_task
+from ginapp.coach.gin.deductions import Out
+from ginapp.coach.gin.puzzles import OPPOSITES
+from ginapp.coach.gin.trainers import finding
+from ginapp.coach.gin.trainers.finding import find_task, fresh_task
 from ginapp.coach.gin.trainers.knocking import ODDS
 from ginapp.coach.gin.trainers.levels import TOP_LEVEL, Answered, Mark, Trained, Trainer
+from ginapp.coach.gin.trainers.ready import ready_positions
 from ginapp.coach.gin.trainers.task import Answer
 from ginapp.controller.gin.course import Course
 from ginapp.controller.gin.exercise import Exercise
@@ -22,7 +26,8 @@ from ginapp.engine.gin.hand import Hand
 from ginapp.engine.gin.one_sided import OneSided
 from ginapp.engine.gin.rules import PRESETS
 from ginapp.store.history import History
-from ginapp.wording.gin.trainers import explained
+from ginapp.wording.cards import card_name
+from ginapp.wording.gin.trainer_answers import explained
 from tests.support.histories import played
 from tests.support.trainees import best_answer, reading, remembering
 
@@ -62,7 +67,7 @@ def answer(training, choose):
 )
 def test_perfect_partial_and_no_attention_get_levels_in_that_order(history, trainer, player):
     levels = []
-    for share in 1, 0.85, 0:
+    for share in 1, 0.75, 0:
         history.profiles.switch(history.profiles.create(f"Notices {share}").id)
         training, dice = start(history, trainer), Random(1)
         for _ in range(16):
@@ -90,7 +95,7 @@ def test_the_other_hand_is_turned_over_only_by_the_answer(history, trainer):
 @pytest.mark.parametrize("trainer", EVERY)
 def test_a_task_and_its_marks_are_the_same_whatever_the_hidden_cards(trainer):
     """So it can hold none of them, and luck has no part in a mark."""
-    task, seat, deal = find_task(trainer, 1, 3)
+    task, seat, deal = fresh_task(trainer, 1, 3)
     history, rules, tasks = task.drill.view().table.history, task.drill.rules, []
     hand = Hand.deal(rules, deal.pack, deal.dealer)
     for seen in history:
@@ -127,6 +132,54 @@ def test_one_swap_of_safe_discards_is_close_and_more_are_wrong():
     assert [task.judge(Answer(each)) for each in orders] == [Mark.RIGHT, Mark.CLOSE, Mark.WRONG]
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_counting_the_ways_alone_never_orders_the_safe_discards_and_the_answer_says_why(seed):
+    task = find_task(Trainer.SAFETY, 1, seed).task
+    safer, riskier = next((a, b) for a, b in pairwise(task.order) if len(a.ways) > len(b.ways))
+    _, why = explained(task, best_answer(task), None)[0].split(". ", 1)
+    assert all(card_name(each.card) in why for each in (safer, riskier))
+    assert all(each.ways for each in task.order)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_read_is_explained_card_by_card_with_no_percentage(seed):
+    task = find_task(Trainer.READING, 1 + 3 * seed, seed).task
+    worse = [card for card in task.choices if not task.as_good(card)]
+    assert len(task.taken) > 1
+    assert min(task.clue(c).strength for c in task.best) > max(task.clue(c).strength for c in worse)
+    for card in worse:
+        picks = Answer((*task.best[:-1], card))
+        verdict, (likeliest, less, *takes) = explained(task, picks, None)
+        assert task.judge(picks) is not Mark.RIGHT
+        assert (len(likeliest.lines), len(takes)) == (len(task.best), len(task.taken))
+        assert less.lines[0].startswith(f"The {card_name(card)} ")
+        assert "%" not in repr([verdict, likeliest, less, takes])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_both_answers_to_a_knock_look_right(seed):
+    task = find_task(Trainer.KNOCKING, 1, seed).task
+    live = list(task.gin_cards.values()).count(Out.LIVE)
+    assert (live >= 2 or task.undercut > 0.1) if task.should_knock else live < 4
+    assert task.undercut < max(ODDS) or task.should_knock
+
+
+@pytest.mark.parametrize("trainer", [Trainer.READING, Trainer.KNOCKING])
+def test_a_slow_trainers_first_task_needs_no_search_even_when_all_were_met(trainer, monkeypatch):
+    monkeypatch.setattr(finding, "fresh_task", lambda *_: None)
+    met = {each.drill.key for each in ready_positions()}
+    assert find_task(trainer, 1, 0, met=met) is None
+    assert find_task(trainer, 1, 0, met=met, awaited=True).task.drill.key in met
+
+
+def test_no_two_puzzles_of_one_theme_come_in_a_row(history):
+    course, dice, habits = Course(history), Random(0), []
+    for _ in range(25):
+        course.answer(puzzle := course.attainment().puzzle(None, dice), True)
+        habits.append(puzzle.habit)
+    assert not any(b in (a, OPPOSITES.get(a)) for a, b in pairwise(habits))
+
+
 @pytest.mark.slow
 def test_a_knock_is_marked_on_the_decision_and_then_on_the_guess(history):
     training = start(history, Trainer.KNOCKING)
@@ -135,6 +188,9 @@ def test_a_knock_is_marked_on_the_decision_and_then_on_the_guess(history):
         return best_answer(task)._replace(undercut=max(ODDS, key=lambda o: abs(o - task.undercut)))
 
     assert answer(training, far_off) is Mark.CLOSE
+    verdict, findings = explained(training.task, training.answer, None)
+    assert verdict.startswith("You chose the better move, but misjudged the risk")
+    assert "They undercut you only with less: a tie scores nothing." in findings[1].lines
     assert Course(history).trained()[Trainer.KNOCKING].calibration.miss > 0.2
     other = best_answer(training.task)._replace(knock=not training.task.should_knock)
     assert training.task.judge(other) is Mark.WRONG

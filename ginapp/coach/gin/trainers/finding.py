@@ -1,14 +1,15 @@
-"""Finds a trainer's next task, in the player's own hands or in fresh ones that Master plays."""
+"""Finds a trainer's next task, in the player's own hands, the shipped ones, or fresh ones."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from ginapp.coach.gin.trainers.knocking import knocking_task
+from ginapp.coach.gin.trainers.knocking import knocking_task, promising
 from ginapp.coach.gin.trainers.levels import Trainer
 from ginapp.coach.gin.trainers.memory import memory_task
 from ginapp.coach.gin.trainers.reading import reading_task
+from ginapp.coach.gin.trainers.ready import ready_positions
 from ginapp.coach.gin.trainers.safety import safety_task
 from ginapp.coach.gin.trainers.task import Task, drill_of
 from ginapp.engine.gin.deals import Deal
@@ -20,6 +21,9 @@ from ginapp.engine.turns import Draw, Seat
 from ginapp.players.gin.baseline import Baseline
 
 _AT_ONCE = 8  # hands
+_SPREAD = 2  # levels
+
+Maker = Callable[[View, float, Random], Task | None]
 
 
 class Found(NamedTuple):
@@ -79,40 +83,75 @@ def _turns(hand: Hand, seat: Seat, dice: Random) -> Iterator[View]:
             yield view
 
 
+def _maker(trainer: Trainer, dice: Random) -> Maker:
+    """Return what makes a trainer's task of a position, having drawn the sort of task to seek."""
+    about_outs, to_knock, risky = (dice.random() < share for share in (0.4, 0.5, 0.55))
+
+    def knock_in(view: View, level: float, dice: Random) -> Task | None:
+        worth_it = promising(view, level, to_knock, risky)
+        return knocking_task(view, level, dice, to_knock) if worth_it else None
+
+    makers: dict[Trainer, Maker] = {
+        Trainer.READING: reading_task,
+        Trainer.MEMORY: partial(memory_task, about_outs=about_outs),
+        Trainer.SAFETY: safety_task,
+        Trainer.KNOCKING: knock_in,
+    }
+    return makers[trainer]
+
+
+def _task_in(hand: Hand, seat: Seat, make: Maker, level: float, dice: Random) -> Task | None:
+    return next(filter(None, (make(view, level, dice) for view in _turns(hand, seat, dice))), None)
+
+
+def fresh_task(trainer: Trainer, level: float, seed: int) -> Found:
+    """Play new hands until one has a task for a trainer at a level."""
+    dice = Random(seed)
+    make = _maker(trainer, dice)
+    return next(
+        Found(task, seat, deal)
+        for deal, hand in (_long_hands if trainer is Trainer.MEMORY else _by_master)(dice)
+        for seat in SEATS
+        if (task := _task_in(hand, seat, make, level, dice))
+    )
+
+
+def _ready_task(trainer: Trainer, level: float, dice: Random, met: Collection[str]) -> Found | None:
+    """Make a task of a shipped position that is near the level, and not in `met`."""
+    unmet = [e for e in ready_positions() if e.trainer is trainer and e.drill.key not in met]
+    for each in sorted(unmet, key=lambda each: abs(dice.gauss(each.level - level, _SPREAD))):
+        view, played = each.drill.view(), each.played
+        if played:
+            task: Task | None = knocking_task(view, level, dice, played.knock > played.wait, played)
+        else:
+            task = reading_task(view, level, dice)
+        if task:
+            return Found(task, each.seat, Deal(each.seed, each.dealer))
+    return None
+
+
 def find_task(
     trainer: Trainer,
     level: float,
     seed: int,
     own: Sequence[tuple[Hand, Seat]] = (),
     met: Collection[str] = (),
+    awaited: bool = False,
 ) -> Found:
     """Find a task for a trainer at a level, looking first in the player's `own` past hands.
 
-    A past hand is skipped if `met`, the keys of positions already set, has one of its positions.
+    `met` holds the keys of positions already set, which are skipped. But if the task is `awaited`
+    by the player, a shipped position is repeated rather than a new one searched for.
     """
     dice = Random(seed)
-    makers: dict[Trainer, Callable[[View, float, Random], Task | None]] = {
-        Trainer.READING: reading_task,
-        Trainer.MEMORY: partial(memory_task, about_outs=dice.random() < 0.4),
-        Trainer.SAFETY: safety_task,
-        Trainer.KNOCKING: partial(
-            knocking_task, to_knock=dice.random() < 0.5, risky=dice.random() < 0.55
-        ),
-    }
-
-    def task_in(hand: Hand, seat: Seat) -> Task | None:
-        views = list(_turns(hand, seat, dice))
-        if met and any(drill_of(view).key in met for view in views):
-            return None
-        return next(filter(None, (makers[trainer](view, level, dice) for view in views)), None)
-
+    make = _maker(trainer, dice)
     for number in dice.sample(range(len(own)), len(own)):
-        if task := task_in(*own[number]):
-            return Found(task, own[number][1], number)
-    fresh = (_long_hands if trainer is Trainer.MEMORY else _by_master)(dice)
-    return next(
-        Found(task, seat, deal)
-        for deal, hand in fresh
-        for seat in SEATS
-        if (task := task_in(hand, seat))
+        hand, seat = own[number]
+        unmet = all(drill_of(view).key not in met for view in _turns(hand, seat, dice))
+        if unmet and (task := _task_in(hand, seat, make, level, dice)):
+            return Found(task, seat, number)
+    return (
+        _ready_task(trainer, level, dice, met)
+        or (_ready_task(trainer, level, dice, ()) if awaited else None)
+        or fresh_task(trainer, level, dice.getrandbits(64))
     )

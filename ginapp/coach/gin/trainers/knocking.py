@@ -4,14 +4,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
 from statistics import median_low
+from typing import NamedTuple
 
 from ginapp.coach.gin.advice import Choice, advise
 from ginapp.coach.gin.deductions import Out
+from ginapp.coach.gin.outs import Prospects
 from ginapp.coach.gin.play_out import PlayOut, play_out
 from ginapp.coach.gin.trainers.levels import Mark
 from ginapp.coach.gin.trainers.task import Answer, Guesses, Task, between, drill_of
 from ginapp.engine.cards import ALL_CARDS, Card, Mask, cards_in, mask_of
-from ginapp.engine.gin.moves import Knock
+from ginapp.engine.gin.moves import Knock, Move
 from ginapp.engine.gin.showdown import best_defence, open_lay_offs
 from ginapp.engine.gin.table import other
 from ginapp.engine.gin.view import View
@@ -22,17 +24,24 @@ ODDS = (0.02, 0.1, 0.2, 0.35, 0.5)  # the chances of an undercut that can be nam
 _DEALS, _MOST_DEALS = 200, 600
 _CLEAR = 2.3  # standard errors of the play-out
 _LEAST_COST = 0.013  # of the worse move, by the coach's own price
-_RISKY = 0.07  # the chance of an undercut
+_SOME_RISK, _REAL_RISK, _PLAIN_RISK = 0.07, 0.14, 0.45  # chances of an undercut
+_SOME_FOR_GIN, _PLENTY_FOR_GIN = 2, 4  # live cards
 _FEWEST_DISCARDS = 6
+
+
+class Played(NamedTuple):
+    """The average points that knocking and playing on made in a play-out."""
+
+    deals: int
+    knock: float
+    wait: float
 
 
 @dataclass(frozen=True, kw_only=True)
 class Knocking(Task):
     knock: Choice
     wait: Choice
-    deals: int
-    knock_points: float  # on average, in the play-out
-    wait_points: float
+    played: Played
     gin_cards: Mapping[Card, Out]  # after the discard of `wait`
     lay_offs: Mapping[Mask, Mask]  # the opponent's possible lay-offs on each meld of `knock`
     their_count: int  # the median, after lay-offs
@@ -44,7 +53,7 @@ class Knocking(Task):
 
     @property
     def should_knock(self) -> bool:
-        return self.knock_points > self.wait_points
+        return self.played.knock > self.played.wait
 
     def near(self, guess: float) -> bool:
         return abs(guess - self.undercut) <= min(abs(o - self.undercut) for o in ODDS) + self.slack
@@ -68,49 +77,67 @@ def _gin_cards(view: View, thrown: Card) -> dict[Card, Out]:
     }
 
 
-def _promising(view: View, level: float, to_knock: bool, risky: bool) -> bool:
+def _tempts(view: View, wait: Move, undercut: float, to_knock: bool) -> bool:
+    """Whether the worse choice, of knocking and playing on, looks right too."""
+    assert isinstance(wait, Discard)
+    hand = Prospects(view.held ^ wait.card.bit, view.unseen, view.table.wrap)
+    for_gin = hand.gin_cards.bit_count()
+    if to_knock:
+        return for_gin >= _SOME_FOR_GIN or undercut >= _REAL_RISK
+    return for_gin < _PLENTY_FOR_GIN and undercut < _PLAIN_RISK
+
+
+def promising(view: View, level: float, to_knock: bool, risky: bool) -> bool:
     """Whether a quick estimate suggests that the position would make a good knock-or-wait task.
 
-    The better move must be a knock if `to_knock`, and a discard if not, by a margin that suits the
-    level. With `risky`, the knock must also risk an undercut.
+    The better move must be a knock if `to_knock`, and a discard if not, though both look right.
+    With `risky`, the knock must also risk an undercut.
     """
     from ginapp.players.gin.master import Master
 
+    table, least = view.table, min(view.discards().values(), default=0)
+    if not 0 < least <= table.knock_limit or table.discards_made < _FEWEST_DISCARDS:
+        return False
     options = Master().quick_look(view).judgement.options
     knock, wait = (
         next(o for o in options if isinstance(o.move, kind)) for kind in (Knock, Discard)
     )
-    margin = (wait if to_knock else knock).cost
-    safe = knock.forecast.outcomes.undercut_by_them < _RISKY
-    return _LEAST_COST <= margin <= between(0.08, 0.04, level) and not (risky and safe)
+    undercut = knock.forecast.outcomes.undercut_by_them
+    return (
+        _LEAST_COST <= (wait if to_knock else knock).cost <= between(0.045, 0.03, level)
+        and undercut >= _SOME_RISK * risky
+        and _tempts(view, wait.move, undercut, to_knock)
+    )
 
 
-def knocking_task(
-    view: View, level: float, dice: Random, to_knock: bool, risky: bool
-) -> Knocking | None:
-    """Make a knock-or-wait task whose answer is `to_knock`, or return None.
-
-    The answer must not be obvious, and the coach's estimate must agree with a simulation of the
-    rest of the hand. With `risky`, the knock must risk an undercut.
-    """
-    table, least = view.table, min(view.discards().values(), default=0)
-    may_knock = 0 < least <= table.knock_limit and table.discards_made >= _FEWEST_DISCARDS
-    if not (may_knock and _promising(view, level, to_knock, risky)):
-        return None
-    advice = advise(view)
-    knock, wait = _best(advice.options, Knock), _best(advice.options, Discard)
-    assert isinstance(knock.move, Knock)
-    assert isinstance(wait.move, Discard)
-    best, worse = (knock, wait) if to_knock else (wait, knock)
-    gin_cards = _gin_cards(view, wait.move.card)
-    if worse.cost < _LEAST_COST or (to_knock and not (risky or gin_cards)):
-        return None
-    moves = best.move, worse.move
+def _played_out(view: View, knock: Move, wait: Move, to_knock: bool, dice: Random) -> Played | None:
+    """Play out a knock and a discard, and return None unless the expected one is clearly ahead."""
+    moves = (knock, wait) if to_knock else (wait, knock)
     played = PlayOut(moves)
     while not played.deals or any(e.mean <= _CLEAR * e.error for e in played.lead(*moves)):
         if len(played.deals) == _MOST_DEALS:
             return None
         played = played.with_deals(play_out(view, moves, _DEALS, dice.getrandbits(32)))
+    points = (round(played.figures(move).points.mean, 2) for move in (knock, wait))
+    return Played(len(played.deals), *points)
+
+
+def knocking_task(
+    view: View, level: float, dice: Random, to_knock: bool, played: Played | None = None
+) -> Knocking | None:
+    """Make a knock-or-wait task whose answer is `to_knock`, or return None.
+
+    The coach and a play-out must agree on the answer. `played` is one that was made beforehand.
+    """
+    table, advice = view.table, advise(view)
+    knock, wait = _best(advice.options, Knock), _best(advice.options, Discard)
+    assert isinstance(knock.move, Knock)
+    assert isinstance(wait.move, Discard)
+    undercut, worse = knock.forecast.outcomes.undercut_by_them, wait if to_knock else knock
+    if worse.cost < _LEAST_COST or not _tempts(view, wait.move, undercut, to_knock):
+        return None
+    if not (played := played or _played_out(view, knock.move, wait.move, to_knock, dice)):
+        return None
     theirs = view.unseen | table.known[other(view.seat)]
     fits = {
         meld: mask_of(each.card for each in open_lay_offs(theirs, [meld], table.wrap))
@@ -121,11 +148,9 @@ def knocking_task(
         drill=drill_of(view),
         knock=knock,
         wait=wait,
-        deals=len(played.deals),
-        knock_points=played.figures(knock.move).points.mean,
-        wait_points=played.figures(wait.move).points.mean,
-        gin_cards=gin_cards,
+        played=played,
+        gin_cards=_gin_cards(view, wait.move.card),
         lay_offs={meld: cards for meld, cards in fits.items() if cards},
         their_count=median_low(each.kept.deadwood for each in defences),
-        slack=between(0.08, 0.03, level) + knock.forecast.outcomes.undercut_by_them / 6,
+        slack=between(0.08, 0.03, level) + undercut / 6,
     )

@@ -31,7 +31,7 @@ class Memory(Task):
 
 
 def discards_to_watch(level: float) -> int:
-    return round(between(8, 22, level))
+    return round(between(10, 24, level))
 
 
 def memory_task(view: View, level: float, dice: Random, about_outs: bool) -> Memory | None:

@@ -1,9 +1,11 @@
 """Read their hand: mark the cards that the opponent most probably holds."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from ginapp.coach.gin.deductions import union
 from ginapp.coach.gin.pricing import read_from
@@ -14,18 +16,61 @@ from ginapp.coach.gin.trainers.task import (
     Guesses,
     Task,
     Uses,
+    Way,
     between,
     drill_of,
     ways_of,
 )
 from ginapp.engine.cards import Card, Mask, cards_in
+from ginapp.engine.gin.melds import card_value
 from ginapp.engine.gin.table import Phase, other
 from ginapp.engine.gin.view import View
 
-RIGHT_FROM, CLOSE_FROM = 0.75, 0.35  # shares of the score of the coach's own picks
+CLOSE_FROM = 0.45  # of the score of the coach's own picks
 COVERED_FROM = 8  # the level from which buried discards are hidden
-_LIKELY, _UNLIKELY = 0.58, 0.25
+LIKELY, AS_GOOD = 0.58, 0.15  # a chance, and the gap within which another is about as good
+MELDED = 0.6  # the chance from which a card that they took is said to be in a meld
+LOW = 5  # points: the most for a card that may be taken only to lower the deadwood
 _FEWEST_DISCARDS, _MOST_DISCARDS = 5, 20
+
+
+class Sign(Enum):
+    """What the opponent's takes say about a hidden card, the strongest first."""
+
+    JOINS = auto()  # it would meld two cards that they took
+    FITS = auto()  # it is in a likely meld for a card that they took
+    LOW_TAKE = auto()  # the card that it fits is low, and may be in no meld
+    ELSEWHERE = auto()  # the card that it fits more probably went with another that they took
+    LET_GO = auto()  # they had no use for a card that would have joined its meld
+    NOTHING = auto()
+
+
+class Clue(NamedTuple):
+    """The strongest sign about a hidden card, with the cards that give it."""
+
+    sign: Sign
+    taken: Card | None = None
+    way: Way | None = None  # in which it would meld with `taken`
+    melds: int = 0  # of the likely ones for `taken`, those that hold it
+    of: int = 0
+
+    @property
+    def strength(self) -> tuple[int, float]:
+        return -self.sign.value, self.melds / max(self.of, 1)
+
+
+def likely_ways(ways: Sequence[Way]) -> list[Way]:
+    """Return those ways of melding a card that the opponent's other moves favour."""
+    undoubted = [way for way in ways if not way.let_go]
+    return [way for way in ways if way.taken] or undoubted or list(ways)
+
+
+def _clue(card: Card, uses: Uses, way: Way) -> Clue:
+    likely = likely_ways(uses.ways)
+    if way not in likely:
+        return Clue(Sign.LET_GO if way.let_go else Sign.ELSEWHERE, uses.card, way)
+    sign = Sign.LOW_TAKE if uses.chance < MELDED else Sign.JOINS if way.taken else Sign.FITS
+    return Clue(sign, uses.card, way, sum(bool(w.pair & card.bit) for w in likely), len(likely))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +79,15 @@ class Reading(Task):
     best: tuple[Card, ...]  # the coach's picks
     taken: tuple[Uses, ...]  # of each card that the opponent took
 
+    def clue(self, card: Card) -> Clue:
+        ways = ((uses, way) for uses in self.taken for way in uses.ways if way.pair & card.bit)
+        clues = (_clue(card, *each) for each in ways)
+        return max(clues, key=lambda clue: clue.strength, default=Clue(Sign.NOTHING))
+
+    def as_good(self, card: Card) -> bool:
+        """Whether a card is about as likely as one of the coach's picks."""
+        return self.holds[card] >= self.holds[self.best[-1]] - AS_GOOD
+
     def share(self, cards: Iterable[Card]) -> float:
         """Score a guess at the opponent's cards, from 0 (random) to 1 (the coach's own)."""
         blind = fmean(self.holds.values())
@@ -41,26 +95,26 @@ class Reading(Task):
         return min(max(mine / best, 0.0), 1.0)
 
     def judge(self, answer: Answer) -> Mark:
-        share = self.share(answer.cards)
-        return Mark.of(share >= RIGHT_FROM, share >= CLOSE_FROM)
+        return Mark.of(all(map(self.as_good, answer.cards)), self.share(answer.cards) >= CLOSE_FROM)
 
 
-def _indicated(card: Card, view: View) -> Mask:
-    """Return the unseen cards that the opponent most likely took `card` to meld with."""
-    every = ways_of(card, view)
-    ways = [way for way in every if not way.let_go] or every
-    return union(way.pair for way in [way for way in ways if way.taken] or ways) & view.unseen
-
-
-def _best(holds: Mapping[Card, float], indicated: Mask, kin: Mask, picks: int) -> tuple[Card, ...]:
-    """Return a task's answer: the `picks` cards of `indicated` that the opponent likeliest holds.
-
-    `kin` are the unseen cards that would meld with one that the opponent took. Return () unless
-    every pick is likely and some other card of `kin` is unlikely.
-    """
+def _best(holds: Mapping[Card, float], indicated: Mask, picks: int) -> tuple[Card, ...]:
+    """Return the `picks` likeliest of the `indicated` cards, or none unless all are likely."""
     best = sorted(cards_in(indicated), key=lambda card: -holds[card])[:picks]
-    others = [holds[card] for card in cards_in(kin & ~indicated)]
-    return (*best,) * (holds[best[-1]] >= max(_LIKELY, *others) and min(others) <= _UNLIKELY)
+    return (*best,) * (holds[best[-1]] >= LIKELY)
+
+
+def _follows_from_the_cards(task: Reading) -> bool:
+    """Whether the answer follows from several of the opponent's takes, and no worse one does."""
+    clues = list(map(task.clue, task.best))
+    weakest = min(clues, key=lambda clue: clue.strength)
+    worse = (card for card in task.choices if not task.as_good(card))
+    return (
+        weakest.sign in (Sign.JOINS, Sign.FITS)
+        and len({clue.taken for clue in clues}) > 1
+        and all(uses.chance >= MELDED or card_value(uses.card) <= LOW for uses in task.taken)
+        and all(task.clue(card).strength < weakest.strength for card in worse)
+    )
 
 
 def reading_task(view: View, level: float, dice: Random) -> Reading | None:
@@ -69,25 +123,26 @@ def reading_task(view: View, level: float, dice: Random) -> Reading | None:
     The discards that the opponent took must suggest some cards, and the cards seen must rule others
     out.
     """
-    table, picks = view.table, round(between(2.25, 4.0, level))
+    table, picks = view.table, round(between(3, 4, level))
     if (
         table.phase is not Phase.DRAW
         or not _FEWEST_DISCARDS <= table.discards_made <= _MOST_DISCARDS
     ):
         return None
     taken = cards_in(table.known[other(view.seat)])
-    indicated = union(_indicated(card, view) for card in taken)
+    ways = (way for card in taken for way in likely_ways(ways_of(card, view)))
+    indicated = union(way.pair for way in ways) & view.unseen
     kin = union(pair for card in taken for pair in pairs_for(card, table.wrap)) & view.unseen
-    if 2 * len(taken) < picks or indicated.bit_count() < picks or not kin & ~indicated:
+    if len(taken) < 2 or indicated.bit_count() < picks or not kin & ~indicated:
         return None
-    if not _best(read_from(view).holds, indicated, kin, picks):  # far quicker than the guesses
+    if not _best(read_from(view).holds, indicated, picks):  # far quicker than the guesses
         return None
     guesses, covered = Guesses(view), level >= COVERED_FROM
     choices = (*cards_in(view.unseen), *table.discards * covered)
     holds = {card: guesses.chance(card.bit) for card in choices}
-    if not (best := _best(holds, indicated, kin, picks)):
+    if not (best := _best(holds, indicated, picks)):
         return None
-    return Reading(
+    task = Reading(
         drill=drill_of(view),
         choices=choices,
         picks=picks,
@@ -97,3 +152,4 @@ def reading_task(view: View, level: float, dice: Random) -> Reading | None:
         best=best,
         taken=tuple(map(guesses.uses, taken)),
     )
+    return task if _follows_from_the_cards(task) else None

@@ -6,7 +6,6 @@ from functools import cache
 from itertools import combinations, pairwise
 from random import Random
 
-from ginapp.coach.gin.safety import pairs_for
 from ginapp.coach.gin.trainers.levels import Mark
 from ginapp.coach.gin.trainers.task import (
     Answer,
@@ -23,7 +22,8 @@ from ginapp.engine.gin.melds import best_arrangement
 from ginapp.engine.gin.view import View
 
 _FEWEST_DISCARDS = 6
-_FOUR_CARDS_FROM, _MISLEADING_FROM = 7, 4  # levels; at the second, a plain count of ways misleads
+_LEAST_RISK = 0.025  # of a plain way; with less, a card is safe for a reason that isn't on show
+_FOUR_CARDS_FROM = 6  # the level
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,19 +48,21 @@ def danger(ways: Sequence[Way]) -> float:
 def _orders(view: View, level: float) -> Iterator[tuple[Card, ...]]:
     """Yield sets of the player's unmelded cards, each ordered from the safest discard.
 
-    Only orders that can be deduced from the cards seen, yet aren't obvious, are yielded.
+    Counting the ways alone must mislead, and no card may be plainly safe or plainly theirs.
     """
-    wrap = view.table.wrap
-    loose = best_arrangement(view.held, wrap).unmelded
+    loose = best_arrangement(view.held, view.table.wrap).unmelded
     ways = {card: ways_of(card, view) for card in view.discards() if card.bit & loose}
-    dangers = {card: danger(ways[card]) for card in ways}
+    dangers = {
+        card: danger(each)
+        for card, each in ways.items()
+        if each and all(way.taken != way.pair for way in each)
+    }
     for order in combinations(
-        sorted(ways, key=dangers.__getitem__), 3 + (level >= _FOUR_CARDS_FROM)
+        sorted(dangers, key=dangers.__getitem__), 3 + (level >= _FOUR_CARDS_FROM)
     ):
         pairs = list(pairwise(order))
-        glance = all(len(pairs_for(a, wrap)) <= len(pairs_for(b, wrap)) for a, b in pairs)
-        count = level >= _MISLEADING_FROM and all(len(ways[a]) < len(ways[b]) for a, b in pairs)
-        if not (glance or count) and all(dangers[b] - dangers[a] > 0.6 for a, b in pairs):
+        misleads = any(len(ways[a]) > len(ways[b]) for a, b in pairs)
+        if misleads and all(dangers[b] - dangers[a] > 0.6 for a, b in pairs):
             yield order
 
 
@@ -73,7 +75,8 @@ def safety_task(view: View, level: float, dice: Random) -> Safety | None:
         return None
     uses, gap = cache(Guesses(view).uses), between(0.09, 0.05, level)
     for order in dice.sample(orders, len(orders)):
-        if all(uses(b).chance - uses(a).chance >= gap for a, b in pairwise(order)):
+        apart = all(uses(b).chance - uses(a).chance >= gap for a, b in pairwise(order))
+        if apart and all(uses(c).chance >= _LEAST_RISK * danger(uses(c).ways) for c in order):
             return Safety(
                 drill=drill_of(view),
                 choices=tuple(sorted(order)),

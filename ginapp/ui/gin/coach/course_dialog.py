@@ -1,4 +1,4 @@
-"""Learn: what to do next, the trainers, and the lessons with their puzzles."""
+"""Learn: today's practice first, then the next lesson, the puzzles and the trainers."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QFrame, QLayout
 
-from ginapp.coach.gin.course import COURSE, TO_SOLVE, Unit
+from ginapp.coach.gin.course import COURSE, Unit
 from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.trainers.levels import TOP_LEVEL, Trained, Trainer
 from ginapp.controller.gin.course import Attainment
@@ -23,7 +23,6 @@ from ginapp.ui.widgets.layouts import (
     flow,
     framed,
     row,
-    scrolling,
     side_by_side,
 )
 from ginapp.ui.widgets.theme import Type, px
@@ -34,6 +33,7 @@ from ginapp.wording.gin.trainers import TRAINERS, level_words
 
 class CourseActions(NamedTuple):
     lesson: Callable[[Unit], None]
+    all_lessons: Callable[[], None]
     puzzles: Callable[[Habit | None], None]
     train: Callable[[Trainer], None]
     practise: Callable[[], None]
@@ -47,13 +47,15 @@ def maxims(rules: Iterable[str]) -> QLayout:
     return column(subheading(tr("As a rule")), *lines, gap=6)
 
 
-def _offer(title: str, headline: str, note: str, button: Button) -> QFrame:
+def _offer(title: str, headline: str, note: str, *buttons: Button) -> QFrame:
     return framed(
         column(
             subheading(title),
             label(headline, Type.LEAD, bold=True, wrap=True),
+            label(note, Type.SMALL, "muted", wrap=True),
             STRETCH,
-            row(Grow(label(note, Type.SMALL, "muted", wrap=True)), button),
+            6,
+            flow(*buttons, STRETCH, gap=4),
             gap=3,
             margin=12,
         )
@@ -61,8 +63,7 @@ def _offer(title: str, headline: str, note: str, button: Button) -> QFrame:
 
 
 class CourseDialog(Dialog):
-    panel_width = 940
-    panel_height = 700
+    panel_width = 860
 
     def __init__(
         self,
@@ -82,7 +83,8 @@ class CourseDialog(Dialog):
         if unit is None:
             unit, title, text = min(done, key=done.__getitem__), tr("To go over"), tr("Again")
         start = Button(text, partial(self._actions.lesson, unit))
-        return _offer(title, tr(LESSONS[unit].title), note, start)
+        every = Button(tr("All lessons"), self._actions.all_lessons, "quiet")
+        return _offer(title, tr(LESSONS[unit].title), note, start, every)
 
     def _puzzles(self) -> QFrame:
         solved, rating = self._attainment.solved(), self._attainment.rating.value
@@ -105,7 +107,13 @@ class CourseDialog(Dialog):
             trainer=trainer,
         )
         self.first_focus = start = Button(tr("Practise"), self._actions.practise, "primary")
-        return _offer(tr("Today's practice"), tr("About five minutes"), note, start)
+        words = column(
+            label(tr("Today's practice"), Type.HEADING, bold=True, wrap=True),
+            label(tr("About five minutes, picked for you"), Type.LEAD, wrap=True),
+            label(note, Type.SMALL, "muted", wrap=True),
+            gap=3,
+        )
+        return framed(row(Grow(words), start, gap=18, margin=20))
 
     def _trainer(self, trainer: Trainer) -> QFrame:
         words, trained = TRAINERS[trainer], self._trained[trainer]
@@ -122,58 +130,23 @@ class CourseDialog(Dialog):
         button = LineButton(row(chips, Grow(lines)), partial(self._actions.train, trainer), title)
         return framed(row(Grow(button), margin=4))
 
-    def _standing(self, unit: Unit) -> str:
-        solved, best = self._attainment.solved(unit), self._attainment.lessons.get(unit)
-        lesson = tr("Lesson {number}", number=list(COURSE).index(unit) + 1)
-        if best is not None:
-            lesson = tr("✓ Done, {solved} of {count} right", solved=best, count=TO_SOLVE)
-        puzzles = tr("puzzles {times:,} of {of:,}", times=solved.times, of=solved.of)
-        return f"{lesson} · {puzzles}" if solved.of else lesson
-
-    def _lesson(self, unit: Unit) -> QFrame:
-        words, done = LESSONS[unit], unit in self._attainment.lessons
-        title = tr(words.title)
-        lines = column(
-            STRETCH,
-            label(title, bold=True, elide=True),
-            label(self._standing(unit), Type.SMALL, "accent" if done else "muted", elide=True),
-            STRETCH,
-            gap=1,
-        )
-        chips = HandStrip(parse_cards(words.emblem))
-        chips.keep_width(px(90))
-        lesson = LineButton(row(chips, Grow(lines)), partial(self._actions.lesson, unit), title)
-        puzzles = Button(tr("Puzzles"), partial(self._actions.puzzles, COURSE[unit]), "quiet")
-        puzzles.setAccessibleName(tr("Puzzles: {theme}", theme=title))
-        return framed(row(Grow(lesson), puzzles, gap=2, margin=4))
-
     def content(self) -> QLayout:
-        grid = side_by_side(*map(self._lesson, COURSE), gap=6, least=px(380))
-        offers = side_by_side(self._practice(), self._next_lesson(), self._puzzles(), gap=8)
-        trainers = side_by_side(*map(self._trainer, Trainer), gap=6, least=px(190))
-        top = flow(
-            Grow(label(tr("Learn to play better"), Type.HEADING, bold=True, elide=True)),
+        return column(
+            label(tr("Learn"), Type.HEADING, bold=True),
+            self._practice(),
+            side_by_side(self._next_lesson(), self._puzzles(), gap=8),
+            2,
+            subheading(tr("Train one skill")),
+            side_by_side(*map(self._trainer, Trainer), gap=6, least=px(190)),
+            gap=8,
+            margin=24,
+        )
+
+    def footer(self) -> QLayout:
+        return flow(
             Button(tr("Tutorial"), self._actions.tutorial, "quiet"),
             Button(tr("Rules"), self._actions.rules, "quiet"),
             Button(tr("Study"), self._actions.study, "quiet"),
+            STRETCH,
             Button(tr("Close"), self.dismiss),
-        )
-        lessons = subheading(tr("Short lessons, played at the table"))
-        return column(
-            top,
-            Grow(
-                scrolling(
-                    column(
-                        offers,
-                        4,
-                        subheading(tr("Train what strong players train")),
-                        trainers,
-                        4,
-                        lessons,
-                        Grow(grid),
-                        gap=6,
-                    )
-                )
-            ),
-            margin=20,
         )

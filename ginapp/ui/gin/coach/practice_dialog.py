@@ -11,7 +11,7 @@ from ginapp.ui.widgets.dialog import Dialog
 from ginapp.ui.widgets.labels import Tone, figure, label
 from ginapp.ui.widgets.layouts import side_by_side
 from ginapp.wording import Plural, tr
-from ginapp.wording.gin.course import subject_name
+from ginapp.wording.gin.course import theme_name
 from ginapp.wording.gin.trainers import TRAINERS, calibration_words, level_words
 
 _STILL_DUE = Plural("{count} more drill is due.", "{count} more drills are due.")
@@ -35,7 +35,7 @@ class PracticeDialog(Dialog):
             tone: Tone = "accent" if source.right else "plain"
             return figure(str(source.right), tr("Your own mistakes"), note, tone)
         else:
-            title = subject_name(source.subject) if source.subject else tr("Puzzles")
+            title = theme_name(source.habit) if source.habit else tr("Puzzles")
             before, now = round(practice.rating_before.value), round(source.attainment.rating.value)
             value = tr("Rating {rating}", rating=now)
         change = tr(

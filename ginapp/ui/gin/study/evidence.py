@@ -29,7 +29,8 @@ from ginapp.wording.gin.exercises import page_of
 from ginapp.wording.opponents import sitter_name
 
 
-def _exercise_here(session: StudySession) -> Exercise | None:
+def exercise_here(session: StudySession) -> Exercise | None:
+    """Return the exercise, if the study is at its question's position."""
     exercise = session.exercise
     here = exercise and exercise.question.study.cursor[:2] == session.study.cursor[:2]
     return exercise if here else None
@@ -37,7 +38,7 @@ def _exercise_here(session: StudySession) -> Exercise | None:
 
 def _tries(session: StudySession) -> list[Verdict]:
     """Return the moves tried as answers in this position, the latest first."""
-    tries = reversed(exercise.tries) if (exercise := _exercise_here(session)) else ()
+    tries = reversed(exercise.tries) if (exercise := exercise_here(session)) else ()
     return [each for each in tries if isinstance(each, Verdict)]
 
 
@@ -74,7 +75,7 @@ def ranking_in(session: StudySession) -> Ranking | None:
     tags: dict[Move, str] = {}
     for verdict, tag in made:
         tags.setdefault(verdict.made.move, tag)
-    if (exercise := _exercise_here(session)) and (rival := exercise.question.tempting):
+    if (exercise := exercise_here(session)) and (rival := exercise.question.tempting):
         choices = set_against(choices, rival)
         tags |= {rival: tr("tempting")} if exercise.tries else {}
     mine = node.state.turn == study.seat

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ginapp.coach.gin.course import Unit
-from ginapp.coach.gin.drills import Subject
+from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.review import Decision
 from ginapp.coach.gin.trainers.levels import Trainer
 from ginapp.controller.gin.computers import warm_up
@@ -24,6 +24,7 @@ from ginapp.engine.record import Aid
 from ginapp.store.gin.studies import Stored
 from ginapp.ui.gin.coach.analysis import Analysis, Position
 from ginapp.ui.gin.coach.course_dialog import CourseActions, CourseDialog
+from ginapp.ui.gin.coach.lessons_dialog import LessonsDialog
 from ginapp.ui.gin.coach.practice_dialog import PracticeDialog
 from ginapp.ui.gin.coach.review_queue import ReviewQueue
 from ginapp.ui.gin.coach.summary_dialog import SummaryActions, SummaryDialog
@@ -162,15 +163,15 @@ class StudyFlow:
     def lesson(self, unit: Unit) -> None:
         self.exercise(Lesson(self._context.history, unit))
 
-    def _puzzles(self, theme: Subject, own_first: bool = False) -> Puzzles:
+    def _puzzles(self, theme: Habit | None, own_first: bool = False) -> Puzzles:
         context = self._context
         return Puzzles(context.history, theme, own_first, next(context.seeds), context.warn)
 
-    def puzzles(self, theme: Subject) -> None:
+    def puzzles(self, theme: Habit | None) -> None:
         self.exercise(self._puzzles(theme))
 
-    def drill(self, subject: Subject) -> None:
-        self.exercise(self._puzzles(subject, own_first=True))
+    def drill(self, habit: Habit | None) -> None:
+        self.exercise(self._puzzles(habit, own_first=True))
 
     def _round(self, trainer: Trainer) -> Part:
         context, seed = self._context, next(self._context.seeds)
@@ -228,6 +229,7 @@ class StudyFlow:
         self._context.jobs.run(warm_up, lambda _: None, lambda _: None)
         actions = CourseActions(
             self.lesson,
+            partial(self._navigator.go, self._lessons),
             self.puzzles,
             self.train,
             self.practise,
@@ -237,6 +239,9 @@ class StudyFlow:
         )
         course = Course(history)
         return CourseDialog(course.attainment(), course.trained(), plan_for(history), actions)
+
+    def _lessons(self) -> LessonsDialog:
+        return LessonsDialog(Course(self._context.history).attainment(), self.lesson, self.puzzles)
 
     def tutorial(self) -> None:
         self._navigator.go(GinTutorial(self._table(), self._context.preferences))

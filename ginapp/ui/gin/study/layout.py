@@ -16,7 +16,7 @@ from ginapp.ui.table.decals import Light
 from ginapp.ui.table.geometry import Geometry, Spot, card_box, whole
 from ginapp.ui.table.picture import Decal, Picture, Place, Pose, Zone
 from ginapp.ui.widgets.pictures import ASPECT, Side
-from ginapp.ui.widgets.theme import px, space
+from ginapp.ui.widgets.theme import Type, px, space
 from ginapp.wording import tr
 
 _STAGGER = 0.2  # of a card's height, between their discards and mine
@@ -63,7 +63,8 @@ class StudyGeometry(Geometry):
         if showdown:
             place = (Spot.STOCK, Spot.DISCARDS, Spot.OUT).index(spot) - 1
             return card_box(self.centre + place * height, self.pile_y, height)
-        width = max(height * ASPECT, px(62))  # of each end, for the words there
+        # Each end is wide enough for the longest words there.
+        width = max(height * ASPECT, decals.text_width(tr("no deadwood"), Type.SMALL))
         reach = self.row_width / 2 - width / 2 - px(10)
         if spot is Spot.DISCARDS:
             between = 2 * reach - width - height * 0.4

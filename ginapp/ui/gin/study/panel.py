@@ -19,7 +19,7 @@ from ginapp.ui.gin.coach.analysis import Analysis
 from ginapp.ui.gin.coach.chance_graph import ChanceGraph
 from ginapp.ui.gin.coach.summary_dialog import game_graph
 from ginapp.ui.gin.study.belief_view import BeliefView
-from ginapp.ui.gin.study.evidence import ranking_in, words_beside, words_in
+from ginapp.ui.gin.study.evidence import exercise_here, ranking_in, words_beside, words_in
 from ginapp.ui.gin.study.move_list import MoveList
 from ginapp.ui.gin.study.play_out_view import PlayOutView
 from ginapp.ui.gin.study.play_outs import Case, PlayOuts
@@ -176,7 +176,8 @@ class StudyPanel(Panel):
             arrow.setVisible(len(study.trees) > 1 and not page)
         self._list.setText(tr("Summary") if study.record else tr("Kept positions"))
         self._list.setVisible(not page)
-        guide = "" if session.asking else (set_up_words if study.draft else turn_words)(study)[1]
+        posed = session.asking or exercise_here(session)  # then no card is to be entered
+        guide = "" if posed else (set_up_words if study.draft else turn_words)(study)[1]
         for words, text in (
             (self._place, page.place if page else ""),
             (self._asides, "\n".join(page.asides) if page else ""),

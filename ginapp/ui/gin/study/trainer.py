@@ -37,7 +37,7 @@ from ginapp.wording.cards import card_name
 from ginapp.wording.gin.exercises import page_of
 from ginapp.wording.gin.trainers import MARKS, question_words, seen_words, tags_for
 
-_ON_THE_DEAL, _ON_A_CARD, _ON_A_DRAW = 2500, 1300, 600  # milliseconds
+_ON_A_CARD, _ON_A_DRAW = 1300, 600  # milliseconds
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
 
@@ -99,8 +99,6 @@ class TrainerActivity(StudyActivity):
             self._posed, self._studying, self._cursor = self.session.exercise, False, None
             self._shown_moves = 0 if training and training.task.unfolds else None
             self._unfolding.stop()
-            if training and training.task.unfolds and training.asked:  # the first waits to be begun
-                self._unfolding.start(_ON_THE_DEAL)
         if self.active and isinstance(central.side, TrainerPanel) != bool(training):
             self.tableau.show(None)
             central.rescale()
@@ -234,7 +232,11 @@ class TrainerActivity(StudyActivity):
 
     def _watching_prompt(self, training: Training) -> Prompt:
         table, going = self.tableau.view.table, self._unfolding.isActive()
-        line = seen_words(table.history[-1]) if table.history else tr("Watch the hand")
+        line = (
+            seen_words(table.history[-1])
+            if table.history
+            else tr("When you are ready, watch the hand play itself")
+        )
         actions = [Action(tr("Watch"), ENTER, self._unfold, True)]
         if going:
             actions = [Action(tr("Pause"), ENTER, partial(self._pause, True))]

@@ -61,5 +61,5 @@ def mark_pack(picture: Picture, pack: QRectF, picks: Collection[Card], cursor: C
 def raise_card(picture: Picture, card: Card | None) -> None:
     for number, place in enumerate(picture.places):
         if place.face == card:
-            pose = place.pose._replace(y=place.pose.y - px(12))
+            pose = place.pose._replace(y=place.pose.y - px(8))
             picture.places[number] = place._replace(pose=pose, lit=True)

@@ -26,7 +26,8 @@ from ginapp.ui.widgets.theme import Type, px, space
 from ginapp.wording import tr
 from ginapp.wording.gin.course import stage_words
 from ginapp.wording.gin.exercises import page_of
-from ginapp.wording.gin.trainers import MARKS, Finding, Tile, explained
+from ginapp.wording.gin.trainer_answers import Finding, Tile, explained
+from ginapp.wording.gin.trainers import MARKS
 
 _WIDE, _NARROW, _LEAST_TABLE, _CHIP = 440, 330, 800, 27
 _TONES: dict[Mark, Tone] = {Mark.RIGHT: "accent", Mark.CLOSE: "plain", Mark.WRONG: "fault"}

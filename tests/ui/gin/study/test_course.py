@@ -33,6 +33,7 @@ def set_puzzles(monkeypatch):
 
 def choose(player, name):
     player.menu("Learn")
+    player.press("All lessons")
     player.texts()
     player.click(next(each for each in player.buttons() if each.accessibleName() == name))
 
@@ -67,11 +68,13 @@ def test_a_lesson_plays_through_and_leads_to_the_next(player, units):
         for puzzle in lesson_positions(unit):
             player.key(Key.Key_Return)
             play(player, puzzle.move(puzzle.best))
+            assert LESSONS[unit].title in player.texts()
         player.key(Key.Key_Return)
         assert "You solved 3 of 3" in player.texts()
         player.key(Key.Key_Return)
     if lesson_after(units[-1]):
         player.key(Key.Key_Escape)
+    player.press("Back")
     assert isinstance(player.window.central.dialog, CourseDialog)
     assert f"{len(units)} of 17 finished" in player.texts()
     assert not Course(player.window.history).attainment().answers
@@ -96,9 +99,20 @@ def test_a_worked_position_takes_only_its_move_and_a_miss_is_counted(player):
         else:
             play(player, puzzle.move(puzzle.best))
         assert player.line == "✓ Right"
+        assert not any("Click the card" in text for text in player.texts())
     player.press("Next")
     player.key(Key.Key_Escape)
-    assert {"✓ Done, 2 of 3 right", "1 of 17 finished"} <= set(player.texts())
+    assert "1 of 17 finished" in player.texts()
+    player.press("All lessons")
+    assert "✓ Done, 2 of 3 right" in player.texts()
+
+
+def test_learn_offers_one_thing_first_and_a_dozen_at_most(player):
+    player.menu("Learn")
+    player.texts()
+    dialog = player.window.central.dialog
+    assert dialog.first_focus.text() == "Practise"
+    assert len([each for each in player.buttons() if dialog.isAncestorOf(each)]) <= 12
 
 
 @pytest.mark.slow

@@ -1,5 +1,6 @@
 """The trainers and today's practice, through the real window."""
 
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -9,10 +10,14 @@ from ginapp.coach.gin.tracker import Place
 from ginapp.coach.gin.trainers.levels import Answered, Mark, Trainer
 from ginapp.controller.gin.course import Course
 from ginapp.controller.gin.findings import Findings
-from ginapp.engine.cards import PACK, Card, mask_of
+from ginapp.engine.cards import PACK, Card, cards_in, mask_of
 from ginapp.store.looks import Looks, TextSize
 from ginapp.ui.gin.coach.course_dialog import CourseDialog
 from ginapp.ui.gin.study.pack_grid import paint_pack
+from ginapp.ui.table import decals
+from ginapp.ui.table.geometry import Spot
+from ginapp.ui.table.tags import tag_box
+from ginapp.ui.widgets.theme import Type
 from tests.support.clipping import clipped
 from tests.support.student import Student
 from tests.support.trainees import Trainee, best_answer
@@ -70,6 +75,34 @@ def test_a_hand_unfolds_by_itself_and_waits_under_a_dialog(player):
     player.menu("Rules")
     player.wait_for(lambda: player.table.prompt.actions[0].text == "Watch", "the pause")
     assert (len(player.tableau.view.table.history), trainee.watching) == (2, True)
+
+
+def test_every_hand_of_a_round_waits_to_be_watched(player):
+    trainee = Trainee(player).start(Trainer.MEMORY)
+    for _ in range(2):
+        assert player.table.prompt.actions[0].text == "Watch"
+        while trainee.watching:
+            player.key(Key.Key_Right)
+        trainee.give(best_answer(trainee.training.task))
+        player.key(Key.Key_Return)
+        trainee.wait()
+
+
+def test_tags_keep_clear_of_the_counts_the_top_edge_and_each_other(open_window):
+    player = open_window(size=(1024, 700))
+    trainee = Trainee(player).start(Trainer.SAFETY)
+    trainee.give(best_answer(trainee.training.task))
+    cards = cards_in(player.tableau.view.held)[-4:] + cards_in(trainee.training.theirs)[:3]
+    player.tableau.mark(dict.fromkeys(cards, "tempting"))
+    player.table.refresh(animate=False)
+    picture = player.table.cards.picture
+    tags = [tag_box(each) for each in picture.places if each.tag]
+    counts = [each.rect for each in picture.decals if each.paint is decals.count]
+    assert (len(tags) >= 7, len(counts)) == (True, 2)
+    assert not any(a.intersects(b) for a, b in combinations([*tags, *counts], 2))
+    assert min(each.top() for each in tags) >= 0
+    gin_spot = player.table.places.box(Spot.KNOCK)
+    assert gin_spot.width() >= decals.text_width("no deadwood", Type.SMALL)
 
 
 @pytest.mark.slow
