@@ -104,9 +104,9 @@ def take_pictures(window: Window) -> None:
     robot.press("Final score")
     take("result")
     robot.press("Home")
-    window.navigator.show_statistics()
-    robot.press("Achievements")
-    take("shelf")
+    QTest.qWait(300)
+    robot.press("Map")
+    take("tour")
 
 
 def main() -> None:

@@ -44,7 +44,7 @@ def test_a_whole_game_by_keys_alone(open_window):
         player.play_hand(player.play_by_keys)
         if player.record.game.over:
             break
-    assert player.record.sitters[1].level == "casual/hunter"
+    assert player.record.sitters[1].level == "beginner/gambler"
     finished = player.record
     assert finished.game.over
     player.key(Key.Key_Return)

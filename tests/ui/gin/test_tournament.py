@@ -73,7 +73,7 @@ def test_a_round_robin_is_set_up_and_played_out_by_keyboard_across_a_restart(ope
     for name in "Pip", "Dot", "Rosa":
         choose(player, f"Take out {name}")
     assert "It takes at least 3 players." in player.texts()
-    choose(player, "Add Tin (Seasoned)")
+    choose(player, "Add Tin (Expert)")
     player.key(Key.Key_Return)
     choose(player, "Make the draw")
     player.wait_for(lambda: "Classic to 25 · 1 of 3 games played" in player.texts(), "Tin v Tin")
@@ -185,7 +185,7 @@ def test_the_plan_survives_a_new_profile_and_house_rules_and_stops_at_eight(play
     player.press("House rules")
     player.key(Key.Key_Escape)
     for _ in range(4):
-        choose(player, "Add Tin (Seasoned)")
+        choose(player, "Add Tin (Expert)")
     assert "All 8 seats are taken." in player.texts()
     player.press("Make the draw")
     tournament = current(player)

@@ -28,7 +28,7 @@ def test_home_tells_the_skill_anew_when_a_review_finishes(open_window, tmp_path)
     player = open_window()
     player.press("Not now")
     player.wait_for(lambda: shows(player, "It is too early"), "the career")
-    assert shows(player, "It is too early to tell who you play like. The coach has yet to look")
+    assert shows(player, "It is too early to tell who you play like. The coach is still looking")
     player.window.navigator.launcher().catch_up()
     reviewed = "It is too early to tell who you play like. It takes a game or two."
     player.wait_for(lambda: shows(player, reviewed), "the review")
@@ -38,9 +38,9 @@ def test_home_tells_the_skill_anew_when_a_review_finishes(open_window, tmp_path)
 def test_home_says_who_is_next_after_a_long_import(player, tmp_path, monkeypatch):
     monkeypatch.setattr("ginapp.ui.records.transfer._FEW", 0)
     player.new_game().press("Home")
-    player.wait_for(lambda: shows(player, "0 of 14 matches won"), "the career")
+    player.wait_for(lambda: shows(player, "0 of 12 matches won"), "the career")
     player.drop(write_into(tmp_path, win_against_pip()))
-    player.wait_for(lambda: shows(player, "1 of 14 matches won"), "the next opponent")
+    player.wait_for(lambda: shows(player, "1 of 12 matches won"), "the next opponent")
     assert isinstance(player.window.central.dialog, HomeScreen)
 
 
@@ -48,7 +48,7 @@ def test_home_says_who_is_next_after_a_long_import(player, tmp_path, monkeypatch
 @pytest.mark.parametrize(
     ("item", "before", "after"),
     [
-        ("The tour", "0 of 14 matches won", "1 of 14 matches won"),
+        ("The tour", "0 of 12 matches won", "1 of 12 matches won"),
         ("Achievements", "0 of 32", "10 of 32"),
         ("New game", "Opponent", "1 – 0"),
         ("Statistics", "Your story starts", "Won 1, lost 0"),

@@ -38,7 +38,7 @@ def reviewing(summarised):
 @pytest.mark.slow
 def test_the_summary_leads_to_the_costliest_move(summarised):
     summarised.press("Details")
-    assert any("Deals: " in text for text in summarised.texts())
+    assert any("The cards dealt" in text for text in summarised.texts())
     lines = [b for b in summarised.buttons() if b.property("look") == "line"]
     assert 1 <= len(lines) <= 3
     summarised.click(lines[0])
@@ -157,7 +157,7 @@ def test_the_help_lists_every_key_of_the_review(reviewing):
     keys = {*prompt.keys, *(each.key for each in (*prompt.actions, *prompt.left, *prompt.right))}
     assert {"M", "R"} <= keys
     reviewing.key(Key.Key_F1)
-    reviewing.press("In a study")
+    reviewing.press("In a review")
     listed = {word for text in reviewing.texts() if len(text) <= 12 for word in text.split()}
     arrows = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
     assert {arrows.get(key, key) for key in keys} <= listed
