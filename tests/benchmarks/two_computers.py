@@ -1,7 +1,6 @@
-"""Games between real processes on loopback, with kills and cuts; and the time of a deal and a move.
+"""Games between real processes on loopback, with kills and cuts; and what they ask of a server.
 
 python -m tests.benchmarks.two_computers stops [RUNS]
-python -m tests.benchmarks.two_computers speed [TARGET]
 python -m tests.benchmarks.two_computers messages
 python -m tests.benchmarks.two_computers hour [SECONDS]
 """
@@ -18,10 +17,9 @@ from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from random import Random
-from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Thread
-from time import monotonic, sleep, thread_time
+from time import monotonic, sleep
 
 from ginapp.controller.gin.friend.agreement import Offer
 from ginapp.controller.gin.friend.meeting import Meeting, new_friend
@@ -237,57 +235,5 @@ def hour(seconds=3600):
         print(f"{name}: {added} messages, {connections} connections, {claimed} codes left claimed")
 
 
-def speed(target=500):
-    """Two windows in this process, each with its own connection's process, and a relay."""
-    from ginapp.ui.gin.friends import visit
-    from tests.support import two_windows as both
-    from tests.support.window import Player
-
-    visit.Line, deals, moves = Line, [], []
-
-    def timed(times, do, shown):
-        began, worked = monotonic(), thread_time()
-        do()
-        players[0].wait_for(shown, "it to show")
-        times.append((1000 * (monotonic() - began), 1000 * (thread_time() - worked)))
-
-    with TemporaryDirectory() as folder, relay() as (_, url):
-        settings = {"friend_at_home": False, "mailbox_server": url, "target": int(target)}
-        players = [Player(Path(folder, side), **settings) for side in SIDES]
-        both.invite(*players)
-        both.press(players[1], "Accept")
-        while True:
-            players[0].wait_for(
-                lambda: any(map(both.may_move, players)) or all(map(both.ended, players)), "a turn"
-            )
-            if all(map(both.ended, players)):
-                if players[0].record.game.over:
-                    break
-                players[0].press("Next hand")
-                go_on = players[1].table.intents.carry_on.emit
-                timed(deals, go_on, lambda: not any(each.tableau.ended for each in players))
-                continue
-            mover = next(filter(both.may_move, players))
-            move, before = mover.choose_move(), [each.tableau.view for each in players]
-            timed(
-                moves,
-                lambda mover=mover, move=move: mover.table.intents.play(move),
-                lambda b=before: all(p.tableau.view != v for p, v in zip(players, b, strict=True)),
-            )
-        for player in players:
-            player.close()
-    for name, pairs in ("deal", deals), ("move", moves):
-        print(f"{name}, until both tables show it ({len(pairs)}):")
-        for clock, times in zip(
-            ("elapsed", "the windows' CPU"), zip(*pairs, strict=True), strict=True
-        ):
-            slow, most = sorted(times)[int(0.99 * len(times))], max(times)
-            print(
-                f"  {clock}: median {median(times):.0f} ms, 99% {slow:.0f} ms, most {most:.0f} ms"
-            )
-
-
 if __name__ == "__main__":
-    {each.__name__: each for each in (stops, side, speed, messages, hour)}[sys.argv[1]](
-        *sys.argv[2:]
-    )
+    {each.__name__: each for each in (stops, side, messages, hour)}[sys.argv[1]](*sys.argv[2:])

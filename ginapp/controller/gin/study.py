@@ -99,6 +99,11 @@ class Study:
     def node(self) -> Node:
         return root_of(self.draft) if self.draft else self.tree.at(self.cursor.path)
 
+    @cached_property
+    def previous(self) -> Node:
+        """The node one move before the cursor's, or the root."""
+        return self.tree.at(self.cursor.path[:-1])
+
     @property
     def state(self) -> State:
         return self.node.state

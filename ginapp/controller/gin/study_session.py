@@ -154,7 +154,7 @@ class StudySession:
         study = self.study
         if study.draft or not study.cursor.path or study.state.turn == study.seat:
             return False
-        mine = study.tree.at(study.cursor.path[:-1]).state.turn == study.seat
+        mine = study.previous.state.turn == study.seat
         silent = self.hidden or not (deciding(study.state) and study.node.children)
         return mine and silent and not (study.record and study.fork is None)
 
@@ -162,7 +162,7 @@ class StudySession:
     def decision(self) -> Node | None:
         """Return the position whose decision the coach may comment on now, if any."""
         study = self.study
-        node = study.tree.at(study.cursor.path[:-1]) if self.looking_back else study.node
+        node = study.previous if self.looking_back else study.node
         secret = self.hidden and node.state.turn != study.seat
         silent = self.veiled or secret or study.problem or self.live or not deciding(node.state)
         return None if silent else node

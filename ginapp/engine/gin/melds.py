@@ -1,7 +1,7 @@
 """Melds and deadwood. `wrap` is the round-the-corner rule: K-A-2 is a run and an ace counts 15."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ginapp.engine.cards import ACES, ALL_CARDS, SUIT_BITS, Card, Mask, Rank, cards_in
@@ -193,6 +193,7 @@ def _with_sets(cards: Mask, sets: Mask, runs: Mask, wrap: bool) -> Arrangement:
     return arrange(cards, melds, wrap)
 
 
+@lru_cache(maxsize=256)
 def best_arrangement(cards: Mask, wrap: bool = False) -> Arrangement:
     """Return an arrangement of the cards with the least deadwood."""
     sets = min(

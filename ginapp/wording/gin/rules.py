@@ -1,6 +1,7 @@
 """Rules in words, always from the rules value itself."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from ginapp.coach.gin.trained import is_rough
@@ -128,10 +129,15 @@ def know_house_rules(house_rules: Mapping[str, Rules]) -> None:
     _house_rules = house_rules
 
 
+@lru_cache(maxsize=64)
+def _but_for_the_target(known: Rules, rules: Rules) -> bool:
+    return known.with_target(rules.target) == rules
+
+
 def rules_name(rules: Rules) -> str:
     """Return the name of the preset or house rules that these match, ignoring the target."""
     known = {**PRESETS, **_house_rules}
-    alike = [key for key in known if known[key].with_target(rules.target) == rules]
+    alike = [key for key in known if _but_for_the_target(known[key], rules)]
     if not alike:
         return tr("House rules")
     return rule_set_names(_house_rules)[min(alike, key=lambda key: known[key] != rules)]
