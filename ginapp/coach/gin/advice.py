@@ -55,10 +55,15 @@ class Verdict(NamedTuple):
         return self.made.grade < Grade.INACCURACY
 
 
-def _choice(appraisal: Appraisal, explainer: Explainer, move: Move) -> Choice:
+def _choice(appraisal: Appraisal, first: Appraisal, explainer: Explainer, move: Move) -> Choice:
+    """Grade and explain a move.
+
+    The best is explained from the `first` prices, so that checking a fault doesn't reword the hint.
+    """
     forecast, checked = appraisal.forecast(move), appraisal.listed(move) in appraisal.checked
     if appraisal.listed(move) == appraisal.best and appraisal.as_listed(move):
-        return Choice(move, 0.0, Grade.BEST, explainer.for_best(), forecast, 0.0, checked)
+        reasons = (explainer if first.costs == appraisal.costs else Explainer(first)).for_best()
+        return Choice(move, 0.0, Grade.BEST, reasons, forecast, 0.0, checked)
     cost, error = appraisal.cost(move), appraisal.error(move)
     grade, reasons = grade_of(error), explainer.against(move)
     if any(reason.kind is Why.GIN_WINS for reason in reasons):
@@ -73,8 +78,10 @@ def verdict_on(appraisal: Appraisal, move: Move) -> Verdict:
     """
     checked = appraisal.with_faults_checked([move])
     explainer = Explainer(checked)
-    made = _choice(checked, explainer, move)
-    best = made if made.grade is Grade.BEST else _choice(checked, explainer, checked.best)
+    made = _choice(checked, appraisal, explainer, move)
+    best = (
+        made if made.grade is Grade.BEST else _choice(checked, appraisal, explainer, checked.best)
+    )
     return Verdict(made, best, topic_of(appraisal.view.table, move, best.move))
 
 
@@ -100,10 +107,10 @@ def advise(view: View, they_have: Mask = 0, check: bool = False) -> Advice:
     if not view.my_turn:
         over = view.table.phase is Phase.OVER
         raise IllegalMove(Illegal.HAND_OVER if over else Illegal.NOT_YOUR_TURN)
-    appraisal = appraise(view, they_have)
-    appraisal = appraisal.with_faults_checked(appraisal.costs if check else ())
+    first = appraise(view, they_have)
+    appraisal = first.with_faults_checked(first.costs if check else ())
     explainer = Explainer(appraisal)
-    options = tuple(_choice(appraisal, explainer, move) for move in appraisal.costs)
+    options = tuple(_choice(appraisal, first, explainer, move) for move in appraisal.costs)
     if appraisal.look:
         read = their_hand(Deductions(view, appraisal.holds, they_have), appraisal.look.guesses)
     else:

@@ -7,34 +7,37 @@ taken card that could meld with the discard.
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import chain
 
 from ginapp.coach.gin import why_last_card
 from ginapp.coach.gin.grades import CLOSE, Grade, threshold
 from ginapp.coach.gin.pricing import Appraisal
 from ginapp.coach.gin.reasons import MOST_REASONS, Reason, Why, because, by_rank, cards_named
-from ginapp.coach.gin.why_between import GREAT_RISK, Between
+from ginapp.coach.gin.rivals import Rivals
+from ginapp.coach.gin.why_between import ABOUT_OUTS, GREAT_RISK, Between, said_once
 from ginapp.coach.gin.why_discard import Discards
 from ginapp.coach.gin.why_draw import Pickup
 from ginapp.coach.gin.why_knock import Knocks
 from ginapp.coach.gin.why_lay_off import against_defence, for_best_defence
-from ginapp.coach.gin.why_outs import MAY_WELL, outs_they_hold
+from ginapp.coach.gin.why_outs import outs_they_hold
 from ginapp.coach.gin.why_safer import Risks
 from ginapp.coach.gin.why_score import terms
-from ginapp.engine.cards import Card, mask_of
+from ginapp.engine.cards import Card
 from ginapp.engine.gin.moves import BigGin, Knock, Move
 from ginapp.engine.gin.table import Phase
 from ginapp.engine.turns import Discard, Take
+
+_OFTEN_TAKEN = 0.4
+_KEEPING = {Why.WORTH_DEADWOOD, Why.MORE_GIN, *ABOUT_OUTS}
+_RISKY = {Why.WORTH_RISK, Why.SAFE_CAN_WAIT, Why.RISKIER_FIRST, Why.AS_GOOD_SAFER}
 
 
 class Explainer:
     def __init__(self, appraisal: Appraisal) -> None:
         self._appraisal, self._view, self._best = appraisal, appraisal.view, appraisal.best
-        self._rivals = list(appraisal.costs)[1:]
-        self._other_discards = [move for move in self._rivals if isinstance(move, Discard)]
         self._discards = Discards(appraisal.view, appraisal.holds)
-        self._knocks, self._risks = Knocks(appraisal), Risks(appraisal)
+        self._knocks, self._risks = Knocks(appraisal, self._discards.live), Risks(appraisal)
         self._between = Between(appraisal, self._discards, self._risks)
+        self._rivals = Rivals(appraisal, self._discards, self._between)
 
     def _is_close(self, move: Move) -> bool:
         """Whether a move is nearly as good as the best one.
@@ -56,7 +59,7 @@ class Explainer:
         """
         if self._view.table.phase is Phase.LAY_OFF or self._is_gin(self._best):
             return False
-        return any(map(self._is_close, self._rivals))
+        return any(map(self._is_close, self._rivals.moves))
 
     def _is_gin(self, move: Move) -> bool:
         return isinstance(move, BigGin) or (
@@ -69,29 +72,38 @@ class Explainer:
             return self._told(for_best_defence(view), None)
         if isinstance(best, Knock | BigGin) and self._is_gin(best):
             return self._told(self._knocks.for_gin(best), None)
-        if not self._rivals:
+        if not self._rivals.moves:
             return self._told([self._forced()], None)
-        rival = self._rival()
+        rival = self._rivals.chief()
         if isinstance(best, Discard) and isinstance(rival, Discard) and not self._ends_the_hand:
             return self._told(self._for_discard(best.card, rival.card), rival)
-        reasons = self._contrast(rival)
-        if (
-            isinstance(best, Discard)
-            and not self._ends_the_hand
-            and (natural := self._natural(best))
-        ):
-            facts = self._between.facts(best.card, natural.card)
-            reasons[1:1] = [each for each in facts if each.kind is not Why.MORE_GIN][:1]
+        reasons, which = self._contrast(rival), []
+        if isinstance(best, Discard) and not self._ends_the_hand:
+            reasons[1:1] = which = self._which_discard(best)
         if self._is_close(rival) and (as_good := self._as_good(rival)):
-            reasons.insert(1 if isinstance(best, Discard | Knock) else 2, as_good)
+            if as_good.facts.get("cards") and as_good.kind is Why.AS_GOOD_WAIT:
+                del reasons[1:]  # which only set the knock against those cards
+            reasons.insert(1 + (not isinstance(best, Discard | Knock) or bool(which)), as_good)
         return self._told(reasons, rival)
+
+    def _which_discard(self, best: Discard) -> list[Reason]:
+        """Say why playing on is with this card, if another sheds more, or as much at a risk."""
+        left, lead = self._discards.left, self._risks.lead
+        risky = (
+            move
+            for move in self._rivals.discards
+            if left[move.card] == left[best.card] and lead(best.card, move.card) >= GREAT_RISK
+        )
+        other = self._rivals.natural(best) or next(risky, None)
+        facts = self._between.facts(best.card, other.card) if other else []
+        return [each for each in facts if each.kind is not Why.MORE_GIN][:1]
 
     def against(self, move: Move) -> tuple[Reason, ...]:
         if self._view.table.phase is Phase.LAY_OFF:
             return tuple(against_defence(self._view, self._best, move))
         if self._is_close(move):
             return (because(Why.ALIKE),)
-        return self._told(self._contrast(move), move)
+        return self._told(said_once(self._contrast(move)), move)
 
     @property
     def _ends_the_hand(self) -> bool:
@@ -105,73 +117,67 @@ class Explainer:
             Why.NO_LAST_KNOCK if table.last_offer else Why.FORCED, card=table.discards[-1]
         )
 
-    def _rival(self) -> Move:
-        """Return the move that a player would most likely consider in place of the best."""
-        best, discards, left = self._best, self._other_discards, self._discards.left
-        if not isinstance(best, Discard):
-            return (discards or self._rivals)[0]
-        if knock := next((move for move in self._rivals if isinstance(move, Knock)), None):
-            return knock
-        if natural := self._natural(best):
-            return natural
-        # Nobody needs telling to keep a meld, so look past those to a card that might be thrown.
-        loose = [move for move in discards if not self._discards.in_a_meld(move.card)]
-        # Of a level pair, the question is why it is broken, and only then which of the two goes.
-        others = [m for m in loose if m.card.rank != best.card.rank or not self._is_close(m)]
-        counts = self._view.table.knock_limit
-        as_much = [move for move in others if counts and left[move.card] == left[best.card]]
-        telling = (m for m in (*as_much, *others) if self._between.facts(best.card, m.card))
-        close = filter(self._is_close, others), filter(self._is_close, discards)
-        return next(chain(close[0], telling, close[1], as_much, loose, discards))
-
-    def _natural(self, best: Discard) -> Discard | None:
-        """Return the loose card that sheds most, if it beats the best and deadwood counts."""
-        left, melded = self._discards.left, self._discards.in_a_meld
-        more = [
-            move
-            for move in self._other_discards
-            if left[move.card] < left[best.card] and not melded(move.card)
-        ]
-        counts = self._view.table.knock_limit
-        return min(more, key=lambda move: left[move.card]) if more and counts else None
-
     def _for_discard(self, card: Card, rival: Card) -> list[Reason]:
         discards, between = self._discards, self._between
         highest = discards.highest(card)
         if self._is_close(Discard(rival)):
             reasons = between.level(card, rival)
-            if highest and reasons[0].kind in discards.SAID_BY_HIGHEST:
-                reasons[0] = highest
+            said = {*discards.SAID_BY_HIGHEST, *ABOUT_OUTS, Why.LOW_CARD}
+            if highest and reasons[0].kind in said:
+                reasons = [highest, *(each for each in reasons if each.kind not in said)]
         else:
             reasons = between.reasons(card, rival)
             if highest:
                 # Only a card that comes near it is worth arguing against.
                 near = self._appraisal.error(Discard(rival)) < threshold(Grade.MISTAKE)
-                said = discards.SAID_BY_HIGHEST | {Why.KEEP_OUTS, Why.MORE_OUTS}
+                rivalled = discards.left[card] >= discards.left[rival]
+                said = {*discards.SAID_BY_HIGHEST, *(() if rivalled else ABOUT_OUTS)}
                 weighty = [each for each in reasons if each.kind not in said]
-                reasons = [highest, *(weighty if near else [])]
-            if equals := [move.card for move in filter(self._is_close, self._other_discards)]:
+                if rivalled and not _KEEPING & {each.kind for each in weighty}:
+                    weighty[:0] = filter(None, [discards.worth_keeping(card, rival)])
+                reasons = [highest, *(weighty if near or rivalled else [])]
+            if equals := [move.card for move in self._rivals.close(self._rivals.discards)]:
                 safest = min(equals, key=self._risks.taken)
                 matters = self._risks.lead(safest, card) >= GREAT_RISK
                 reasons.insert(2 - matters, between.as_good(card, safest if matters else equals[0]))
-        if (gin := discards.kept(card).gin_cards) and not gin & mask_of(cards_named(reasons)):
-            reasons.insert(1, because(Why.THEN_GIN, cards=by_rank(gin)))
-        reasons += filter(None, [self._risks.assurance(card, reasons)])
+        reasons, draws = said_once(reasons), discards.next_draw(card)
+        if draws and not cards_named([draws]) <= cards_named(reasons):
+            reasons.insert(1 if draws.kind is Why.THEN_GIN else 2, draws)
+        reasons += filter(None, [self._risks.assurance(card, reasons) or self._risk(card, reasons)])
+        reasons[2:2] = self._against_its_twin(card, reasons)
         meld = discards.meld_given_up(card)
         return meld + reasons if discards.melded(card) else [*reasons[:1], *meld, *reasons[1:]]
+
+    def _against_its_twin(self, card: Card, told: Sequence[Reason]) -> list[Reason]:
+        """Say why this card of a loose pair goes and not the other, if that matters."""
+        named = cards_named(told)
+        for move in self._rivals.loose:
+            twin = move.card.rank == card.rank
+            if twin and move.card not in named and not self._is_close(move):
+                facts = self._between.facts(card, move.card)[:1]
+                return said_once([*told, *facts])[len(told) :]
+        return []
+
+    def _risk(self, card: Card, told: Sequence[Reason]) -> Reason | None:
+        """Admit that a discard is often taken, if a fair alternative is much safer."""
+        if self._risks.taken(card) < _OFTEN_TAKEN or any(each.kind in _RISKY for each in told):
+            return None
+        fair = [move.card for move in self._rivals.under(Grade.INACCURACY, self._rivals.discards)]
+        return self._between.risk(card, min(fair, key=self._risks.taken)) if fair else None
 
     def _as_good(self, rival: Move) -> Reason | None:
         if isinstance(rival, Knock) and isinstance(self._best, Discard):
             return because(Why.AS_GOOD_KNOCK, deadwood=self._knocks.deadwood(rival))
         if isinstance(rival, Discard) and isinstance(self._best, Knock):
-            return because(Why.AS_GOOD_WAIT, other=rival.card)
+            gin = self._discards.kept(rival.card).gin_cards
+            return because(Why.AS_GOOD_WAIT, other=rival.card, cards=by_rank(gin))
         if self._view.table.phase is Phase.DISCARD or self._view.table.closing:
             return None
         return self._pickup.as_good(taking=rival == Take())
 
     @cached_property
     def _pickup(self) -> Pickup:
-        return Pickup(self._view, self._risks.seen.probably_held(self._view.unseen, MAY_WELL))
+        return Pickup(self._view, self._view.unseen & ~self._discards.live)
 
     def _contrast(self, rival: Move) -> list[Reason]:
         """List the reasons why the best move beats `rival`."""

@@ -16,6 +16,8 @@ from ginapp.engine.gin.melds import (
 )
 from ginapp.players.gin.outlook import after_draws
 
+FEW = 6  # the most cards that are worth listing
+
 
 def _grown(meld: Mask, cards: Mask, wrap: bool) -> Iterator[Mask]:
     """Yield the meld, and each longer run that these cards can make of it."""
@@ -42,6 +44,15 @@ class Prospects:
     @cached_property
     def outs(self) -> Mask:
         return outs(self.held, self.unseen, self.wrap)
+
+    @cached_property
+    def gains(self) -> Mask:
+        """The outs that would meld some of the deadwood, and not only lengthen a meld."""
+        better = (c for c in cards_in(self.outs) if self._with(c) < self.deadwood)
+        return mask_of(better)
+
+    def _with(self, card: Card) -> int:
+        return least_deadwood(self.held | card.bit, self.wrap)
 
     @cached_property
     def after(self) -> dict[Card, int]:

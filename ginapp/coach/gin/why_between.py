@@ -1,5 +1,7 @@
 """Sets one discard against another: my hand, their hand, and the worse one's merits."""
 
+from collections.abc import Sequence
+
 from ginapp.coach.gin.grades import Grade, threshold
 from ginapp.coach.gin.pricing import Appraisal
 from ginapp.coach.gin.reasons import Reason, Why, because
@@ -13,6 +15,12 @@ SLIGHT_RISK = 0.01  # one that is told where nothing else differs
 GREAT_SHEDDING = 5
 NOTABLE = 0.025  # a smaller difference in an outcome's chance lies within the network's error
 _ONLY_ECHO = {Why.LONER, Why.TIED, Why.THIN_DRAW}
+_SAY_IT_IS_IDLE = {
+    *(Why.HIGHEST, Why.HIGHEST_IDLE, Why.HIGHEST_DEAD, Why.HIGHEST_HELD),
+    *(Why.DEAD_DRAW, Why.NEEDS_HELD, *_ONLY_ECHO),
+}
+ABOUT_OUTS = {Why.KEEP_OUTS, Why.MORE_OUTS}
+_COUNT_WAYS = Why.SAFE, Why.FEWER_WAYS
 _BREAKS = Why.BREAKS_MELD, Why.FROM_MELD
 
 
@@ -34,7 +42,9 @@ class Between:
         if not hand:
             safer = risks.lead(better, worse) >= SLIGHT_RISK
             risk, later = [risks.reason(better, worse)] * safer, discards.prospects(better, worse)
-            if risk and risk[0].kind in (Why.SAFE, Why.FEWER_WAYS):  # the same ways, counted again
+            if not risks.is_safer(better, worse):  # so slight a lead needs a card to show for it
+                risk = [each for each in risk if each.kind is not Why.RISKIER]
+            if risks.is_safer(better, worse) or (risk and risk[0].kind in _COUNT_WAYS):
                 later = [each for each in later if each.kind is not Why.MORE_WAYS]
             return risk + later if risks.is_safer(better, worse) else later + risk
         if not risks.is_safer(better, worse):
@@ -50,17 +60,43 @@ class Between:
         facts = self.facts(better, worse)[:2]
         melds_first = self._discards.melds_first(better, worse)
         if not facts:
-            return [self._on_balance(better, worse), *filter(None, [melds_first])]
+            return self._alike(self._on_balance(better, worse), better, worse)
         if facts[0].kind in _BREAKS:
             return facts
         if melds_first and facts[0].kind is Why.MORE_WAYS:
             return [melds_first, *facts]
-        concession = melds_first or self._discards.concession(better, worse)
-        if not concession and self._risks.lead(worse, better) >= GREAT_RISK:
-            concession = because(Why.WORTH_RISK, card=better, other=worse)
-        if concession and facts[1:] and facts[1].kind in _ONLY_ECHO:
+        merits = melds_first or self._discards.concession(better, worse), self.risk(better, worse)
+        conceded = [each for each in merits if each]
+        if conceded and facts[1:] and facts[1].kind in _ONLY_ECHO:
             del facts[1]
-        return [*facts, concession] if concession else facts
+        return [facts[0], *conceded[:1], *facts[1:], *conceded[1:]]
+
+    def risk(self, card: Card, other: Card) -> Reason | None:
+        """Admit that `other` would be much the safer discard, if it would."""
+        if self._risks.lead(other, card) < GREAT_RISK:
+            return None
+        kind = Why.WORTH_RISK if self._discards.has_outs(other) else Why.SAFE_CAN_WAIT
+        return because(kind, card=card, other=other)
+
+    def _alike(self, verdict: Reason, card: Card, other: Card) -> list[Reason]:
+        """List a verdict on two discards that no fact separates, and what else they have."""
+        discards = self._discards
+        shared = {
+            Why.BOTH_IDLE: not (discards.has_outs(card) or discards.has_outs(other)),
+            Why.BOTH_SHED: discards.shed_most(card, other) and not self._gin_only,
+            Why.BOTH_SAFE: not self._risks.ways(card) and not self._risks.ways(other),
+        }
+        risk = self.risk(card, other)
+        if risk and risk.kind is Why.SAFE_CAN_WAIT and "saves" in verdict.facts:
+            verdict, risk = Reason(Why.RISKIER_FIRST, verdict.facts), None
+        return [
+            *filter(None, [verdict, risk, discards.melds_first(card, other)]),
+            *(because(kind, card=card, other=other) for kind in shared if shared[kind]),
+        ]
+
+    def _sheds_more(self, other: Card, card: Card) -> int:
+        left = self._discards.left
+        return 0 if self._gin_only else max(left[card] - left[other], 0)
 
     def _on_balance(self, better: Card, worse: Card) -> Reason:
         """Return a reason for when no fact about the cards separates two discards.
@@ -69,8 +105,7 @@ class Between:
         """
         both = {"card": better, "other": worse}
         if self._appraisal.error(Discard(worse)) < threshold(Grade.INACCURACY):
-            saves = max(self._discards.left[better] - self._discards.left[worse], 0)
-            return because(Why.NEARLY_LEVEL, **both, saves=saves)
+            return because(Why.NEARLY_LEVEL, **both, saves=self._sheds_more(worse, better))
         ours, theirs = (self._appraisal.forecast(Discard(c)).outcomes for c in (better, worse))
         return Reason(
             Why.OFTENER_GIN if ours.gin - theirs.gin >= NOTABLE else Why.SCORES_MORE, both
@@ -78,39 +113,41 @@ class Between:
 
     def level(self, card: Card, other: Card) -> list[Reason]:
         """List what favours each of two nearly equal discards, or else what they share."""
-        discards, both = self._discards, {"card": card, "other": other}
-        melds_first = list(filter(None, [discards.melds_first(card, other)]))
+        melds_first = list(filter(None, [self._discards.melds_first(card, other)]))
         facts = self.facts(card, other)
-        if not self._risks.is_safer(card, other):
-            facts = [each for each in facts if each.kind is not Why.RISKIER]
         merit = self.as_good(card, other)
         if facts and merit.kind is Why.AS_GOOD:  # which says nothing of the cards
             return [*facts[:2], merit, *melds_first]
         if facts:
             return [facts[0], merit, *melds_first, *facts[1:2]]
-        if merit.kind is Why.AS_GOOD_SHEDS:
-            reasons = [because(Why.LEVEL, **both, saves=merit.facts["saves"]), *melds_first]
-        elif merit.kind is Why.AS_GOOD:
-            reasons = [Reason(Why.LEVEL, both), *melds_first]
-        else:
-            reasons = [Reason(Why.LEVEL, both), merit, *melds_first]
-        shared = {
-            Why.BOTH_SHED: discards.shed_most(card, other) and not self._gin_only,
-            Why.BOTH_IDLE: discards.is_idle(card) and discards.is_idle(other),
-            Why.BOTH_SAFE: not self._risks.ways(card) and not self._risks.ways(other),
-        }
-        return reasons + [Reason(kind, both) for kind in shared if shared[kind]]
+        level = because(Why.LEVEL, card=card, other=other, saves=self._sheds_more(other, card))
+        first, *rest = self._alike(level, card, other)
+        return [first, *[merit] * (merit.kind is Why.AS_GOOD_OUTS), *rest]
 
     def as_good(self, card: Card, other: Card) -> Reason:
         """Return the remark that discarding `other` would do as well, with its merit if any."""
-        ours, theirs = self._discards.kept(card), self._discards.kept(other)
         if self._risks.lead(other, card) >= GREAT_RISK:
             return because(Why.AS_GOOD_SAFER, other=other)
-        if self._discards.more(theirs.outs, ours.outs):
-            cards = self._discards.live_outs(other, card)
+        if cards := self._discards.outs_kept(other, card):
             return because(Why.AS_GOOD_OUTS, other=other, cards=cards)
-        if (saves := ours.deadwood - theirs.deadwood) > 0 and not self._gin_only:
+        if saves := self._sheds_more(other, card):
             return because(Why.AS_GOOD_SHEDS, other=other, saves=saves)
         if self._risks.is_safer(other, card):
             return because(Why.AS_GOOD_SAFER, other=other)
         return because(Why.AS_GOOD, other=other)
+
+
+def said_once(reasons: Sequence[Reason]) -> list[Reason]:
+    """Return the reasons with any clause that repeats an earlier or later one taken out."""
+    kinds, told = {each.kind for each in reasons}, list[Reason]()
+    for kind, facts in reasons:
+        if kind is Why.KEEP_OUTS and kinds & _SAY_IT_IS_IDLE:
+            if Why.WORTH_DEADWOOD not in kinds:
+                told.append(because(Why.WOULD_MELD, card=facts["card"], cards=facts["cards"]))
+        elif kind is Why.MORE_OUTS and any(each.kind is Why.WORTH_DEADWOOD for each in told):
+            continue
+        elif kind is Why.WORTH_DEADWOOD and any(each.kind in ABOUT_OUTS for each in told):
+            told.append(Reason(kind, {**facts, "cards": []}))
+        else:
+            told.append(Reason(kind, facts))
+    return told

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from functools import cache
 
-from ginapp.coach.gin.deductions import LIKELY, union
+from ginapp.coach.gin.deductions import union
 from ginapp.coach.gin.grades import is_late
-from ginapp.coach.gin.outs import Prospects
+from ginapp.coach.gin.outs import FEW, Prospects
 from ginapp.coach.gin.reasons import Fact, Reason, Why, because, by_rank
 from ginapp.coach.gin.safety import pairs_among, pairs_for
-from ginapp.coach.gin.why_outs import MAY_WELL
+from ginapp.coach.gin.why_outs import MAY_WELL, hoping
 from ginapp.coach.gin.why_score import WITHIN_REACH, needs
 from ginapp.engine.cards import ALL_CARDS, Card, Mask, cards_in, mask_of
-from ginapp.engine.gin.melds import card_value, is_meld, least_deadwood, meld_order
+from ginapp.engine.gin.melds import card_value, is_meld, least_deadwood, meld_order, melding_cards
 from ginapp.engine.gin.view import View
 
 NEAR_THE_TARGET, LIKELY_KNOCK = 40, 6  # points that the opponent needs; its deadwood at a knock
@@ -30,7 +30,9 @@ class Discards:
         self._view, self._table, self._holds = view, view.table, holds
         self._wrap, self._unseen = view.table.wrap, view.unseen
         self.left = view.discards()
-        self.live = mask_of(card for card in cards_in(self._unseen) if holds.get(card, 0) < LIKELY)
+        self.live = mask_of(
+            card for card in cards_in(self._unseen) if holds.get(card, 0) < MAY_WELL
+        )
         self._eleven = Prospects(view.held, self._unseen, self._wrap)
         # The best card is compared with every other, so what is known of a card is kept.
         self.kept, self._idleness = cache(self._kept), cache(self._work_out_idleness)
@@ -44,9 +46,15 @@ class Discards:
             (cards & among).bit_count() > (fewer & among).bit_count() for among in (-1, self.live)
         )
 
-    def live_outs(self, thrown: Card, other: Card) -> list[Card]:
-        """List the outs that one discard keeps and the other loses, unless probably theirs."""
-        return by_rank(self.kept(thrown).outs & ~self.kept(other).outs & self.live)
+    def _own_outs(self, thrown: Card, other: Card) -> Mask:
+        """Return the outs that one discard keeps, and that could meld nowhere after the other."""
+        return self.kept(thrown).outs & ~melding_cards(self.kept(other).held, self._wrap)
+
+    def outs_kept(self, thrown: Card, other: Card) -> list[Card]:
+        """List the live outs that only `thrown` keeps, if they outnumber those that it loses."""
+        ours, theirs = self._own_outs(thrown, other), self._own_outs(other, thrown)
+        more = self.more(ours, theirs) and self.more(self.kept(thrown).outs, self.kept(other).outs)
+        return by_rank(ours & self.live * more)
 
     def reasons(self, better: Card, worse: Card, for_gin: bool) -> list[Reason]:
         """List how the better discard helps my hand.
@@ -69,14 +77,17 @@ class Discards:
         if idle and outs and outs.kind is Why.KEEP_OUTS and idle.kind not in _NEWS:
             future = [outs]
         found = [*future, sheds] if for_gin or 2 * by_outs > now else [sheds, *future]
-        if not self._table.knock_limit:  # deadwood only follows what brings gin nearer
-            found = [*future, sheds] if any(future) else []
+        if not self._table.knock_limit:  # deadwood says nothing of how near gin is
+            found = future
         return [reason for reason in found if reason]
 
     def prospects(self, better: Card, worse: Card) -> list[Reason]:
         """List longer-term reasons for a discard, for when outs and deadwood don't decide."""
         ours, theirs = self.kept(better), self.kept(worse)
-        ahead = MUCH_DEADWOOD + max(theirs.deadwood - ours.deadwood, 0)
+        saves = theirs.deadwood - ours.deadwood
+        if saves >= MUCH_DEADWOOD and not self._table.knock_limit:
+            return [because(Why.SHEDS_AGAINST_GIN, card=better, other=worse, saves=saves)]
+        ahead = MUCH_DEADWOOD + max(saves, 0)
         cards, reverse = (
             [c for c in cards_in(one.outs & self.live) if one.after[c] + ahead <= other.after[c]]
             for one, other in ((ours, theirs), (theirs, ours))
@@ -94,20 +105,46 @@ class Discards:
         return []
 
     def highest(self, card: Card) -> Reason | None:
-        """Return the remark that a card is my highest loose one, if at most one draw melds it."""
-        if self.melded(card) or pairs_among(card, self._view.held, self._wrap):
-            return None
-        if not self._table.knock_limit:  # its points say little where only gin may go out
+        """Return the remark that a card is my highest loose one, or the highest with no out.
+
+        Return None if it is neither, or if more than one draw would meld it.
+        """
+        idle = self._idleness(card)
+        if not idle or not self._table.knock_limit:  # points say little where only gin may go out
             return None
         value, loose = card_value(card, self._wrap), cards_in(self.kept(card).loose)
-        if any(card_value(each, self._wrap) >= value for each in loose):
-            return None
-        if (idle := self._idleness(card)) and idle.kind in _NEWS:
+        as_high = (each for each in loose if card_value(each, self._wrap) >= value)
+        higher = [each for each in as_high if each.rank != card.rank or idle.kind not in _NEWS]
+        wanted, tied = self._wants(card), by_rank(self._tied(card, self._view.held))
+        if higher:
+            hopeful = all(self._wants(each) & self.live for each in higher)
+            plain = hopeful and not wanted and idle.kind not in _NEWS
+            return because(Why.HIGHEST_IDLE, card=card, tied=tied) if plain else None
+        if idle.kind in _NEWS:
             kind = Why.HIGHEST_DEAD if idle.kind is Why.DEAD_DRAW else Why.HIGHEST_HELD
             return Reason(kind, idle.facts)
-        wanted = self._wants(card)
-        tied = by_rank(self._tied(card, self._view.held))
-        return because(Why.HIGHEST, card=card, cards=by_rank(wanted), tied=tied) if idle else None
+        gone = by_rank(self._gone(card))
+        return because(Why.HIGHEST, card=card, cards=by_rank(wanted), tied=tied, gone=gone)
+
+    def _melding_after(self, thrown: Card, card: Card) -> list[Card]:
+        """List the live cards that would meld a loose `card` once `thrown` has gone."""
+        hand = self.kept(thrown)
+        return by_rank(hand.melding(card, self.live) if hand.loose & card.bit else 0)
+
+    def worth_keeping(self, thrown: Card, card: Card) -> Reason | None:
+        """Name the live cards that would meld a loose card after the discard, if there are any."""
+        cards = self._melding_after(thrown, card)
+        return because(Why.WOULD_MELD, card=card, cards=cards) if cards else None
+
+    def next_draw(self, card: Card) -> Reason | None:
+        """Name the draws that give gin after a discard, or else the few that allow a knock."""
+        hand, limit = self.kept(card), self._table.knock_limit
+        kind, cards = Why.THEN_GIN, hand.gin_cards
+        if not cards:
+            kind, cards = Why.THEN_KNOCK, hand.reaching(limit) * (hand.deadwood > limit)
+            if not 0 < cards.bit_count() <= FEW:
+                return None
+        return hoping(kind, cards, self.live, card=card)
 
     def _tied(self, card: Card, held: Mask) -> Mask:
         """Return my cards that a draw would meld with `card` only by breaking another meld."""
@@ -119,17 +156,23 @@ class Discards:
         """Name what favours the worse discard, if a player would notice it."""
         ours, theirs = self.kept(better), self.kept(worse)
         extra = ours.deadwood - theirs.deadwood
-        if extra > 1 and theirs.deadwood == min(self.left.values()):
-            cards = by_rank(self._wants(worse) & self.live)
+        if self.more(theirs.gin_cards, ours.gin_cards):
+            lost = by_rank(theirs.gin_cards & ~ours.gin_cards)
+            return because(Why.WORTH_GIN_CARDS, other=worse, cards=lost)
+        if extra > 1 and theirs.deadwood == min(self.left.values()) and self._table.knock_limit:
+            cards = self._melding_after(better, worse)
             return because(Why.WORTH_DEADWOOD, other=worse, saves=extra, cards=cards)
-        if self.more(theirs.outs, ours.outs):
-            return because(Why.WORTH_OUTS, cards=self.live_outs(worse, better))
+        if self.outs_kept(worse, better):
+            return because(Why.WORTH_OUTS, cards=by_rank(self._own_outs(worse, better)))
         return None
 
     def melds_first(self, better: Card, worse: Card) -> Reason | None:
-        """Say that deadwood matters little, where only gin counts or they are near the target."""
+        """Say why it matters little that the `worse` discard sheds much more, if that is so.
+
+        Either only gin may go out, or any knock by the opponent would win them the game.
+        """
         left, limit, they_need = self.left[worse], self._table.knock_limit, needs(self._view)[1]
-        if left >= self.left[better]:
+        if left > self.left[better] - MUCH_DEADWOOD:
             return None
         if they_need <= min(left - limit, WITHIN_REACH):
             return because(Why.MELDS_AT_SCORE, other=worse, they_need=they_need)
@@ -141,6 +184,10 @@ class Discards:
         return not (
             self._wants(card) or self._tied(card, held) or pairs_among(card, held, self._wrap)
         )
+
+    def has_outs(self, card: Card) -> bool:
+        """Whether a card is melded, or a single draw would meld it and spoil no other meld."""
+        return bool(self._wants(card) or pairs_among(card, self._view.held, self._wrap))
 
     def shed_most(self, card: Card, other: Card) -> bool:
         rest = (count for each, count in self.left.items() if each not in (card, other))
@@ -200,27 +247,31 @@ class Discards:
             )
         if keep := self._keep(worse, better):
             return keep
-        if self.more(ours.outs, theirs.outs):
-            cards = self.live_outs(better, worse)
-            return because(Why.MORE_OUTS, card=better, other=worse, cards=cards)
+        if cards := self.outs_kept(better, worse):
+            lost = by_rank(self._own_outs(worse, better))
+            return because(Why.MORE_OUTS, card=better, other=worse, cards=cards, fewer=lost)
         return None
 
     def _wants(self, card: Card) -> Mask:
         """Return the unseen cards that would meld this unmelded card of mine."""
         return self._eleven.melding(card, self._unseen)
 
+    def _gone(self, card: Card) -> Mask:
+        """Return the cards that would meld this unmelded card of mine, but can't be drawn."""
+        return self._eleven.melding(card, ALL_CARDS & ~self._view.held & ~self._unseen)
+
     def _keep(self, card: Card, thrown: Card) -> Reason | None:
         """Name the cards that would meld `card`, if fewer would meld `thrown`."""
         ours, theirs = self.kept(thrown), self.kept(card)
-        hoped_for = mask_of(c for c in cards_in(self._unseen) if self._holds.get(c, 0) < MAY_WELL)
-        cards = ours.melding(card, hoped_for) if ours.loose & card.bit else 0
+        cards = ours.melding(card, self.live) if ours.loose & card.bit else 0
         if not cards & ~theirs.outs or not theirs.loose & thrown.bit:
             return None
         fewer = theirs.melding(thrown, self._unseen)
         # Where the two are a pair, neither's outs can be told without the other.
         if not self.more(cards, fewer) or fewer != self._wants(thrown):
             return None
-        lists = {"cards": cards, "fewer": fewer, "tied": self._tied(thrown, theirs.held)}
+        tied, gone = self._tied(thrown, theirs.held), self._gone(thrown)
+        lists = {"cards": cards, "fewer": fewer, "tied": tied, "gone": gone}
         facts = {name: by_rank(each) for name, each in lists.items()}
         return because(Why.KEEP_OUTS, card=card, other=thrown, **facts)
 
@@ -241,12 +292,12 @@ class Discards:
         partners = union(pairs_for(card, wrap)) & hand.held
         if not partners:
             return because(Why.LONER, card=card)
-        wanted = hand.melding(card, ALL_CARDS & ~hand.held)
-        live, gone = wanted & self._unseen, wanted & ~self._unseen
-        if not wanted:
+        live, gone = self._wants(card), self._gone(card)
+        if not live | gone:
             return because(Why.TIED, card=card, cards=by_rank(partners))
         if not live:
-            return because(Why.DEAD_DRAW, card=card, cards=by_rank(gone))
+            taken = 0 if gone & self._table.face_up else gone
+            return because(Why.DEAD_DRAW, card=card, cards=by_rank(gone), taken=by_rank(taken))
         if all(self._holds.get(out, 0.0) >= MAY_WELL for out in cards_in(live)):
             return because(Why.NEEDS_HELD, card=card, cards=by_rank(live))
         if live.bit_count() > 1:

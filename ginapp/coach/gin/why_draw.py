@@ -1,9 +1,10 @@
 """Why the top discard, or why the stock."""
 
 from ginapp.coach.gin.deductions import union
-from ginapp.coach.gin.outs import Prospects, outs
+from ginapp.coach.gin.outs import FEW, Prospects, outs
 from ginapp.coach.gin.reasons import Fact, Reason, Why, because, by_rank
 from ginapp.coach.gin.safety import pairs_among
+from ginapp.coach.gin.why_outs import hoping
 from ginapp.coach.gin.why_score import LOW_LIMIT
 from ginapp.engine.cards import Card, Mask
 from ginapp.engine.gin.melds import (
@@ -30,7 +31,7 @@ class Pickup:
         self.card = card = table.discards[-1]
         wrap, unseen, eleven = table.wrap, view.unseen, view.held | card.bit
         self.now = Prospects(view.held, unseen, wrap)
-        self.live = self.now.outs & ~probably_theirs or self.now.outs
+        self.live = (self.now.gains or self.now.outs) & ~probably_theirs
         left = deadwood_after_discard(eleven, view.held, wrap)
         self._hoped_for, taken = unseen & ~probably_theirs, table.known[other(view.seat)]
         self.throw: Card = max(
@@ -67,7 +68,9 @@ class Pickup:
                 Reason(Why.TAKE_EXTENDS, change | {"meld": meld_order(self.meld ^ card.bit)})
             )
         elif meld := self.meld or (then.meld_with(card) if self.saves > 0 else 0):
-            reasons.append(Reason(Why.TAKE_MELDS, change | {"meld": meld_order(meld)}))
+            lost = (old for old in now.melds if old & meld and not old & sum(then.melds) & ~meld)
+            was = next((meld_order(old) for old in lost if old & ~meld), [])
+            reasons.append(Reason(Why.TAKE_MELDS, change | {"meld": meld_order(meld), "was": was}))
         elif self.saves >= (SAVING if cards else 1) and (self.table.knock_limit or not cards):
             reasons.append(Reason(Why.TAKE_LOW, change | {"throw": self.throw}))
         if gin := then.gin_cards & ~now.gin_cards:
@@ -85,7 +88,15 @@ class Pickup:
             reasons.append(because(Why.STOCK_WORSE, count=as_good))
         if self.table.stock_size <= STOCK_FLOOR + SHORT_STOCK and not self.meld:
             reasons.append(because(Why.TAKE_SPARES_STOCK, card=card))
-        return reasons or [because(Why.TAKE_FITS, card=card, throw=self.throw)]
+        return reasons or [self._for_a_spare_card()]
+
+    def _for_a_spare_card(self) -> Reason:
+        """Say why to take a discard that makes no meld and saves no deadwood."""
+        card, now = self.card, self.now
+        eleven = Prospects(now.held | card.bit, now.unseen, now.wrap)
+        if not eleven.meld_with(card) and (cards := eleven.melding(card, now.unseen & ~now.gains)):
+            return because(Why.TAKE_OUTS, card=card, cards=by_rank(cards))
+        return because(Why.TAKE_FITS, card=card, throw=self.throw)
 
     def for_drawing(self) -> list[Reason]:
         now, reasons = self.now, [self._against_taking()]
@@ -94,10 +105,17 @@ class Pickup:
         if self.table.stock_size == STOCK_FLOOR + 1:
             offered = self.table.rules.fiftieth_card
             reasons.append(because(Why.LAST_DRAW_OFFERED if offered else Why.LAST_DRAW))
-        if now.deadwood and (gin := now.gin_cards):
-            reasons.append(because(Why.STOCK_GIN, cards=by_rank(gin & self._hoped_for or gin)))
+        knocks = now.reaching(limit) if (limit := self.table.knock_limit) < now.deadwood else 0
+        if now.deadwood and now.gin_cards:
+            reasons.append(hoping(Why.STOCK_GIN, now.gin_cards, self._hoped_for))
+        elif 0 < knocks.bit_count() <= FEW:
+            reasons.append(hoping(Why.STOCK_KNOCK, knocks, self._hoped_for))
+        elif knocks:
+            reasons.append(because(Why.STOCK_MANY_KNOCKS, count=knocks.bit_count()))
+        elif now.gains:
+            reasons.append(hoping(Why.STOCK_OUTS, now.gains, self._hoped_for))
         elif now.outs:
-            reasons.append(because(Why.STOCK_OUTS, cards=by_rank(self.live)))
+            reasons.append(hoping(Why.STOCK_EXTENDS, now.outs, self._hoped_for))
         elif better := now.reaching(min(self.then.deadwood, now.deadwood) - 1).bit_count():
             reasons.append(because(Why.STOCK_BETTER, count=better))
         return reasons
@@ -105,18 +123,22 @@ class Pickup:
     def _against_taking(self) -> Reason:
         card, now, then = self.card, self.now, self.then
         if not self.meld:
+            ways = union(pairs_among(card, now.loose | now.unseen, now.wrap))
+            pair = ways & now.loose & (same_rank(card) | neighbours(card.bit, now.wrap))
             if can_meld(card, now.held, now.wrap):
                 return because(Why.OVERLAPS, card=card)
-            if self.saves > 0 and not self.table.knock_limit:
-                return because(Why.NO_NEARER_GIN, card=card, limit=0)
+            if not self.table.knock_limit:
+                saves = max(self.saves, 0)
+                return because(
+                    Why.NO_NEARER_GIN, card=card, cards=by_rank(pair), saves=saves, limit=0
+                )
             if self.free:
                 return because(Why.NOT_EVEN_FREE, card=card, saves=max(self.saves, 0))
             if then.deadwood <= self.table.knock_limit < now.deadwood:
                 return because(Why.ONLY_TO_KNOCK, card=card, deadwood=then.deadwood)
             if self.saves > 0:
                 return because(Why.ONLY_LOW, card=card, saves=self.saves)
-            ways = union(pairs_among(card, now.loose | now.unseen, now.wrap))
-            if pair := ways & now.loose & (same_rank(card) | neighbours(card.bit, now.wrap)):
+            if pair:
                 return because(Why.ONLY_PAIRS, card=card, cards=by_rank(pair))
             return because(Why.NO_USE, card=card)
         if then.outs.bit_count() < now.outs.bit_count() and (lost := now.outs & ~then.outs):

@@ -7,6 +7,7 @@ from ginapp.coach.gin.deductions import LIKELY
 from ginapp.coach.gin.outs import Prospects
 from ginapp.coach.gin.pricing import Appraisal
 from ginapp.coach.gin.reasons import Fact, Reason, Why, because, by_rank
+from ginapp.coach.gin.why_outs import hoping
 from ginapp.coach.gin.why_score import needs
 from ginapp.engine.cards import Card, Mask, mask_of
 from ginapp.engine.gin.moves import BigGin, Knock
@@ -34,10 +35,12 @@ _UNDERCUT_EDGES = REAL_RISK, 0.44, 0.56, LIKELY
 class Knocks:
     """Explains whether to knock in a position, and with which card.
 
-    In its methods, `waiting` is the hand that playing on would keep.
+    In its methods, `waiting` is the hand that playing on would keep. `live` are the unseen cards
+    that the opponent is unlikely to hold.
     """
 
-    def __init__(self, appraisal: Appraisal) -> None:
+    def __init__(self, appraisal: Appraisal, live: Mask) -> None:
+        self._live = live
         self._appraisal, view = appraisal, appraisal.view
         self._view = view
         self._table = table = view.table
@@ -96,7 +99,7 @@ class Knocks:
             against_waiting.append(Reason(Why.THEY_TOOK, shown | took))
         first, *_ = reasons or against_waiting or [Reason(Why.TAKE_THE_POINTS, shown)]
         if gin.bit_count() <= FEW_GIN_CARDS:
-            return [first, because(Why.GIN_THIN, other=card, cards=by_rank(gin))]
+            return [first, hoping(Why.GIN_THIN, gin, self._live, other=card)]
         return [first, because(Why.WORTH_GIN, cards=by_rank(gin))]
 
     def for_waiting(self, knock: Knock, card: Card, waiting: Prospects) -> list[Reason]:
@@ -106,17 +109,17 @@ class Knocks:
             return [*risks, because(Why.VOID if self._table.discard_voids else Why.LAST_DISCARD)]
         outcomes, gains = self._appraisal.forecast(Discard(card)).outcomes, []
         if gin := waiting.gin_cards:
-            gains.append(because(Why.WAIT_FOR_GIN, card=card, cards=by_rank(gin)))
+            gains.append(hoping(Why.WAIT_FOR_GIN, gin, self._live, card=card))
         elif outcomes.gin >= REAL_CHANCE and waiting.outs:
             gains.append(because(Why.WAIT_TO_BUILD, card=card, cards=by_rank(waiting.outs)))
         elif lower := waiting.reaching(self.deadwood(knock) - 1):
             gains.append(because(Why.WAIT_TO_LOWER, card=card, count=lower.bit_count()))
         if outcomes.undercut >= REAL_CHANCE and waiting.deadwood < self._table.knock_limit:
             trap = because(Why.WAIT_TO_UNDERCUT, card=card, deadwood=waiting.deadwood)
-            if gin:
+            if gin and not gin & ~self._live:
                 gains = [because(Why.WAIT_FOR_EITHER, **trap.facts, cards=by_rank(gin))]
             else:
-                gains.insert(0 if outcomes.undercut > outcomes.gin else 1, trap)
+                gains.insert(0 if outcomes.undercut > outcomes.gin and not gin else 1, trap)
         bonus = self._factor * self._rules.gin_bonus
         if bonus >= self._i_need and self._wins_game(knock) < 1 - SOME_RISK:
             gains.insert(1, because(Why.WAIT_TO_WIN, i_need=self._i_need))

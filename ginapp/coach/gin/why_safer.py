@@ -8,6 +8,7 @@ from ginapp.coach.gin.deductions import LIKELY, Deductions, union
 from ginapp.coach.gin.grades import CLOSE, Grade, threshold
 from ginapp.coach.gin.pricing import Appraisal
 from ginapp.coach.gin.reasons import Fact, Reason, Why, because, by_rank, cards_named
+from ginapp.coach.gin.why_outs import MAY_WELL
 from ginapp.engine.cards import Card, Mask, cards_in, mask_of
 from ginapp.engine.gin.melds import (
     best_arrangement,
@@ -61,7 +62,9 @@ class Risks:
             return because(Why.BELIEVED if sure & ~seen.taken else Why.FEEDS, cards=by_rank(sure))
         if believed := union(self.ways(card)) & seen.theirs & ~seen.taken:
             return because(Why.BELIEVED, cards=by_rank(believed))
-        pointing = self.collected(card)
+        pointing, pair = self.collected(card), max(self.ways(card), key=self._chance_of, default=0)
+        if not pointing and pair and self._chance_of(pair) >= MAY_WELL:
+            return because(Why.MAY_HOLD_PAIR, cards=by_rank(pair))
         if not pointing or (pointing == self.collected(safer) and self.lead(safer, card) < _WIDE):
             return None
         kind = (
@@ -127,7 +130,8 @@ class Risks:
 
         Return None if the reasons already given, `told`, name those pick-ups.
         """
-        seen, named = self.seen, mask_of(cards_named(told))
+        of_risk = (each for each in told if each.kind not in (Why.DEAD_DRAW, Why.HIGHEST_DEAD))
+        seen, named = self.seen, mask_of(cards_named(of_risk))
         if (pointing := self.collected(card)) & ~named:
             kind = _RISKS_RUN[bisect((1 - LIKELY, LIKELY), self.taken(card))]
             if (sure := seen.sure_way(card)) and not sure & ~seen.taken:
@@ -153,17 +157,18 @@ class Risks:
     def _held_back(self, thrown: Card, rival: Card | None) -> list[Card]:
         """List the rival discard, then my other likely discards that the opponent may want."""
         loose = best_arrangement(self._view.held ^ thrown.bit, self._wrap).unmelded
-        value = card_value(thrown, self._wrap)
+        highest = max(card_value(card, self._wrap) for card in cards_in(loose | thrown.bit))
+
+        def tempting(card: Card) -> bool:
+            fair = self._appraisal.error(Discard(card)) < threshold(Grade.INACCURACY)
+            shunned = any(seen.face_up.rank == card.rank for seen in self.seen.let_go)
+            return (fair or card_value(card, self._wrap) == highest) and not shunned
+
         wanted = [
             card
             for card in cards_in(loose)
             if Discard(card) in self._appraisal.forecasts
-            and self.taken(card) > _SAFE
-            and not any(seen.face_up.rank == card.rank for seen in self.seen.let_go)
-            and (
-                card_value(card, self._wrap) >= value
-                or self._appraisal.error(Discard(card)) < threshold(Grade.INACCURACY)
-            )
+            and (self.taken(card) >= MAY_WELL or (self.taken(card) > _SAFE and tempting(card)))
         ]
         rivals = [rival] if rival and rival.bit & loose else []
         return rivals + sorted(wanted, key=self.taken, reverse=True)

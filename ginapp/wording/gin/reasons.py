@@ -41,9 +41,13 @@ SENTENCES: Mapping[Why, str | Plural | list[str | Plural]] = {
         later("The knock limit is only {limit} in this hand."),
     ],
     Why.TAKE_GIN: later("The {card} gives you gin."),
-    Why.TAKE_MELDS: later(
-        "The {card} makes {meld}, taking your deadwood from {before} to {after}."
-    ),
+    Why.TAKE_MELDS: [
+        later(
+            "The {card} makes {meld} in place of {was}, "
+            "taking your deadwood from {before} to {after}."
+        ),
+        later("The {card} makes {meld}, taking your deadwood from {before} to {after}."),
+    ],
     Why.TAKE_EXTENDS: later(
         "The {card} adds to your {meld}, taking your deadwood from {before} to {after}."
     ),
@@ -74,9 +78,14 @@ SENTENCES: Mapping[Why, str | Plural | list[str | Plural]] = {
         "The {card} goes with your {cards:and}, but makes no meld and saves no deadwood."
     ),
     Why.ONLY_LOW: later("The {card} would save you {saves} deadwood, but makes no meld."),
-    Why.NO_NEARER_GIN: later(
-        "The {card} makes no meld, and as only gin may go out, deadwood matters little."
-    ),
+    Why.NO_NEARER_GIN: [
+        later("The {card} goes with your {cards:and}, but makes no meld, and only gin may go out."),
+        later(
+            "The {card} makes no meld, and as only gin may go out, "
+            "saving {saves} deadwood matters little."
+        ),
+        later("The {card} makes no meld, and only gin may go out."),
+    ],
     Why.ONLY_TO_KNOCK: later(
         "The {card} would let you knock with {deadwood}, but makes no meld, "
         "and a draw may do better."
@@ -100,8 +109,41 @@ SENTENCES: Mapping[Why, str | Plural | list[str | Plural]] = {
         "The {card} melds, but you would throw the {throw} for it, "
         "and lose your draw to the {cards:or}."
     ),
-    Why.STOCK_GIN: later("Drawing the {cards:or} would give you gin."),
-    Why.STOCK_OUTS: later("The stock may bring the {cards:or}, which would meld."),
+    Why.STOCK_GIN: [
+        later(
+            "Drawing the {cards:or} would give you gin; "
+            "so would the {held:or}, which they may well hold."
+        ),
+        later("Drawing the {cards:or} would give you gin."),
+        later("The {held:or} would give you gin, but may well be in their hand."),
+    ],
+    Why.STOCK_KNOCK: [
+        later(
+            "Drawing the {cards:or} would let you knock; "
+            "so would the {held:or}, which they may well hold."
+        ),
+        later("Drawing the {cards:or} would let you knock."),
+        later("The {held:or} would let you knock, but may well be in their hand."),
+    ],
+    Why.STOCK_MANY_KNOCKS: Plural(
+        "One unseen card would let you knock.", "Any of {count} unseen cards would let you knock."
+    ),
+    Why.STOCK_OUTS: [
+        later(
+            "Drawing the {cards:or} would meld loose cards; "
+            "so would the {held:or}, which they may well hold."
+        ),
+        later("Drawing the {cards:or} would meld loose cards."),
+        later("The {held:or} would meld loose cards, but may well be in their hand."),
+    ],
+    Why.STOCK_EXTENDS: [
+        later(
+            "Drawing the {cards:or} would lengthen a meld; "
+            "so would the {held:or}, which they may well hold."
+        ),
+        later("Drawing the {cards:or} would lengthen a meld."),
+        later("The {held:or} would lengthen a meld, but may well be in their hand."),
+    ],
     Why.STOCK_BETTER: Plural(
         "There is one unseen card that would leave you less deadwood.",
         "There are {count} unseen cards that would leave you less deadwood.",

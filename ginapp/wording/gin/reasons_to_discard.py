@@ -16,6 +16,19 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
         ),
         later("The {card} and the {other} are nearly level."),
     ],
+    Why.RISKIER_FIRST: [
+        later(
+            "There is little in it: the {other} is safer than the {card} and sheds {saves} more, "
+            "but a safe card can wait, while a risky one seldom gets safer."
+        ),
+        later(
+            "There is little in it: the {other} is safer than the {card}, "
+            "but a safe card can wait, while a risky one seldom gets safer."
+        ),
+    ],
+    Why.SAFE_CAN_WAIT: later(
+        "They are likelier to take the {card} than the {other}, but a safe card can wait."
+    ),
     Why.AS_GOOD: later("Throwing the {other} is about as good."),
     Why.AS_GOOD_OUTS: later(
         "Throwing the {other} is about as good: it keeps your draw to the {cards:or}."
@@ -24,9 +37,9 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
     Why.AS_GOOD_SAFER: later(
         "Throwing the {other} is about as good: they are less likely to take it."
     ),
-    Why.BOTH_IDLE: later("No single draw would meld either the {card} or the {other}."),
+    Why.BOTH_IDLE: later("No single draw would gain you a meld with the {card} or the {other}."),
     Why.BOTH_SAFE: later("They can't meld either the {card} or the {other}."),
-    Why.BOTH_SHED: later("They are the two that shed most deadwood."),
+    Why.BOTH_SHED: later("No other card sheds as much as the {card} or the {other}."),
     Why.OFTENER_GIN: later(
         "Keeping the {other} should lead to gin more often than keeping the {card}."
     ),
@@ -48,20 +61,32 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
     Why.HIGHEST: [
         later(
             "The {card} is your highest loose card, "
-            "and only the {cards:or} would meld it and leave your {tied:and} melded."
+            "and with your {tied:and} melded already, its only good draw is the {cards:or}."
         ),
         later(
             "The {card} is your highest loose card, "
             "and no single draw would meld it without taking the {tied:or} from another meld."
         ),
+        later(
+            "The {card} is your highest loose card, "
+            "and with the {gone:and} gone only the {cards:or} would meld it."
+        ),
         later("The {card} is your highest loose card, and only the {cards:or} would meld it."),
         later("The {card} is your highest loose card, and no single draw would meld it."),
     ],
-    Why.HIGHEST_DEAD: later(
-        "The {card} is your highest loose card, and a dead draw with the {cards:and} gone."
-    ),
+    Why.HIGHEST_IDLE: [
+        later(
+            "The {card} is your highest card that no single draw would meld, "
+            "short of taking the {tied:or} from another meld."
+        ),
+        later("The {card} is your highest card that no single draw would meld."),
+    ],
+    Why.HIGHEST_DEAD: [
+        later("No loose card is higher than the {card}, a dead draw as they took the {taken:and}."),
+        later("No loose card is higher than the {card}, a dead draw with the {cards:and} gone."),
+    ],
     Why.HIGHEST_HELD: later(
-        "The {card} is your highest loose card, and it needs the {cards:or}, "
+        "No loose card is higher than the {card}, and it needs the {cards:or}, "
         "which they may well hold."
     ),
     Why.LONER: later("The {card} is a loner, two cards away from any meld."),
@@ -69,12 +94,17 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
         "The {card} connects only with the {cards:and}, which a meld of yours needs.",
         "The {card} connects only with the {cards:and}, which are needed in your melds.",
     ),
-    Why.DEAD_DRAW: Plural(
-        "The {card} is a dead draw: it needs the {cards:or}, which is gone.",
-        "The {card} is a dead draw: it needs the {cards:or}, and they are gone.",
-    ),
+    Why.DEAD_DRAW: [
+        later("The {card} is a dead draw: it needs the {taken:or}, which they took."),
+        Plural(
+            "The {card} is a dead draw: it needs the {cards:or}, which is gone.",
+            "The {card} is a dead draw: it needs the {cards:or}, which are gone.",
+        ),
+    ],
     Why.THIN_DRAW: [
-        later("Only the {out} would meld the {card} and leave your {tied:and} melded."),
+        later(
+            "With your {tied:and} melded already, the only good draw for the {card} is the {out}."
+        ),
         later("With the {cards:and} gone, only the {out} would meld the {card}."),
         later("Only the {out} would meld the {card}."),
     ],
@@ -82,21 +112,32 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
     Why.KEEP_OUTS: [
         later(
             "The {cards:or} would meld the {card}; "
-            "only the {fewer:or} would meld the {other} and leave your {tied:and} melded."
+            "with your {tied:and} melded, the only good draw for the {other} is the {fewer:or}."
         ),
         later(
             "The {cards:or} would meld the {card}, "
-            "but no single draw would meld the {other} without taking a melded {tied:or}."
+            "but no single draw would meld the {other} without taking the {tied:or} from a meld."
+        ),
+        later(
+            "The {cards:or} would meld the {card}, "
+            "but with the {gone:and} gone only the {fewer:or} would meld the {other}."
         ),
         later(
             "The {cards:or} would meld the {card}, but only the {fewer:or} would meld the {other}."
         ),
         later("The {cards:or} would meld the {card}, but no single draw would meld the {other}."),
     ],
-    Why.MORE_OUTS: later(
-        "Throwing the {card} keeps your draw to the {cards:or}, "
-        "which throwing the {other} would lose."
-    ),
+    Why.WOULD_MELD: later("Keep the {card}: the {cards:or} would meld it."),
+    Why.MORE_OUTS: [
+        later(
+            "Throwing the {card} loses only your draw to the {fewer:or}; "
+            "throwing the {other} would lose the {cards:and}."
+        ),
+        later(
+            "Throwing the {card} keeps your draw to the {cards:or}, "
+            "which throwing the {other} would lose."
+        ),
+    ],
     Why.MORE_GIN: [
         later(
             "Throw the {card}, and the {cards:or} gives you gin; throw the {other}, "
@@ -107,7 +148,22 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
             "and nothing does."
         ),
     ],
-    Why.THEN_GIN: later("The {cards:or} then gives you gin."),
+    Why.THEN_GIN: [
+        later(
+            "After the {card} goes, the {cards:or} gives you gin; "
+            "so does the {held:or}, which they may well hold."
+        ),
+        later("After the {card} goes, the {cards:or} gives you gin."),
+        later("After the {card} goes you need the {held:or} for gin, which they may well hold."),
+    ],
+    Why.THEN_KNOCK: [
+        later(
+            "After the {card} goes, the {cards:or} lets you knock; "
+            "so does the {held:or}, which they may well hold."
+        ),
+        later("After the {card} goes, the {cards:or} lets you knock."),
+        later("After the {card} goes you need the {held:or} to knock, which they may well hold."),
+    ],
     Why.MORE_KNOCKS: [
         Plural(
             "Throwing the {card} leaves one draw that lets you knock; the {other} leaves {fewer}.",
@@ -123,7 +179,8 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
         "Drawing the {cards:or} does more for you with the {other} in hand than with the {card}."
     ),
     Why.MORE_WAYS: later(
-        "Two good draws could meld the {card} in more ways than the {other}: {more} to {count}."
+        "Looking two draws ahead, the {card} has {more} ways left to meld, "
+        "and the {other} only {count}."
     ),
     Why.SHEDS: later("The {card} sheds {saves} more deadwood than the {other}."),
     Why.SHEDS_LATE: later(
@@ -132,6 +189,9 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
     Why.SHEDS_AT_SCORE: later(
         "They need only {they_need} for game, "
         "and the {card} sheds {saves} more deadwood than the {other}."
+    ),
+    Why.SHEDS_AGAINST_GIN: later(
+        "The {card} sheds {saves} more than the {other}, which counts if they go gin first."
     ),
     Why.SAFE: [
         later(
@@ -172,6 +232,9 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
     Why.WANTED_BY_THEM: later(
         "They took the {cards:and}, so they would probably take the {riskier} too: "
         "the {safer} is safer."
+    ),
+    Why.MAY_HOLD_PAIR: later(
+        "They may well hold the {cards:and}, so the {riskier} is more dangerous than the {safer}."
     ),
     Why.NEAR_TAKEN: later(
         "They took the {cards:and}, so the {riskier} is more dangerous than the {safer}."
@@ -215,7 +278,7 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
     ),
     Why.WORTH_DEADWOOD: [
         later("The {other} would shed {saves} more, but keep it: the {cards:or} would meld it."),
-        later("The {other} is worth keeping, though throwing it would shed {saves} more."),
+        later("That counts for more than the {saves} extra deadwood that the {other} would shed."),
     ],
     Why.MELDS_FOR_GIN: later(
         "Only gin may go out, so it matters little that the {other} sheds more."
@@ -225,6 +288,9 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
         "so shedding the {other} would hardly save the game if they went out."
     ),
     Why.WORTH_OUTS: later("It is worth giving up your draw to the {cards:or}."),
+    Why.WORTH_GIN_CARDS: later(
+        "It is worth giving up the {cards:or} for gin, which throwing the {other} would keep."
+    ),
     Why.WORTH_RISK: later(
         "The {other} would be safer than the {card}, but is worth more in your hand."
     ),

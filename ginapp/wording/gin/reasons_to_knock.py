@@ -21,6 +21,14 @@ KNOCKING: Mapping[Why, str | Plural | list[str | Plural]] = {
         "Throw the {card} and knock with {deadwood}, for any discard now makes the hand void."
     ),
     Why.GIN_THIN: [
+        later(
+            "If you threw the {other} and played on, only the {cards:or} would give you gin, "
+            "or the {held:or}, which they may well hold."
+        ),
+        later(
+            "If you threw the {other} and played on, you would need the {held:or} for gin, "
+            "and that may well be in their hand."
+        ),
         later("If you threw the {other} and played on, only the {cards:or} would give you gin."),
         later("If you threw the {other} and played on, no single draw would give you gin."),
     ],
@@ -47,7 +55,10 @@ KNOCKING: Mapping[Why, str | Plural | list[str | Plural]] = {
         "Throw the {card} and knock with {deadwood}, before they can improve."
     ),
     Why.WORTH_GIN: later("Knocking is worth more than waiting on the {cards:or} for gin."),
-    Why.AS_GOOD_WAIT: later("Throwing the {other} and playing on is about as good."),
+    Why.AS_GOOD_WAIT: [
+        later("Throwing the {other} and waiting on the {cards:or} for gin is about as good."),
+        later("Throwing the {other} and playing on is about as good."),
+    ],
     Why.LOWER_KNOCK: later(
         "Throwing the {card}, you can knock with {deadwood} deadwood instead of {more}."
     ),
@@ -55,9 +66,17 @@ KNOCKING: Mapping[Why, str | Plural | list[str | Plural]] = {
         "The better knock, throwing the {card}, leaves no place to lay off the {cards:or}."
     ),
     Why.BETTER_KNOCK: later("The melds shown with the {card} thrown should let them lay off less."),
-    Why.WAIT_FOR_GIN: later(
-        "Don't knock yet: throw the {card}, and the {cards:or} then gives you gin."
-    ),
+    Why.WAIT_FOR_GIN: [
+        later(
+            "Don't knock yet: throw the {card}, and the {cards:or} then gives you gin; "
+            "so does the {held:or}, which they may well hold."
+        ),
+        later("Don't knock yet: throw the {card}, and the {cards:or} then gives you gin."),
+        later(
+            "Don't knock yet: throw the {card} and play for gin, "
+            "though they may well hold the {held:or} that you need."
+        ),
+    ],
     Why.WAIT_FOR_EITHER: later(
         "Don't knock yet: throw the {card}, and the {cards:or} then gives you gin, "
         "and your {deadwood} deadwood may undercut them if they knock."
@@ -70,7 +89,7 @@ KNOCKING: Mapping[Why, str | Plural | list[str | Plural]] = {
         "Throw the {card} and play on: {count} unseen cards would lower your count.",
     ),
     Why.WAIT_TO_UNDERCUT: later(
-        "Playing on without the {card}, your {deadwood} deadwood may undercut them if they knock."
+        "If you throw the {card} and they knock, your {deadwood} deadwood may undercut them."
     ),
     Why.WAIT_FOR_MORE: later(
         "Throw the {card} and play on, as a knock now should bring less than waiting."

@@ -70,6 +70,12 @@ class Sums:
     def reaching(self, hand, most):
         return {card for card in self.unseen if after_drawing(hand, card, self.wrap) <= most}
 
+    def hoped_for(self, cards, held):
+        """All the cards to draw for, once those called doubtful are found to be so."""
+        assert {c for c in cards + held if self.advice.holds[c] >= 0.5} == set(held)
+        assert cards + held
+        return set(cards + held)
+
     def melds_with(self, card, out, hand):
         """Whether the two can lie in one meld while the rest of the hand is no worse off."""
         kin = [each for each in hand - {card} if each.rank == card.rank or each.suit == card.suit]

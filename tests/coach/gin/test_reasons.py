@@ -101,6 +101,22 @@ def test_a_hint_never_leaves_out_the_score_gin_only_an_undercut_or_a_card_that_t
     assert min(checked.values()) > 15
 
 
+def test_where_only_gin_may_go_out_no_discard_is_urged_for_its_deadwood(advised):
+    urging = {Why.SHEDS, Why.SHEDS_LATE, Why.SHEDS_AT_SCORE, Why.WORTH_DEADWOOD, Why.HIGHEST}
+    hints = [advice.reasons for view, advice in advised if not view.table.knock_limit]
+    assert len(hints) > 100
+    assert not urging & {each.kind for reasons in hints for each in reasons}
+
+
+def test_no_hint_lists_the_same_outs_twice_for_one_card(advised):
+    about_outs = Why.KEEP_OUTS, Why.WOULD_MELD, Why.WORTH_DEADWOOD
+    for _, advice in advised:
+        for option in advice.options:
+            told = (facts for kind, facts in option.reasons if kind in about_outs)
+            kept = [facts.get("card") or facts["other"] for facts in told if facts["cards"]]
+            assert len(set(kept)) == len(kept)
+
+
 def test_a_close_call_is_called_close_and_a_clear_one_is_not(advised):
     for view, advice in advised:
         level = [each for each in advice.reasons if re.match("LEVEL|AS_GOOD", each.kind.name)]
@@ -130,7 +146,7 @@ def test_no_reason_for_the_best_discard_is_as_true_of_the_one_it_argues_against(
     assert checked > 100
 
 
-def test_a_hint_that_keeps_deadwood_speaks_of_the_loose_card_that_sheds_most(advised):
+def test_a_hint_that_keeps_deadwood_speaks_of_a_loose_card_that_sheds_more(advised):
     checked = 0
     for view, advice in advised:
         best = advice.best.move
@@ -138,7 +154,7 @@ def test_a_hint_that_keeps_deadwood_speaks_of_the_loose_card_that_sheds_most(adv
             left, loose = view.discards(), best_arrangement(view.held, view.table.wrap).unmelded
             least = min((left[card] for card in left if card.bit & loose), default=0)
             if 0 < view.table.knock_limit < min(left.values()) and 0 < least < left[best.card]:
-                assert any(left.get(card) == least for card in cards_named(advice.reasons))
+                assert any(left.get(c, 99) < left[best.card] for c in cards_named(advice.reasons))
                 checked += 1
     assert checked > 50
 

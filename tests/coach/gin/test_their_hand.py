@@ -131,7 +131,7 @@ def test_a_sentence_fits_its_cards_and_its_count():
         "With the Q♦, K♣ and K♠ gone, they can't meld the K♦, but might the 7♥.",
         "You hold the Q♦, K♣ and K♠, so they can't meld the K♦, but might the 7♥.",
         "The K♦ is a dead draw: it needs the Q♦, which is gone.",
-        "The K♦ is a dead draw: it needs the K♣ or K♠, and they are gone.",
+        "The K♦ is a dead draw: it needs the K♣ or K♠, which are gone.",
         "No card from the stock would get you as low.",
         "Only one unseen card would get you as low.",
         "Only 2 unseen cards would get you as low.",

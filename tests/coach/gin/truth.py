@@ -36,8 +36,9 @@ class Truth(DiscardTruth):
         assert self.best == Take()
         assert self.taking(card) == 0
 
-    def take_melds(self, card, meld, before, after):
+    def take_melds(self, card, meld, before, after, was=()):
         assert self.best == Take()
+        assert not was or (is_meld(was, self.wrap) and set(was) <= self.held and {*was} & {*meld})
         assert card in meld
         assert is_meld(meld, self.wrap)
         assert set(meld) - {card} <= self.held
@@ -122,10 +123,11 @@ class Truth(DiscardTruth):
         assert not self.ways(card, self.held)
         assert saves == self.count(self.held) - self.taking(card) > 0
 
-    def no_nearer_gin(self, card, limit):
+    def no_nearer_gin(self, card, cards, saves, limit):
         assert limit == self.table.knock_limit == 0
         assert not self.ways(card, self.held)
-        assert self.taking(card) < self.count(self.held)
+        assert set(cards) <= self.held & frozenset().union(*self.ways(card, self.all))
+        assert saves == max(self.count(self.held) - self.taking(card), 0)
 
     def only_melds(self, card, meld, after):
         assert card in meld
@@ -146,12 +148,24 @@ class Truth(DiscardTruth):
         assert self.ways(card, self.held)
         assert set(cards) == self.outs(self.held) - self.outs(self.held - {throw} | {card}) != set()
 
-    def stock_gin(self, cards):
-        gin = self.reaching(self.held, 0)
-        assert set(cards) == ({c for c in gin if self.advice.holds[c] < 0.5} or gin) != set()
+    def stock_gin(self, cards, held):
+        assert self.hoped_for(cards, held) == self.reaching(self.held, 0)
 
-    def stock_outs(self, cards):
-        assert set() < set(cards) <= self.outs(self.held)
+    def stock_knock(self, cards, held):
+        assert self.count(self.held) > self.table.knock_limit
+        assert self.hoped_for(cards, held) == self.reaching(self.held, self.table.knock_limit)
+
+    def stock_many_knocks(self, count):
+        assert self.count(self.held) > self.table.knock_limit
+        assert count == len(self.reaching(self.held, self.table.knock_limit))
+
+    def stock_outs(self, cards, held):
+        gains = {c for c in self.unseen if self.count(self.held | {c}) < self.count(self.held)}
+        assert self.hoped_for(cards, held) == gains
+
+    def stock_extends(self, cards, held):
+        assert self.hoped_for(cards, held) == self.outs(self.held)
+        assert all(self.count(self.held | {c}) == self.count(self.held) for c in cards + held)
 
     def stock_better(self, count):
         least = min(self.taking(self.table.discards[-1]), self.count(self.held))
@@ -228,9 +242,10 @@ class Truth(DiscardTruth):
     def catch_them(self, **knock):
         self.take_the_points(**knock)
 
-    def gin_thin(self, other, cards):
+    def gin_thin(self, other, cards, held):
         assert self.rival in (None, Discard(other))
-        assert set(cards) == self.reaching(self.held - {other}, 0)
+        gin = self.hoped_for(cards, held) if cards + held else set()
+        assert gin == self.reaching(self.held - {other}, 0)
 
     def worth_gin(self, cards):
         assert isinstance(self.best, Knock)
@@ -245,7 +260,8 @@ class Truth(DiscardTruth):
         self.take_the_points(**knock)
         assert set(cards) == self.theirs != set()
 
-    def as_good_wait(self, other):
+    def as_good_wait(self, other, cards):
+        assert set(cards) == self.reaching(self.held - {other}, 0)
         self.is_equal(Discard(other))
 
     def as_good_knock(self, deadwood):
@@ -271,12 +287,11 @@ class Truth(DiscardTruth):
     def wait_for_more(self, card):
         self.is_best(card)
 
-    def wait_for_gin(self, card, cards):
-        self.is_best(card)
-        self.then_gin(cards)
+    def wait_for_gin(self, **facts):
+        self.then_gin(**facts)
 
     def wait_for_either(self, card, cards, deadwood):
-        self.wait_for_gin(card, cards)
+        self.then_gin(card, cards, [])
         self.wait_to_undercut(card, deadwood)
 
     def wait_to_build(self, card, cards):

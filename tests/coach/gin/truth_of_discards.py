@@ -1,5 +1,7 @@
 """What each kind of reason for a discard claims, as in `truth`."""
 
+from ginapp.engine.cards import cards_in, mask_of
+from ginapp.engine.gin.melds import best_arrangement
 from ginapp.engine.gin.moves import Pass
 from ginapp.engine.turns import Discard, Draw
 from tests.coach.gin.sums import Sums, partners
@@ -9,27 +11,41 @@ from tests.support.brute_force import is_meld
 class DiscardTruth(Sums):
     # Two that are level, or that no card fact separates.
 
-    def level(self, card, other, saves=None):
-        assert saves in (None, self.left(card) - self.left(other))
+    def _sheds_more(self, card, other, saves):
+        assert saves == max(self.left(card) - self.left(other), 0) * bool(self.table.knock_limit)
+
+    def level(self, card, other, saves):
+        self._sheds_more(card, other, saves)
         self.is_best(card)
         self.as_good(other)
 
     def nearly_level(self, card, other, saves):
         self.compares(card, other)
         assert self.option(Discard(other)).error < 0.01
-        assert saves == max(self.left(card) - self.left(other), 0)
+        self._sheds_more(card, other, saves)
+
+    def riskier_first(self, card, other, saves):
+        self.nearly_level(card, other, saves)
+        self.safe_can_wait(card, other)
+
+    def safe_can_wait(self, card, other):
+        self.worth_risk(card, other)
+        assert not self.wanted(other) & self.unseen
 
     def as_good(self, other):
         self.is_equal(Discard(other))
 
+    def _own_outs(self, thrown, other):
+        """The outs after one discard that would be in no meld at all after the other."""
+        outs = self.outs(self.held - {thrown})
+        return {out for out in outs if not self.ways(out, self.held - {other})}
+
     def _live(self, outs):
-        return {card for card in outs if self.advice.holds.get(card, 0) < 0.8}
+        return {card for card in outs if self.advice.holds.get(card, 0) < 0.5}
 
     def as_good_outs(self, other, cards):
         self.as_good(other)
-        assert (
-            set(cards) == self._live(self.outs(self.held - {other}) - self.outs(self.kept)) != set()
-        )
+        assert set(cards) == self._live(self._own_outs(other, self.best.card)) != set()
 
     def as_good_sheds(self, other, saves):
         self.as_good(other)
@@ -40,9 +56,7 @@ class DiscardTruth(Sums):
         assert self.taken(other) < self.taken(self.best.card)
 
     def both_idle(self, card, other):
-        assert not any(
-            self.ways(c, self.held | {out}) for c in (card, other) for out in self.unseen
-        )
+        assert not (self.wanted(card) | self.wanted(other)) & self.unseen
 
     def both_safe(self, card, other):
         assert not self.their_ways(card) + self.their_ways(other)
@@ -107,13 +121,22 @@ class DiscardTruth(Sums):
         self.is_best(card)
         assert all(self.left(card) <= self.left(each) for each in self.kept)
 
-    def highest(self, card, cards, tied):
+    def highest(self, card, cards, tied, gone):
         self._is_highest(card)
         self._melded_only_by(card, cards, tied)
+        assert set(gone) == self.wanted(card) - self.unseen
 
-    def highest_dead(self, card, cards):
+    def highest_idle(self, card, tied):
+        self.is_best(card)
+        self._melded_only_by(card, [], tied)
+        loose = cards_in(best_arrangement(mask_of(self.kept), self.wrap).unmelded)
+        higher = [each for each in loose if self.value([each]) >= self.value([card])]
+        assert higher
+        assert all(self.wanted(each) & self.unseen for each in higher)
+
+    def highest_dead(self, card, **gone):
         self._is_highest(card)
-        self.dead_draw(card, cards)
+        self.dead_draw(card, **gone)
 
     def highest_held(self, card, cards):
         self._is_highest(card)
@@ -129,7 +152,8 @@ class DiscardTruth(Sums):
         for each in cards:
             assert self.left(each) > self.count(self.held) - self.value([each])
 
-    def dead_draw(self, card, cards):
+    def dead_draw(self, card, cards, taken):
+        assert taken == (cards if set(cards) <= self.theirs else [])
         self.is_best(card)
         assert set(cards) == self.wanted(card) != set()
         assert set(cards) <= self.pile | self.theirs
@@ -144,23 +168,35 @@ class DiscardTruth(Sums):
         assert self.wanted(card) & self.unseen == set(cards)
         assert min(self.advice.holds[out] for out in cards) >= 0.5
 
-    def keep_outs(self, card, other, cards, fewer, tied):
+    def keep_outs(self, card, other, cards, fewer, tied, gone):
         self.compares(other, card)
+        assert set(gone) == self.wanted(other) - self.unseen
         self._melded_only_by(other, fewer, tied)
         assert len(cards) > len(fewer)
         assert all(out in self.unseen and self.melds_with(card, out, self.kept) for out in cards)
 
-    def more_outs(self, card, other, cards):
+    def would_meld(self, card, cards):
+        self.is_rival(card)
+        assert all(out in self.unseen and self.melds_with(card, out, self.kept) for out in cards)
+
+    def more_outs(self, card, other, cards, fewer):
         self.compares(card, other)
-        assert set(cards) == self._live(self.outs(self.kept) - self.outs(self.held - {other}))
+        assert set(cards) == self._live(self._own_outs(card, other))
+        assert set(fewer) == self._own_outs(other, card)
         assert len(self.outs(self.kept)) > len(self.outs(self.held - {other}))
 
-    def then_gin(self, cards):
-        assert set(cards) == self.reaching(self.kept, 0) != set()
+    def then_gin(self, card, cards, held):
+        self.is_best(card)
+        assert self.hoped_for(cards, held) == self.reaching(self.kept, 0)
+
+    def then_knock(self, card, cards, held):
+        self.is_best(card)
+        assert self.count(self.kept) > self.table.knock_limit
+        assert self.hoped_for(cards, held) == self.reaching(self.kept, self.table.knock_limit)
 
     def more_gin(self, card, other, cards, fewer):
         self.compares(card, other)
-        self.then_gin(cards)
+        assert set(cards) == self.reaching(self.kept, 0)
         assert set(fewer) == self.reaching(self.held - {other}, 0)
         assert len(cards) > len(fewer)
 
@@ -190,6 +226,10 @@ class DiscardTruth(Sums):
     def sheds(self, card, other, saves):
         self.compares(card, other)
         assert saves == self.left(other) - self.left(card) > 0
+
+    def sheds_against_gin(self, **facts):
+        self.sheds(**facts)
+        assert not self.table.knock_limit
 
     def sheds_late(self, **facts):
         self.sheds(**facts)
@@ -256,6 +296,10 @@ class DiscardTruth(Sums):
         wide = self.taken(riskier) >= self.taken(safer) + 0.15
         assert wide or set(cards) != self.collected(safer)
 
+    def may_hold_pair(self, safer, riskier, cards):
+        self.riskier(safer, riskier, cards)
+        assert self.advice.holds[cards[0]] * self.advice.holds[cards[1]] >= 0.5
+
     def wanted_by_them(self, **facts):
         self.near_taken(**facts)
         assert self.taken(facts["riskier"]) >= 0.8
@@ -300,7 +344,7 @@ class DiscardTruth(Sums):
     # What the better discard gives up.
 
     def worth_deadwood(self, other, saves, cards):
-        assert all(self.ways(other, self.held | {out}) for out in cards)
+        assert all(self.melds_with(other, out, self.kept) for out in cards)
         self.is_rival(other)
         assert saves == self.left(self.best.card) - self.left(other) > 0
 
@@ -309,6 +353,10 @@ class DiscardTruth(Sums):
         assert not set(cards) & self.outs(self.kept)
         others = [self.rival.card] if self.rival else self.held
         assert any(set(cards) <= self.outs(self.held - {other}) for other in others)
+
+    def worth_gin_cards(self, other, cards):
+        self.is_rival(other)
+        assert set(cards) == self.reaching(self.held - {other}, 0) - self.reaching(self.kept, 0)
 
     def worth_risk(self, card, other):
         self.compares(card, other)
