@@ -47,12 +47,15 @@ class Adviser(QObject):
         self._tracked_view: View | None = None
         self._tracked_read: TheirHand | None = None
         self.asked: Move | None = None  # the move of the hint's list that the player looks at
-        self.vetting = self._tracking = False
+        self._ready: Advice | None = None  # worked out, though perhaps not yet asked for
+        self._takes_hints = False  # whether the player has asked for one at this table
+        self.vetting = self._tracking = self._thinking = self._hint_wanted = False
         self._objection: tuple[Verdict, Callable[[], None]] | None = None
 
     def forget(self) -> None:
         self.view = self.advice = self.asked = self._objection = self._tracked_view = None
-        self.vetting, self._tracked_read = False, None
+        self._tracked_read = self._ready = None
+        self.vetting = self._thinking = self._hint_wanted = False
 
     def follow(self, view: View, tracking: bool) -> None:
         if view != self.view:
@@ -61,6 +64,8 @@ class Adviser(QObject):
             self.view, self._tracked_read = view, read  # it stays until the next has come
         self._tracking = tracking
         self._lay_read()
+        if self._takes_hints and view.discards():  # the slow hints are those with a knock to check
+            self._think()
         if tracking and view != self._tracked_view:
             self._tracked_view = view
             self._ask(partial(track_and_read, view), self._show_tracked)
@@ -100,8 +105,26 @@ class Adviser(QObject):
 
     def hint(self) -> None:
         assert self.view
-        self._objection = None
-        self._ask(partial(advise, self.view), self._show_advice)
+        self._objection, self._hint_wanted, self._takes_hints = None, True, True
+        if self._ready:
+            self._show_advice(self._ready)
+            self.changed.emit()
+        else:
+            self._think()
+
+    def _think(self) -> None:
+        """Start working out the hint for this view, whether or not it has been asked for yet."""
+        if self.view and not (self._thinking or self._ready):
+            self._thinking = True
+            self._ask(partial(advise, self.view), self._keep_advice, self._stop_thinking)
+
+    def _stop_thinking(self) -> None:
+        self._thinking = False
+
+    def _keep_advice(self, advice: Advice) -> None:
+        self._thinking, self._ready = False, advice
+        if self._hint_wanted:
+            self._show_advice(advice)
 
     def _show_advice(self, advice: Advice) -> None:
         assert self.view

@@ -41,6 +41,17 @@ def test_a_hint_lights_the_move_lists_the_others_and_marks_the_game(player):
     assert player.tags == {card("QS"): "new"}
 
 
+def test_after_one_hint_the_next_is_worked_out_ahead_and_hidden_until_asked_for(player):
+    hint(player.stage(*DEAL))
+    player.key(Key.Key_T)
+    player.wait_for_turn()
+    QTest.qWait(1)
+    assert player.window.central.activity.aids.advice is None
+    assert player.tags == {card("QS"): "new"}
+    player.executor.hold()
+    assert isinstance(hint(player).best.move, Discard)
+
+
 def test_the_cards_that_a_reason_names_are_lit_while_it_is_read(player):
     def lit():
         return {str(place.face) for place in player.table.cards.picture.places if place.lit}
