@@ -29,6 +29,7 @@ class Why(Enum):
     TAKE_OUTS = auto()
     TAKE_FREE = auto()
     TAKE_SPARES_STOCK = auto()
+    TAKE_REGROUPS = auto()
     TAKE_FITS = auto()
     STOCK_WORSE = auto()
     AS_GOOD_LEAVE = auto()
@@ -55,6 +56,7 @@ class Why(Enum):
 
     # Two discards that are level, or that no card fact separates.
     LEVEL = auto()
+    LEVEL_BUT_FOR_OUTS = auto()
     NEARLY_LEVEL = auto()
     RISKIER_FIRST = auto()
     SAFE_CAN_WAIT = auto()

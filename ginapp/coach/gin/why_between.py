@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ginapp.coach.gin.grades import Grade, threshold
 from ginapp.coach.gin.pricing import Appraisal
-from ginapp.coach.gin.reasons import Reason, Why, because
+from ginapp.coach.gin.reasons import Reason, Why, because, by_rank
 from ginapp.coach.gin.why_discard import Discards
 from ginapp.coach.gin.why_safer import Risks
 from ginapp.engine.cards import Card
@@ -121,14 +121,16 @@ class Between:
         if facts:
             return [facts[0], merit, *melds_first, *facts[1:2]]
         level = because(Why.LEVEL, card=card, other=other, saves=self._sheds_more(other, card))
-        first, *rest = self._alike(level, card, other)
-        return [first, *[merit] * (merit.kind is Why.AS_GOOD_OUTS), *rest]
+        if merit.kind is Why.AS_GOOD_OUTS:
+            level = because(Why.LEVEL_BUT_FOR_OUTS, card=card, **merit.facts)
+        return self._alike(level, card, other)
 
     def as_good(self, card: Card, other: Card) -> Reason:
         """Return the remark that discarding `other` would do as well, with its merit if any."""
         if self._risks.lead(other, card) >= GREAT_RISK:
             return because(Why.AS_GOOD_SAFER, other=other)
-        if cards := self._discards.outs_kept(other, card):
+        if self._discards.outs_kept(other, card):
+            cards = by_rank(self._discards.own_outs(other, card))
             return because(Why.AS_GOOD_OUTS, other=other, cards=cards)
         if saves := self._sheds_more(other, card):
             return because(Why.AS_GOOD_SHEDS, other=other, saves=saves)
@@ -144,7 +146,7 @@ def said_once(reasons: Sequence[Reason]) -> list[Reason]:
         if kind is Why.KEEP_OUTS and kinds & _SAY_IT_IS_IDLE:
             if Why.WORTH_DEADWOOD not in kinds:
                 told.append(because(Why.WOULD_MELD, card=facts["card"], cards=facts["cards"]))
-        elif kind is Why.MORE_OUTS and any(each.kind is Why.WORTH_DEADWOOD for each in told):
+        elif kind in ABOUT_OUTS and any(each.kind is Why.WORTH_DEADWOOD for each in told):
             continue
         elif kind is Why.WORTH_DEADWOOD and any(each.kind in ABOUT_OUTS for each in told):
             told.append(Reason(kind, {**facts, "cards": []}))

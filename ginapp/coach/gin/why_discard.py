@@ -46,13 +46,13 @@ class Discards:
             (cards & among).bit_count() > (fewer & among).bit_count() for among in (-1, self.live)
         )
 
-    def _own_outs(self, thrown: Card, other: Card) -> Mask:
+    def own_outs(self, thrown: Card, other: Card) -> Mask:
         """Return the outs that one discard keeps, and that could meld nowhere after the other."""
         return self.kept(thrown).outs & ~melding_cards(self.kept(other).held, self._wrap)
 
     def outs_kept(self, thrown: Card, other: Card) -> list[Card]:
         """List the live outs that only `thrown` keeps, if they outnumber those that it loses."""
-        ours, theirs = self._own_outs(thrown, other), self._own_outs(other, thrown)
+        ours, theirs = self.own_outs(thrown, other), self.own_outs(other, thrown)
         more = self.more(ours, theirs) and self.more(self.kept(thrown).outs, self.kept(other).outs)
         return by_rank(ours & self.live * more)
 
@@ -163,7 +163,7 @@ class Discards:
             cards = self._melding_after(better, worse)
             return because(Why.WORTH_DEADWOOD, other=worse, saves=extra, cards=cards)
         if self.outs_kept(worse, better):
-            return because(Why.WORTH_OUTS, cards=by_rank(self._own_outs(worse, better)))
+            return because(Why.WORTH_OUTS, cards=by_rank(self.own_outs(worse, better)))
         return None
 
     def melds_first(self, better: Card, worse: Card) -> Reason | None:
@@ -248,7 +248,7 @@ class Discards:
         if keep := self._keep(worse, better):
             return keep
         if cards := self.outs_kept(better, worse):
-            lost = by_rank(self._own_outs(worse, better))
+            lost = by_rank(self.own_outs(worse, better))
             return because(Why.MORE_OUTS, card=better, other=worse, cards=cards, fewer=lost)
         return None
 

@@ -53,7 +53,7 @@ class Pickup:
         """Return the remark that taking the card, or leaving it, would do as well."""
         if taking:
             return because(Why.AS_GOOD_TAKE, card=self.card, saves=max(self.saves, 0))
-        outs = 0 if self.free else self.live
+        outs = 0 if self.free or self.live.bit_count() > FEW else self.live
         return because(Why.AS_GOOD_LEAVE, card=self.card, cards=by_rank(outs))
 
     def for_taking(self) -> list[Reason]:
@@ -91,11 +91,13 @@ class Pickup:
         return reasons or [self._for_a_spare_card()]
 
     def _for_a_spare_card(self) -> Reason:
-        """Say why to take a discard that makes no meld and saves no deadwood."""
+        """Say why to take a discard that saves no deadwood yet."""
         card, now = self.card, self.now
         eleven = Prospects(now.held | card.bit, now.unseen, now.wrap)
         if not eleven.meld_with(card) and (cards := eleven.melding(card, now.unseen & ~now.gains)):
             return because(Why.TAKE_OUTS, card=card, cards=by_rank(cards))
+        if pairs := pairs_among(card, now.held, now.wrap):
+            return because(Why.TAKE_REGROUPS, card=card, meld=meld_order(pairs[0] | card.bit))
         return because(Why.TAKE_FITS, card=card, throw=self.throw)
 
     def for_drawing(self) -> list[Reason]:

@@ -100,7 +100,7 @@ class Knocks:
         first, *_ = reasons or against_waiting or [Reason(Why.TAKE_THE_POINTS, shown)]
         if gin.bit_count() <= FEW_GIN_CARDS:
             return [first, hoping(Why.GIN_THIN, gin, self._live, other=card)]
-        return [first, because(Why.WORTH_GIN, cards=by_rank(gin))]
+        return [first, because(Why.WORTH_GIN, other=card, cards=by_rank(gin))]
 
     def for_waiting(self, knock: Knock, card: Card, waiting: Prospects) -> list[Reason]:
         """List the reasons to discard `card` and play on rather than knock, strongest first."""

@@ -23,6 +23,7 @@ from ginapp.engine.turns import Discard
 NOTABLE_RISK = 0.03
 _WIDE = 0.15  # a lead in safety that a taken card explains, though it bears on both discards
 _SAFE = 0.1  # a discard that is taken no more often than this
+_RISKY = 0.3
 _RISKS_RUN = Why.SLIGHT_RISK, Why.RISK_RUN, Why.GIVEN_ANYWAY
 LOW_CARD = 3  # points: worth taking for its value alone
 
@@ -136,8 +137,8 @@ class Risks:
             kind = _RISKS_RUN[bisect((1 - LIKELY, LIKELY), self.taken(card))]
             if (sure := seen.sure_way(card)) and not sure & ~seen.taken:
                 kind, pointing = Why.FEEDS_ANYWAY, sure
-            if kind is not Why.SLIGHT_RISK and self._has_safer_equal(card):
-                kind = Why.RISK_AVOIDABLE
+            if kind is not Why.SLIGHT_RISK and (other := self._safer_equal(card)):
+                return because(Why.RISK_AVOIDABLE, card=card, cards=by_rank(pointing), other=other)
             return because(kind, card=card, cards=by_rank(pointing))
         for kept in self._held_back(card, rival):
             if (pointing := self.collected(kept)) and not pointing & named:
@@ -146,13 +147,11 @@ class Risks:
             return because(Why.NO_RISK, card=card, cards=by_rank(akin))
         return None
 
-    def _has_safer_equal(self, card: Card) -> bool:
-        """Whether another discard is as good as this one, and safer."""
+    def _safer_equal(self, card: Card) -> Card | None:
+        """Return another discard that is as good as this one, and safer, if there is one."""
         discards = (move for move in self._appraisal.costs if isinstance(move, Discard))
-        return any(
-            self._appraisal.error(move) < CLOSE and self.is_safer(move.card, card)
-            for move in discards
-        )
+        equals = (move.card for move in discards if self._appraisal.error(move) < CLOSE)
+        return next((each for each in equals if self.is_safer(each, card)), None)
 
     def _held_back(self, thrown: Card, rival: Card | None) -> list[Card]:
         """List the rival discard, then my other likely discards that the opponent may want."""
@@ -168,7 +167,7 @@ class Risks:
             card
             for card in cards_in(loose)
             if Discard(card) in self._appraisal.forecasts
-            and (self.taken(card) >= MAY_WELL or (self.taken(card) > _SAFE and tempting(card)))
+            and (self.taken(card) >= MAY_WELL or (self.taken(card) > _RISKY and tempting(card)))
         ]
         rivals = [rival] if rival and rival.bit & loose else []
         return rivals + sorted(wanted, key=self.taken, reverse=True)

@@ -59,6 +59,9 @@ SENTENCES: Mapping[Why, str | Plural | list[str | Plural]] = {
     Why.TAKE_OUTS: later("With the {card} in hand, the {cards:or} would make you a meld."),
     Why.TAKE_FREE: later("Taking the {card} costs you no draw: if you pass, they move first."),
     Why.TAKE_SPARES_STOCK: later("Taking the {card} spares the stock, which has all but run out."),
+    Why.TAKE_REGROUPS: later(
+        "The {card} makes {meld} in place of another meld, and gives you a choice of ways to go."
+    ),
     Why.TAKE_FITS: later(
         "The {card} melds nothing yet, but is a little more use to you than the {throw}."
     ),

@@ -10,6 +10,10 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
         later("The {card} and the {other} are level, though the {other} sheds {saves} more."),
         later("The {card} and the {other} are level."),
     ],
+    Why.LEVEL_BUT_FOR_OUTS: later(
+        "The {card} and the {other} are level, "
+        "though throwing the {other} keeps your draw to the {cards:or}."
+    ),
     Why.NEARLY_LEVEL: [
         later(
             "The {card} and the {other} are nearly level, though the {other} sheds {saves} more."
@@ -266,7 +270,8 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
         "They took the {cards:and}, so the {card} is a risk, but one worth running."
     ),
     Why.RISK_AVOIDABLE: later(
-        "They took the {cards:and}, so the {card} is a risk, which you need not run."
+        "They took the {cards:and}, so the {card} is a risk: "
+        "the {other} is safer, and about as good."
     ),
     Why.SLIGHT_RISK: later("They took the {cards:and}, but are unlikely to want the {card}."),
     Why.NO_RISK: Plural(

@@ -27,7 +27,7 @@ KNOCKING: Mapping[Why, str | Plural | list[str | Plural]] = {
         ),
         later(
             "If you threw the {other} and played on, you would need the {held:or} for gin, "
-            "and that may well be in their hand."
+            "which they may well hold."
         ),
         later("If you threw the {other} and played on, only the {cards:or} would give you gin."),
         later("If you threw the {other} and played on, no single draw would give you gin."),
@@ -54,7 +54,9 @@ KNOCKING: Mapping[Why, str | Plural | list[str | Plural]] = {
     Why.TAKE_THE_POINTS: later(
         "Throw the {card} and knock with {deadwood}, before they can improve."
     ),
-    Why.WORTH_GIN: later("Knocking is worth more than waiting on the {cards:or} for gin."),
+    Why.WORTH_GIN: later(
+        "Knocking beats throwing the {other} and waiting on the {cards:or} for gin."
+    ),
     Why.AS_GOOD_WAIT: [
         later("Throwing the {other} and waiting on the {cards:or} for gin is about as good."),
         later("Throwing the {other} and playing on is about as good."),

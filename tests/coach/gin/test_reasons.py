@@ -28,7 +28,7 @@ RARE = {
     *(Why.BELIEVED, Why.ONLY_MELDS, Why.ONLY_TO_KNOCK, Why.TAKE_SPARES_STOCK, Why.STOCK_BETTER),
     *(Why.OFTENER_GIN, Why.SCORES_MORE, Why.BOTH_SAFE, Why.GIVES_UP_MELD, Why.BETTER_KNOCK),
     *(Why.WAIT_FOR_MORE, Why.TAKE_THE_POINTS, Why.WORTH_GIN, Why.AS_GOOD_WAIT),
-    *(Why.FEEDS_ANYWAY, Why.GIVEN_ANYWAY, Why.RISK_AVOIDABLE),
+    *(Why.FEEDS_ANYWAY, Why.GIVEN_ANYWAY, Why.RISK_AVOIDABLE, Why.TAKE_FITS, Why.TAKE_REGROUPS),
 }
 
 
@@ -154,7 +154,9 @@ def test_a_hint_that_keeps_deadwood_speaks_of_a_loose_card_that_sheds_more(advis
             left, loose = view.discards(), best_arrangement(view.held, view.table.wrap).unmelded
             least = min((left[card] for card in left if card.bit & loose), default=0)
             if 0 < view.table.knock_limit < min(left.values()) and 0 < least < left[best.card]:
-                assert any(left.get(c, 99) < left[best.card] for c in cards_named(advice.reasons))
+                of_them_all = Why.HIGHEST_IDLE in dict(advice.reasons)
+                named = cards_named(advice.reasons) & left.keys()
+                assert of_them_all or min(map(left.get, named)) < left[best.card]
                 checked += 1
     assert checked > 50
 

@@ -79,7 +79,12 @@ class Truth(DiscardTruth):
     def take_fits(self, card, throw):
         assert self.best == Take()
         assert throw in self.held
-        assert self.count(self.held | {card}) > self.count(self.held)
+        assert not self.ways(card, self.held)
+
+    def take_regroups(self, card, meld):
+        assert self.best == Take()
+        assert set(meld) - {card} in self.ways(card, self.held)
+        assert self.taking(card) >= self.count(self.held) - 3
 
     def stock_worse(self, count):
         assert count == len(self.reaching(self.held, self.taking(self.table.discards[-1])))
@@ -247,9 +252,9 @@ class Truth(DiscardTruth):
         gin = self.hoped_for(cards, held) if cards + held else set()
         assert gin == self.reaching(self.held - {other}, 0)
 
-    def worth_gin(self, cards):
+    def worth_gin(self, other, cards):
         assert isinstance(self.best, Knock)
-        self._gives_gin(cards)
+        assert set(cards) == self.reaching(self.held - {other}, 0)
 
     def their_gin(self, cards, **knock):
         self.take_the_points(**knock)

@@ -45,7 +45,11 @@ class DiscardTruth(Sums):
 
     def as_good_outs(self, other, cards):
         self.as_good(other)
-        assert set(cards) == self._live(self._own_outs(other, self.best.card)) != set()
+        assert set(cards) == self._own_outs(other, self.best.card) != set()
+
+    def level_but_for_outs(self, card, **merit):
+        self.is_best(card)
+        self.as_good_outs(**merit)
 
     def as_good_sheds(self, other, saves):
         self.as_good(other)
@@ -318,11 +322,10 @@ class DiscardTruth(Sums):
         self.is_best(card)
         assert set(cards) == self.collected(card) != set()
 
-    def risk_avoidable(self, card, cards):
+    def risk_avoidable(self, card, cards, other):
         self.is_best(card)
         assert set() < set(cards) <= self.collected(card)
-        equals = (each.forecast.taken for each in self.advice.options if each.error < 0.003)
-        assert any(taken is not None and taken < self.taken(card) for taken in equals)
+        self.as_good_safer(other)
 
     def given_anyway(self, card, cards):
         self.risk_run(card, cards)
