@@ -131,9 +131,11 @@ class StudyPanel(Panel):
         self._share_room()
 
     def _share_room(self) -> None:
-        """Update the title, and size the graph and the coach's column to fit the panel."""
+        """Update the heading, and size the graph and the coach's column to fit the panel."""
         session, study = self._on.session, self._on.session.study
         self._title.setText(self._heading())
+        kept = tr("Kept positions") if self._wide else tr("Kept")
+        self._list.setText(tr("Summary") if study.record else kept)
         self._columns.setStretch(1, 5 if self._wide else 24 if study.draft else 6)
         roomy = self._wide or self.height() >= px(_TALL)
         self.graph.setVisible(bool(self._on.analysis and roomy and not session.asking))
@@ -174,7 +176,6 @@ class StudyPanel(Panel):
         self._share_room()
         for arrow in self._hands:
             arrow.setVisible(len(study.trees) > 1 and not page)
-        self._list.setText(tr("Summary") if study.record else tr("Kept positions"))
         self._list.setVisible(not page)
         posed = session.asking or exercise_here(session)  # then no card is to be entered
         guide = "" if posed else (set_up_words if study.draft else turn_words)(study)[1]

@@ -169,7 +169,7 @@ def test_a_position_is_kept_as_a_study_a_picture_and_a_drill(student, player, tm
 
     back_up(tmp_path / "all.ginbackup", window.folders, window.history, window.preferences.current)
     student.more("Enter a hand")
-    player.press("Kept positions")
+    player.press("Kept")
     assert not any("<b>" in each.toolTip() for each in window.findChildren(QWidget))
     player.press("Delete")
     player.press("Delete it for good")
