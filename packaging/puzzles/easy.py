@@ -1,33 +1,59 @@
-"""Tells the puzzles that only a beginner would hesitate over, by their cards."""
+"""Tells by its cards whether a puzzle is one that only a beginner would hesitate over."""
 
 from ginapp.coach.gin.deductions import Deductions
-from ginapp.coach.gin.grades import is_late
 from ginapp.coach.gin.outs import Prospects
 from ginapp.coach.gin.puzzles import Answer, Puzzle
 from ginapp.coach.gin.why_score import needs
-from ginapp.engine.gin.melds import best_arrangement, card_value
+from ginapp.engine.cards import Card
+from ginapp.engine.gin.melds import best_arrangement, card_value, least_deadwood, same_rank
+from ginapp.engine.gin.view import View
 from ginapp.engine.turns import Discard
 
 SOME_FOR_GIN, PLENTY_FOR_GIN = 2, 5  # live cards
 NEARLY_THERE = 10  # points to go
 WORTH_SOLVING = 1150  # the least difficulty, where the cards show nothing more
 LOW = 2  # points
+LITTLE, MUCH = 4, 8  # deadwood
+
+
+def _plain_take(view: View) -> bool:
+    """Whether the top discard is very low, or melds and either spoils no meld or saves much."""
+    top = view.table.discards[-1]
+    before, after = (best_arrangement(h, False).melds for h in (view.held, view.held | top.bit))
+    regroups = any(all(meld & ~each for each in after) for meld in before)
+    saves = least_deadwood(view.held) - min(view.after_taking().discards().values())
+    return card_value(top) <= LOW or bool(top.bit & sum(after) and (saves > MUCH or not regroups))
+
+
+def _plain_discard(view: View, best: Card, tempting: Card) -> bool:
+    """Whether the other card is plainly theirs, or a safe loner goes at little or no cost."""
+    hand, seen, left = (
+        Prospects(view.held, view.unseen, False),
+        Deductions(view, {}),
+        view.discards(),
+    )
+    cost = left[best] - left[tempting]
+    safe_loner = not (hand.melding(best, view.unseen) or seen.collected(best))
+    live = hand.melding(tempting, view.unseen).bit_count() > 1
+    wanted = seen.collected(tempting) & same_rank(tempting)
+    cheap = cost < 0 or (cost <= LITTLE and bool(live or wanted))
+    return bool(seen.sure_way(tempting)) or (safe_loner and cheap)
 
 
 def is_easy(puzzle: Puzzle) -> bool:
-    view, table = puzzle.view, puzzle.view.table
+    view, best, tempting = puzzle.view, puzzle.move(puzzle.best), puzzle.move(puzzle.tempting)
     if puzzle.answer is Answer.TAKE:
-        top = table.discards[-1]
-        before, after = (best_arrangement(h, False).melds for h in (view.held, view.held | top.bit))
-        regroups = any(all(meld & ~each for each in after) for meld in before)
-        return card_value(top) <= LOW or (bool(top.bit & sum(after)) and not regroups)
+        return _plain_take(view)
     if puzzle.answer in (Answer.KNOCK, Answer.PLAY_ON):
-        wait = puzzle.move(puzzle.tempting if puzzle.answer is Answer.KNOCK else puzzle.best)
+        wait = tempting if puzzle.answer is Answer.KNOCK else best
         assert isinstance(wait, Discard)
         for_gin = Prospects(view.held ^ wait.card.bit, view.unseen, False).gin_cards.bit_count()
         if puzzle.answer is Answer.KNOCK:
             return for_gin < SOME_FOR_GIN or needs(view)[0] <= NEARLY_THERE
-        return for_gin - (not is_late(table)) >= PLENTY_FOR_GIN
-    tempting = puzzle.move(puzzle.tempting)
-    feeds = isinstance(tempting, Discard) and Deductions(view, {}).sure_way(tempting.card)
-    return bool(feeds) or puzzle.difficulty < WORTH_SOLVING
+        return for_gin >= PLENTY_FOR_GIN
+    if puzzle.difficulty < WORTH_SOLVING:
+        return True
+    match best, tempting:
+        case Discard(card), Discard(other):
+            return _plain_discard(view, card, other)
+    return False

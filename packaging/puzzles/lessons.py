@@ -97,7 +97,7 @@ def with_lessons(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
     for unit in COURSE:
         own, lesson = [each for each in puzzles if each.lesson == unit.value], list[Puzzle]()
         if unit is Habit.SHOWDOWN:
-            taught += [own[0], *lay_offs(Random(0))]
+            taught += own if len(own) > TO_SOLVE else [own[0], *lay_offs(Random(0))]
             continue
         pool = own + pool
         while len(lesson) <= TO_SOLVE:

@@ -197,6 +197,28 @@ def wait_to_undercut(view):
             yield wait, knock
 
 
+def wait_with_a_lay_off(view):
+    """Late, with two cards for gin, play on if your deadwood goes with a card that they took."""
+    for knock, wait, outs in _knocks(view):
+        kept = cards_in(_hand(view, view.held ^ wait.card.bit).loose)
+        if is_late(view.table) and outs >= 2 and any(_wanted(view, card) for card in kept):
+            yield wait, knock
+
+
+def keep_a_lay_off(view):
+    """Late, keep a card of a rank that they took, though it counts up to two more than a loner."""
+    loose, theirs = _loose(view), view.table.known[1 - view.seat]
+    for idle, kept in permutations(loose if is_late(view.table) else (), 2):
+        sets = pairs_among(kept, (view.unseen | theirs) & same_rank(kept), False)
+        near = 0 <= card_value(kept) - card_value(idle) <= 2
+        if (
+            near
+            and any(pair & theirs for pair in sets)
+            and not (loose[idle] or _wanted(view, idle))
+        ):
+            yield Discard(idle), Discard(kept)
+
+
 def give_nothing_at_the_end(view):
     ways = Deductions(view, {}).ways
     for safe, risky in permutations(_loose(view) if view.table.stock_size <= 8 else (), 2):
@@ -231,7 +253,7 @@ def throw_bait(view):
             yield Discard(bait), Discard(other)
 
 
-UNTAUGHT = (throw_bait,)  # measured, and found wanting
+UNTAUGHT = (throw_bait, wait_with_a_lay_off, keep_a_lay_off)  # measured, and found wanting
 # In the order of each lesson's sentences.
 MAXIMS = {
     Habit.LEAVING: (take_for_a_meld, take_a_low_upcard),

@@ -120,7 +120,7 @@ class Findings:
         self._history.keep(reviews.forget)
 
     def next_drill(self, habit: Habit | None = None) -> Drill | None:
-        """Return the drill that has been due longest. It stays the next until it is answered."""
+        """Return the most overdue drill, or None. The same one is returned until it is answered."""
         profile, now, name = self._profile, self._now(), habit.value if habit else None
         while found := self._database.read(lambda db: drill_box.first_due(db, profile, now, name)):
             key, position = found

@@ -153,7 +153,7 @@ def _reading(task: Reading, answer: Answer, theirs: Mask | None) -> tuple[str, l
         text = later("This time they held {held} of your {count}. Luck doesn't move your level.")
         held = (theirs & mask_of(answer.cards)).bit_count()
         found.append(Finding("", lines=[tr(text, held=held, count=count)]))
-    text = later("You marked {good} of the {count} likeliest cards.")
+    text = later("Among the likeliest: {good} of your {count} cards.")
     text = text if worse else later("All {count} of your cards are among the likeliest.")
     return tr(text, good=count - len(worse), count=count), found
 
@@ -232,10 +232,11 @@ def _real_knock(task: Knocking, theirs: Mask) -> str:
 
 
 def _undercut(task: Knocking, guess: float) -> Finding:
-    view = task.drill.view()
+    view, knock = task.drill.view(), task.knock.move
+    assert isinstance(knock, Knock)
     count = tr(
         "You would knock with {mine}. After laying off, they would typically have {theirs}.",
-        mine=min(view.discards().values()),
+        mine=view.shown_by(knock).deadwood,
         theirs=task.their_count,
     )
     rule = tr("They undercut you only with less: a tie scores nothing.")
@@ -257,7 +258,7 @@ def _undercut(task: Knocking, guess: float) -> Finding:
 
 @explained.register
 def _knocking(task: Knocking, answer: Answer, theirs: Mask | None) -> tuple[str, list[Finding]]:
-    notes = {Out.LIVE: tr("live"), Out.THEIRS: tr("theirs"), Out.DEAD: tr("gone")}
+    notes = {Out.LIVE: tr("unseen"), Out.THEIRS: tr("theirs"), Out.DEAD: tr("gone")}
     gin = [Tile([c], notes[out], faint=out is not Out.LIVE) for c, out in task.gin_cards.items()]
     outcomes, guess = task.wait.forecast.outcomes, answer.undercut or 0.0
     waiting = tr(

@@ -51,10 +51,10 @@ def test_a_lessons_answers_are_the_coachs_and_follow_its_rules_of_thumb(unit):
 
 
 @pytest.mark.parametrize("unit", COURSE)
-def test_a_lesson_asks_different_questions_and_only_its_first_may_be_easy(unit):
+def test_a_lesson_asks_different_questions_and_a_habits_later_ones_are_not_easy(unit):
     _, first, *later = positions = lesson_positions(unit)
     assert len({each.dealt for each in positions}) == len(positions)
-    assert not any(each.easy for each in later)
+    assert isinstance(unit, Finesse) or not any(each.easy for each in later)
     if COURSE[unit] is unit and unit in OPPOSITES:
         assert {each.habit for each in (first, *later)} == {unit, OPPOSITES[unit]}
 

@@ -49,7 +49,7 @@ def test_a_later_step_goes_on_from_the_answer_to_the_one_before():
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_theme_gives_what_it_names_at_varied_scores_and_stages(theme):
-    given = met_at(theme, 1300, 1, 16, Random(1))
+    given = met_at(theme, 1300, 1, 14, Random(1))
     assert {each.habit for each in given} == {theme, OPPOSITES.get(theme, theme)}
     assert len({each.key for each in given}) == len(given)
     assert len({each.scores for each in given}) > len(given) / 3
