@@ -14,13 +14,17 @@ from ginapp.store.looks import Looks
 from ginapp.store.profiles import LONGEST_NAME, tidy_name
 
 
-def _follow_the_public_server(fields: dict[str, object]) -> dict[str, object]:
-    """Migrate settings to version 2, clearing the server's address if it is the old default."""
-    old = fields.get("mailbox_server") == "ws://relay.magic-wormhole.io:4000/v1"
-    return fields | {"mailbox_server": ""} if old else fields
+def _to_version_2(fields: dict[str, object]) -> dict[str, object]:
+    """Clear the old default server's address, and keep a player of practice games unrated."""
+    fields = dict(fields)
+    if fields.get("mailbox_server") == "ws://relay.magic-wormhole.io:4000/v1":
+        fields["mailbox_server"] = ""
+    if fields.get("practice") is True:
+        fields["rating"] = False
+    return fields
 
 
-STEPS: list[Callable[[dict[str, object]], dict[str, object]]] = [_follow_the_public_server]
+STEPS: list[Callable[[dict[str, object]], dict[str, object]]] = [_to_version_2]
 """Each takes a file's fields to the next version, from 1 on. A new setting needs none."""
 
 VERSION = 1 + len(STEPS)

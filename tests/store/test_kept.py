@@ -184,7 +184,8 @@ def test_every_setting_keeps_its_value(tmp_path):
     file.save(file.current)
     saved = json.loads(path.read_bytes())
     del kept["version"]
-    del kept["practice"], kept["continental_practice"]  # every game now allows what they did
+    del kept["continental_practice"]  # every game allows what practice games did
+    kept["rating"] = not kept.pop("practice")
     for name, rules in kept.pop("house_rules").items():
         assert saved["house_rules"][name].items() >= rules.items()
     assert {name: saved[name] for name in kept} == kept

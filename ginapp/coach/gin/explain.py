@@ -13,7 +13,7 @@ from ginapp.coach.gin.grades import CLOSE, Grade, threshold
 from ginapp.coach.gin.pricing import Appraisal
 from ginapp.coach.gin.reasons import MOST_REASONS, Reason, Why, because, by_rank, cards_named
 from ginapp.coach.gin.rivals import Rivals
-from ginapp.coach.gin.why_between import ABOUT_OUTS, GREAT_RISK, Between, said_once
+from ginapp.coach.gin.why_between import ABOUT_OUTS, GREAT_RISK, GREAT_SHEDDING, Between, said_once
 from ginapp.coach.gin.why_discard import Discards
 from ginapp.coach.gin.why_draw import Pickup
 from ginapp.coach.gin.why_knock import Knocks
@@ -28,7 +28,15 @@ from ginapp.engine.turns import Discard, Take
 
 _OFTEN_TAKEN = 0.4
 _KEEPING = {Why.WORTH_DEADWOOD, Why.MORE_GIN, *ABOUT_OUTS}
+_SAFER = {Why.SAFE, Why.THEY_THREW, Why.THEY_PASSED, Why.FEWER_WAYS, Why.LOW_CARD, Why.RISKIER}
 _RISKY = {Why.WORTH_RISK, Why.SAFE_CAN_WAIT, Why.RISKIER_FIRST, Why.AS_GOOD_SAFER}
+
+
+def _is_news(draws: Reason, told: Sequence[Reason]) -> bool:
+    """Whether a remark on my next draw adds to the reasons already given."""
+    if draws.kind is Why.THEN_MANY_KNOCKS:
+        return all(each.kind is not Why.MORE_KNOCKS for each in told)
+    return not cards_named([draws]) <= cards_named(told)
 
 
 class Explainer:
@@ -132,6 +140,8 @@ class Explainer:
                 near = self._appraisal.error(Discard(rival)) < threshold(Grade.MISTAKE)
                 rivalled = discards.left[card] >= discards.left[rival]
                 said = {*discards.SAID_BY_HIGHEST, *(() if rivalled else ABOUT_OUTS)}
+                if discards.left[rival] - discards.left[card] >= GREAT_SHEDDING:
+                    said |= _SAFER  # of a card that nobody would throw first
                 weighty = [each for each in reasons if each.kind not in said]
                 if rivalled and not _KEEPING & {each.kind for each in weighty}:
                     weighty[:0] = filter(None, [discards.worth_keeping(card, rival)])
@@ -141,7 +151,10 @@ class Explainer:
                 matters = self._risks.lead(safest, card) >= GREAT_RISK
                 reasons.insert(2 - matters, between.as_good(card, safest if matters else equals[0]))
         reasons, draws = said_once(reasons), discards.next_draw(card)
-        if draws and not cards_named([draws]) <= cards_named(reasons):
+        most = self._rivals.highest(Discard(card))
+        if most and not highest and most.card not in cards_named(reasons):
+            reasons[1:1] = filter(None, [discards.worth_keeping(card, most.card)])
+        if draws and _is_news(draws, reasons):
             reasons.insert(1 if draws.kind is Why.THEN_GIN else 2, draws)
         reasons += filter(None, [self._risks.assurance(card, reasons) or self._risk(card, reasons)])
         reasons[2:2] = self._against_its_twin(card, reasons)

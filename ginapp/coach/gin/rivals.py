@@ -6,7 +6,7 @@ from itertools import chain
 from ginapp.coach.gin.grades import CLOSE, Grade, threshold
 from ginapp.coach.gin.pricing import Appraisal
 from ginapp.coach.gin.reasons import Why
-from ginapp.coach.gin.why_between import Between
+from ginapp.coach.gin.why_between import GREAT_SHEDDING, Between
 from ginapp.coach.gin.why_discard import Discards
 from ginapp.engine.gin.moves import Knock, Move
 from ginapp.engine.turns import Discard
@@ -47,6 +47,9 @@ class Rivals:
         others = [move for move in self.loose if move.card.rank != best.card.rank]
         if self.close(self.discards):
             others = self.under(Grade.MISTAKE, others)
+        sheds = [m for m in others if hand.left[m.card] - hand.left[best.card] < GREAT_SHEDDING]
+        if self._deadwood_counts and not self.close(others):  # nor to keep a much lower card
+            others = self.under(Grade.MISTAKE, sheds) or others
         leading = self._leading(others)
         as_high = [
             move
@@ -72,13 +75,22 @@ class Rivals:
     def natural(self, best: Discard) -> Discard | None:
         """Return the discard that a rule of thumb would prefer to the best one, if any.
 
-        That is a loose card that sheds more, or where only gin may go out, one with no out.
+        That is a loose card that sheds more, with no out if possible. Where only gin may go out,
+        it is one with no out, if the best has some.
         """
         left, has_outs = self._hand.left, self._hand.has_outs
-        more = [move for move in self.loose if left[move.card] < left[best.card]]
-        if more and self._deadwood_counts:
-            most, fair = min(more, key=lambda m: left[m.card]), self.under(Grade.INACCURACY, more)
-            return fair[0] if fair and most not in fair and has_outs(most.card) else most
-        if self._deadwood_counts or not has_outs(best.card):
-            return None
-        return next((move for move in self.loose if not has_outs(move.card)), None)
+        idle = [move for move in self.loose if self._hand.is_idle(move.card)]
+        if not self._deadwood_counts:
+            return next(iter(idle), None) if has_outs(best.card) else None
+        if most := self.highest(best):
+            more = [move for move in self.loose if left[move.card] < left[best.card]]
+            idle = sorted((move for move in idle if move in more), key=lambda m: left[m.card])
+            fair = self.under(Grade.INACCURACY, more)
+            return next(chain(idle, [most] if most in fair else fair), most)
+        return None
+
+    def highest(self, best: Discard) -> Discard | None:
+        """Return the loose card that sheds most, if it sheds more than the best discard."""
+        left = self._hand.left
+        most = min(self.loose, key=lambda move: left[move.card], default=best)
+        return most if self._deadwood_counts and left[most.card] < left[best.card] else None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ginapp.coach.gin.grades import Grade, threshold
 from ginapp.coach.gin.pricing import Appraisal
-from ginapp.coach.gin.reasons import Reason, Why, because, by_rank
+from ginapp.coach.gin.reasons import Reason, Why, because, by_rank, cards_named
 from ginapp.coach.gin.why_discard import Discards
 from ginapp.coach.gin.why_safer import Risks
 from ginapp.engine.cards import Card
@@ -14,7 +14,7 @@ GREAT_RISK = 0.1  # a lead in safety that is told before anything about my own h
 SLIGHT_RISK = 0.01  # one that is told where nothing else differs
 GREAT_SHEDDING = 5
 NOTABLE = 0.025  # a smaller difference in an outcome's chance lies within the network's error
-_ONLY_ECHO = {Why.LONER, Why.TIED, Why.THIN_DRAW}
+_ONLY_ECHO = {Why.DEAD_CARD, Why.LONER, Why.TIED, Why.THIN_DRAW}
 _SAY_IT_IS_IDLE = {
     *(Why.HIGHEST, Why.HIGHEST_IDLE, Why.HIGHEST_DEAD, Why.HIGHEST_HELD),
     *(Why.DEAD_DRAW, Why.NEEDS_HELD, *_ONLY_ECHO),
@@ -75,8 +75,10 @@ class Between:
         """Admit that `other` would be much the safer discard, if it would."""
         if self._risks.lead(other, card) < GREAT_RISK:
             return None
-        kind = Why.WORTH_RISK if self._discards.has_outs(other) else Why.SAFE_CAN_WAIT
-        return because(kind, card=card, other=other)
+        if not self._discards.has_outs(other):
+            return because(Why.SAFE_CAN_WAIT, card=card, other=other)
+        cards = self._discards.melding_after(card, other)
+        return because(Why.WORTH_RISK, card=card, other=other, cards=cards)
 
     def _alike(self, verdict: Reason, card: Card, other: Card) -> list[Reason]:
         """List a verdict on two discards that no fact separates, and what else they have."""
@@ -148,7 +150,7 @@ def said_once(reasons: Sequence[Reason]) -> list[Reason]:
                 told.append(because(Why.WOULD_MELD, card=facts["card"], cards=facts["cards"]))
         elif kind in ABOUT_OUTS and any(each.kind is Why.WORTH_DEADWOOD for each in told):
             continue
-        elif kind is Why.WORTH_DEADWOOD and any(each.kind in ABOUT_OUTS for each in told):
+        elif (kind is Why.WORTH_DEADWOOD and any(each.kind in ABOUT_OUTS for each in told)) or (kind is Why.WORTH_RISK and cards_named([Reason(kind, facts)]) <= cards_named(told)):
             told.append(Reason(kind, {**facts, "cards": []}))
         else:
             told.append(Reason(kind, facts))

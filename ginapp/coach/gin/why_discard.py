@@ -18,7 +18,14 @@ NEAR_THE_TARGET, LIKELY_KNOCK = 40, 6  # points that the opponent needs; its dea
 MORE_CARDS = 3  # to knock with, before that is worth saying
 MUCH_DEADWOOD = 3
 _NEWS = Why.DEAD_DRAW, Why.NEEDS_HELD
-_IDLEST_FIRST = {Why.LONER: 0, Why.TIED: 0, Why.DEAD_DRAW: 0, Why.NEEDS_HELD: 1, Why.THIN_DRAW: 2}
+_IDLEST_FIRST = {
+    Why.DEAD_CARD: 0,
+    Why.LONER: 0,
+    Why.TIED: 0,
+    Why.DEAD_DRAW: 0,
+    Why.NEEDS_HELD: 1,
+    Why.THIN_DRAW: 2,
+}
 
 
 class Discards:
@@ -126,25 +133,25 @@ class Discards:
         gone = by_rank(self._gone(card))
         return because(Why.HIGHEST, card=card, cards=by_rank(wanted), tied=tied, gone=gone)
 
-    def _melding_after(self, thrown: Card, card: Card) -> list[Card]:
+    def melding_after(self, thrown: Card, card: Card) -> list[Card]:
         """List the live cards that would meld a loose `card` once `thrown` has gone."""
         hand = self.kept(thrown)
         return by_rank(hand.melding(card, self.live) if hand.loose & card.bit else 0)
 
     def worth_keeping(self, thrown: Card, card: Card) -> Reason | None:
         """Name the live cards that would meld a loose card after the discard, if there are any."""
-        cards = self._melding_after(thrown, card)
+        cards = self.melding_after(thrown, card)
         return because(Why.WOULD_MELD, card=card, cards=cards) if cards else None
 
     def next_draw(self, card: Card) -> Reason | None:
-        """Name the draws that give gin after a discard, or else the few that allow a knock."""
+        """Name the draws that give gin after a discard, or else those that allow a knock."""
         hand, limit = self.kept(card), self._table.knock_limit
         kind, cards = Why.THEN_GIN, hand.gin_cards
         if not cards:
             kind, cards = Why.THEN_KNOCK, hand.reaching(limit) * (hand.deadwood > limit)
-            if not 0 < cards.bit_count() <= FEW:
-                return None
-        return hoping(kind, cards, self.live, card=card)
+            if (count := cards.bit_count()) > FEW:
+                return because(Why.THEN_MANY_KNOCKS, card=card, count=count)
+        return hoping(kind, cards, self.live, card=card) if cards else None
 
     def _tied(self, card: Card, held: Mask) -> Mask:
         """Return my cards that a draw would meld with `card` only by breaking another meld."""
@@ -160,7 +167,7 @@ class Discards:
             lost = by_rank(theirs.gin_cards & ~ours.gin_cards)
             return because(Why.WORTH_GIN_CARDS, other=worse, cards=lost)
         if extra > 1 and theirs.deadwood == min(self.left.values()) and self._table.knock_limit:
-            cards = self._melding_after(better, worse)
+            cards = self.melding_after(better, worse)
             return because(Why.WORTH_DEADWOOD, other=worse, saves=extra, cards=cards)
         if self.outs_kept(worse, better):
             return because(Why.WORTH_OUTS, cards=by_rank(self.own_outs(worse, better)))
@@ -290,6 +297,8 @@ class Discards:
         if self.melded(card) or pairs_among(card, hand.held, wrap):
             return None
         partners = union(pairs_for(card, wrap)) & hand.held
+        if not pairs_among(card, hand.held | self._unseen, wrap) and not self._gone(card):
+            return because(Why.DEAD_CARD, card=card)
         if not partners:
             return because(Why.LONER, card=card)
         live, gone = self._wants(card), self._gone(card)

@@ -63,12 +63,13 @@ class Knocks:
         return self._appraisal.chance_to_score(knock, self._i_need)
 
     def for_gin(self, move: Knock | BigGin) -> list[Reason]:
+        times = self._factor * self._table.doubled
         if isinstance(move, BigGin):
             bonus = self._factor * (self._rules.big_gin_bonus or 0)
-            reasons = [because(Why.BIG_GIN, bonus=bonus)]
+            reasons = [because(Why.BIG_GIN, bonus=bonus, times=times)]
         else:
             bonus = self._factor * self._rules.gin_bonus
-            reasons = [because(Why.GIN, card=move.card, bonus=bonus)]
+            reasons = [because(Why.GIN, card=move.card, bonus=bonus, times=times)]
         if bonus >= self._i_need:
             reasons.append(because(Why.GIN_WINS, i_need=self._i_need))
         return reasons

@@ -13,6 +13,7 @@ from ginapp.engine.cards import Card, Mask, cards_in, mask_of
 from ginapp.engine.gin.melds import (
     best_arrangement,
     card_value,
+    is_set,
     meld_order,
     neighbours,
     same_rank,
@@ -88,7 +89,13 @@ class Risks:
             blockers = by_rank(seen.blockers(seen.closed_ways(card)))
             return because(Why.FEWER_WAYS, count=ways, more=more, blockers=blockers)
         likeliest = max(self.ways(riskier), key=self._chance_of, default=0)
-        return because(Why.RISKIER, cards=by_rank(likeliest))
+        near = by_rank(self._within_two(likeliest) & seen.taken)
+        run = not (is_set(likeliest | riskier.bit) or likeliest & seen.taken)
+        return because(Why.RISKIER, cards=by_rank(likeliest), taken=near * run)
+
+    def _within_two(self, cards: Mask) -> Mask:
+        beside = neighbours(cards, self._wrap)
+        return beside | neighbours(beside, self._wrap)
 
     def _chance_of(self, pair: Mask) -> float:
         return prod(self.seen.holds.get(card, 0.0) for card in cards_in(pair))
@@ -115,12 +122,12 @@ class Risks:
         return (same_rank(card) | neighbours(card.bit, self._wrap)) & ~card.bit
 
     def assurance(self, card: Card, told: Sequence[Reason]) -> Reason | None:
-        """Say why a discard is safe, if it is and the reasons given so far don't compare safety."""
+        """Say why a discard is safe, if it is and the reasons given so far haven't."""
         seen = self.seen
+        if not self.ways(card) and all(reason.kind is not Why.SAFE for reason in told):
+            return Reason(Why.NO_WAY, {"card": card, **self._out_of_reach(card)})
         if any("safer" in reason.facts for reason in told):
             return None
-        if not self.ways(card):
-            return Reason(Why.NO_WAY, {"card": card, **self._out_of_reach(card)})
         akin = (each.face_up for each in seen.let_go if each.face_up.bit & self._kin(card))
         if self.taken(card) <= _SAFE and not self.collected(card) and (theirs := next(akin, None)):
             return because(Why.LIKELY_SAFE, card=card, theirs=theirs)
@@ -159,15 +166,13 @@ class Risks:
         highest = max(card_value(card, self._wrap) for card in cards_in(loose | thrown.bit))
 
         def tempting(card: Card) -> bool:
+            value, taken = card_value(card, self._wrap), self.taken(card)
+            if card == rival:
+                return taken > _SAFE
+            if taken >= MAY_WELL and value > LOW_CARD:
+                return True
             fair = self._appraisal.error(Discard(card)) < threshold(Grade.INACCURACY)
-            shunned = any(seen.face_up.rank == card.rank for seen in self.seen.let_go)
-            return (fair or card_value(card, self._wrap) == highest) and not shunned
+            return taken > _RISKY and (value == highest or (fair and value > LOW_CARD))
 
-        wanted = [
-            card
-            for card in cards_in(loose)
-            if Discard(card) in self._appraisal.forecasts
-            and (self.taken(card) >= MAY_WELL or (self.taken(card) > _RISKY and tempting(card)))
-        ]
-        rivals = [rival] if rival and rival.bit & loose else []
-        return rivals + sorted(wanted, key=self.taken, reverse=True)
+        priced = (card for card in cards_in(loose) if Discard(card) in self._appraisal.forecasts)
+        return sorted(filter(tempting, priced), key=lambda c: (c != rival, -self.taken(c)))

@@ -169,7 +169,13 @@ class StudySession:
 
     @property
     def advice(self) -> Advice | None:
-        return advice_at(node, self.belief) if (node := self.decision) else None
+        """The advice on show. It waits for the verdict on my real move, which may hide it."""
+        if not (node := self.decision):
+            return None
+        study = self.study
+        real = study.in_the_game and node is study.node and node.state.turn == study.seat
+        unjudged = real and Verdict not in node.children[0].memo
+        return None if unjudged else advice_at(node, self.belief)
 
     @property
     def belief(self) -> Mask:

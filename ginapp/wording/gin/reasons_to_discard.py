@@ -93,6 +93,7 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
         "No loose card is higher than the {card}, and it needs the {cards:or}, "
         "which they may well hold."
     ),
+    Why.DEAD_CARD: later("The {card} can never meld for you: too many cards near it are gone."),
     Why.LONER: later("The {card} is a loner, two cards away from any meld."),
     Why.TIED: Plural(
         "The {card} connects only with the {cards:and}, which a meld of yours needs.",
@@ -168,6 +169,10 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
         later("After the {card} goes, the {cards:or} lets you knock."),
         later("After the {card} goes you need the {held:or} to knock, which they may well hold."),
     ],
+    Why.THEN_MANY_KNOCKS: Plural(
+        "After the {card} goes, one unseen card lets you knock.",
+        "After the {card} goes, any of {count} unseen cards lets you knock.",
+    ),
     Why.MORE_KNOCKS: [
         Plural(
             "Throwing the {card} leaves one draw that lets you knock; the {other} leaves {fewer}.",
@@ -183,8 +188,8 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
         "Drawing the {cards:or} does more for you with the {other} in hand than with the {card}."
     ),
     Why.MORE_WAYS: later(
-        "Looking two draws ahead, the {card} has {more} ways left to meld, "
-        "and the {other} only {count}."
+        "Over two draws, you have {more} ways left to meld the {card}, "
+        "and only {count} to meld the {other}."
     ),
     Why.SHEDS: later("The {card} sheds {saves} more deadwood than the {other}."),
     Why.SHEDS_LATE: later(
@@ -248,6 +253,10 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
     ),
     Why.RISKIER: [
         later(
+            "They took the {taken:and}, and with the {cards:and} unseen, "
+            "are likelier to want the {riskier} than the {safer}."
+        ),
+        later(
             "They are likelier to want the {riskier}, say to go with the {cards:and}, "
             "than the {safer}."
         ),
@@ -296,7 +305,8 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
     Why.WORTH_GIN_CARDS: later(
         "It is worth giving up the {cards:or} for gin, which throwing the {other} would keep."
     ),
-    Why.WORTH_RISK: later(
-        "The {other} would be safer than the {card}, but is worth more in your hand."
-    ),
+    Why.WORTH_RISK: [
+        later("The {other} would be safer than the {card}, but the {cards:or} would meld it."),
+        later("The {other} would be safer than the {card}, but is worth more in your hand."),
+    ],
 }

@@ -6,8 +6,14 @@ from ginapp.coach.gin.reasons import Why
 from ginapp.wording import Plural, later
 
 KNOCKING: Mapping[Why, str | Plural | list[str | Plural]] = {
-    Why.GIN: later("Throwing the {card} is gin: {bonus} plus their deadwood, and no undercut."),
-    Why.BIG_GIN: later("All eleven cards meld: big gin scores {bonus} plus their deadwood."),
+    Why.GIN: [
+        later("Throwing the {card} is gin, doubled: {bonus} plus {times} times their deadwood."),
+        later("Throwing the {card} is gin: {bonus} plus their deadwood, and no undercut."),
+    ],
+    Why.BIG_GIN: [
+        later("All eleven cards meld: big gin scores {bonus} plus {times} times their deadwood."),
+        later("All eleven cards meld: big gin scores {bonus} plus their deadwood."),
+    ],
     Why.GIN_WINS: later("You need only {i_need}, so it wins this game."),
     Why.KNOCK_WINS: later(
         "You need only {i_need}, "

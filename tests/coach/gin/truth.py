@@ -201,12 +201,14 @@ class Truth(DiscardTruth):
 
     # Ending the hand, or playing on.
 
-    def gin(self, card, bonus):
+    def gin(self, card, bonus, times):
+        assert (times or 1) == self.factor
         assert card == self.best.card
         assert self.shown(self.best) == 0
         assert bonus == self.factor * self.rules.gin_bonus
 
-    def big_gin(self, bonus):
+    def big_gin(self, bonus, times):
+        assert (times or 1) == self.factor
         assert isinstance(self.best, BigGin)
         assert self.count(self.held) == 0
         assert bonus == self.factor * self.rules.big_gin_bonus

@@ -146,8 +146,13 @@ class DiscardTruth(Sums):
         self._is_highest(card)
         self.needs_held(card, cards)
 
+    def dead_card(self, card):
+        self.is_best(card)
+        assert not self.ways(card, self.held | self.unseen)
+
     def loner(self, card):
         self.is_best(card)
+        assert self.ways(card, self.unseen)
         assert not any(two & self.held for two in partners(card, self.wrap))
 
     def tied(self, card, cards):
@@ -198,6 +203,11 @@ class DiscardTruth(Sums):
         assert self.count(self.kept) > self.table.knock_limit
         assert self.hoped_for(cards, held) == self.reaching(self.kept, self.table.knock_limit)
 
+    def then_many_knocks(self, card, count):
+        self.is_best(card)
+        assert self.count(self.kept) > self.table.knock_limit
+        assert count == len(self.reaching(self.kept, self.table.knock_limit))
+
     def more_gin(self, card, other, cards, fewer):
         self.compares(card, other)
         assert set(cards) == self.reaching(self.kept, 0)
@@ -245,7 +255,9 @@ class DiscardTruth(Sums):
 
     # What it would do in the opponent's.
 
-    def riskier(self, safer, riskier, cards=()):
+    def riskier(self, safer, riskier, cards=(), taken=()):
+        assert set(taken) <= self.theirs
+        assert not taken or set(cards) <= self.unseen
         self.compares(safer, riskier)
         assert self.taken(safer) < self.taken(riskier)
         assert not cards or set(cards) in self.their_ways(riskier)
@@ -342,6 +354,7 @@ class DiscardTruth(Sums):
 
     def held_back(self, card, cards):
         assert card in self.kept
+        assert self.taken(card) > 0.1
         assert set(cards) == self.collected(card) != set()
 
     # What the better discard gives up.
@@ -361,7 +374,8 @@ class DiscardTruth(Sums):
         self.is_rival(other)
         assert set(cards) == self.reaching(self.held - {other}, 0) - self.reaching(self.kept, 0)
 
-    def worth_risk(self, card, other):
+    def worth_risk(self, card, other, cards=()):
+        assert all(self.melds_with(other, out, self.kept) for out in cards)
         self.compares(card, other)
         assert self.taken(card) >= self.taken(other) + 0.1
 

@@ -2,10 +2,13 @@
 
 import pytest
 
+from ginapp.coach.gin.advice import Verdict
+from ginapp.controller.gin.analyst import advice_at
 from ginapp.engine.record import Origin
 from ginapp.engine.turns import Discard
 from ginapp.ui.gin.coach.chance_graph import ChanceGraph
 from ginapp.ui.gin.coach.marks import words_for
+from ginapp.ui.gin.study.evidence import ranking_in
 from ginapp.ui.table.picture import Zone
 from tests.support.student import Student
 from tests.support.window import CONTROL, Key
@@ -59,6 +62,17 @@ def test_the_story_leads_to_its_fault_and_keeps_the_answer_back(summarised):
     summarised.click([b for b in summarised.buttons() if b.text() == "Show me"][-1])
     assert Student(summarised).session.at_a_fault
     assert "better" not in summarised.tags.values()
+
+
+@pytest.mark.slow
+def test_the_best_move_stays_hidden_while_my_own_is_still_being_judged(summarised):
+    summarised.click([b for b in summarised.buttons() if b.text() == "Show me"][-1])
+    session = Student(summarised).session
+    summarised.wait_for(lambda: advice_at(session.study.node), "the coach")
+    summarised.executor.hold()
+    del session.study.node.children[0].memo[Verdict]  # as before the review has come
+    session.change(session.study)
+    assert not ranking_in(session)
 
 
 @pytest.mark.slow
