@@ -63,7 +63,7 @@ class Rivals:
         return next(chain(self.close(others), telling, others, self.loose, self.discards))
 
     def _tells(self, best: Discard, rival: Discard) -> bool:
-        """Whether the cards show more for the best discard than a point or two of deadwood."""
+        """Whether any reason favours `best` over `rival`, but for a point or two of deadwood."""
         facts = self._between.facts(best.card, rival.card)
         return any(
             each.kind is not Why.SHEDS or each.facts["saves"] not in (1, 2) for each in facts

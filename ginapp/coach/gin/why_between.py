@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ginapp.coach.gin.grades import Grade, threshold
 from ginapp.coach.gin.pricing import Appraisal
-from ginapp.coach.gin.reasons import Reason, Why, because, by_rank, cards_named
+from ginapp.coach.gin.reasons import Reason, Why, because, by_rank
 from ginapp.coach.gin.why_discard import Discards
 from ginapp.coach.gin.why_safer import Risks
 from ginapp.engine.cards import Card
@@ -20,6 +20,8 @@ _SAY_IT_IS_IDLE = {
     *(Why.DEAD_DRAW, Why.NEEDS_HELD, *_ONLY_ECHO),
 }
 ABOUT_OUTS = {Why.KEEP_OUTS, Why.MORE_OUTS}
+_LIST_OUTS = {Why.WOULD_MELD, Why.WORTH_DEADWOOD, *ABOUT_OUTS}
+_CONCEDING = Why.WORTH_DEADWOOD, Why.WORTH_RISK
 _COUNT_WAYS = Why.SAFE, Why.FEWER_WAYS
 _BREAKS = Why.BREAKS_MELD, Why.FROM_MELD
 
@@ -150,7 +152,7 @@ def said_once(reasons: Sequence[Reason]) -> list[Reason]:
                 told.append(because(Why.WOULD_MELD, card=facts["card"], cards=facts["cards"]))
         elif kind in ABOUT_OUTS and any(each.kind is Why.WORTH_DEADWOOD for each in told):
             continue
-        elif (kind is Why.WORTH_DEADWOOD and any(each.kind in ABOUT_OUTS for each in told)) or (kind is Why.WORTH_RISK and cards_named([Reason(kind, facts)]) <= cards_named(told)):
+        elif kind in _CONCEDING and any(each.kind in _LIST_OUTS for each in told):
             told.append(Reason(kind, {**facts, "cards": []}))
         else:
             told.append(Reason(kind, facts))
