@@ -39,7 +39,7 @@ def main():
     parser.add_argument("--lessons", choices=groups, default="all")
     args = parser.parse_args()
     maxims = [*chain(*(MAXIMS[unit] for unit in groups[args.lessons]))]
-    maxims += UNTAUGHT * (args.lessons in ("all", "finesses"))
+    maxims += UNTAUGHT * (args.lessons in ("all", "finesses", "undercut"))
     dice, hands = Random(args.seed), defaultdict(list)
     for _ in range(args.hands):
         classic, priced = views_in(dealt_at_any_score(Rules(), dice)), cache(appraise)

@@ -253,7 +253,7 @@ def throw_bait(view):
             yield Discard(bait), Discard(other)
 
 
-UNTAUGHT = (throw_bait, wait_with_a_lay_off, keep_a_lay_off)  # measured, and found wanting
+UNTAUGHT = (throw_bait, wait_with_a_lay_off)  # measured, and found wanting
 # In the order of each lesson's sentences.
 MAXIMS = {
     Habit.LEAVING: (take_for_a_meld, take_a_low_upcard),
@@ -269,7 +269,7 @@ MAXIMS = {
     Finesse.READING: (throw_what_they_let_go, pay_to_keep_their_card),
     Finesse.WAYS: (fewest_ways,),
     Finesse.BREAKING: (break_a_thin_pair, break_a_late_pair),
-    Finesse.UNDERCUT: (wait_to_undercut,),
+    Finesse.UNDERCUT: (wait_to_undercut, keep_a_lay_off),
     Finesse.LAST_CARDS: (give_nothing_at_the_end,),
     Finesse.LOW_LIMIT: (melds_under_a_low_limit,),
     Finesse.BEHIND: (melds_when_behind,),

@@ -260,6 +260,10 @@ LESSONS: Mapping[Unit, LessonWords] = {
                 "After five turns, once they have taken two cards, "
                 "play on with three or more cards for gin."
             ),
+            later(
+                "After five turns, keep a card of a rank that they took, even if it counts two "
+                "more than a safe loner: you may lay it off."
+            ),
         ),
         later(
             "Your opponent took the {taken:and}, and may well be below your {deadwood}. Throw the "
