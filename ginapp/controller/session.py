@@ -86,7 +86,10 @@ class Session(Generic[G, S]):
 
     @cached_property
     def may_open_hands(self) -> bool:
-        """Whether open hands and replays are allowed: against computers, outside a competition."""
+        """Whether all cards may be shown, or a deal replayed.
+
+        Both are allowed only against computers, and outside a competition.
+        """
         record = self._match.record
         competing = record.place or (self._history and self._history.in_tournament(self.id))
         return record.may_take_back and not competing
@@ -104,7 +107,7 @@ class Session(Generic[G, S]):
         return self._match.can_redo
 
     def revealed(self) -> Recorded[G] | None:
-        """Return the record of the finished hands, if any, from the seat now on screen."""
+        """Return a record of only the finished hands, if any. Its owner is the seat on screen."""
         return revealed(replace(self._match.record, owner=self.seat))
 
     def play(self, move: object) -> None:

@@ -30,7 +30,7 @@ def _leading_bits(digest: bytes, bits: int) -> int:
 
 
 def seeds_from(seed: int) -> Iterator[int]:
-    """Return an endless, repeatable series of seeds, for games that must be played again."""
+    """Return an endless series of seeds derived from one, so that games can be reproduced."""
     return (int.from_bytes(_digest("seeds", seed, n)[:SEED_BYTES]) for n in count())
 
 
@@ -58,7 +58,7 @@ def fingerprint_of(purpose: str, seed: int, extra: int) -> str:
 
 
 class CodeForm(NamedTuple):
-    """The layout of a deal code: a seed, a small number, and check bits to fill the length."""
+    """The format of a deal code, which packs a seed, a small extra number and a checksum."""
 
     purpose: str
     extra_bits: int

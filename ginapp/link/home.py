@@ -86,9 +86,9 @@ class Announcer:
 
 
 def find(number: str, addresses: Sequence[str], seconds: float) -> list[str]:
-    """Search the local network for the host of this code number, and return its addresses.
+    """Search the local network for an invitation's host, and return its addresses, nearest first.
 
-    The nearest come first. The call blocks.
+    `number` is the number in the invitation code. The call blocks.
     """
     names, seen = [], Event()
 

@@ -87,7 +87,7 @@ def _enter(db: sqlite3.Connection, record: Recorded[G], current: Profile) -> Non
 
 
 def _join_the_sides(db: sqlite3.Connection, record: Recorded[G]) -> Recorded[G]:
-    """Add my profile to a network game that the friend, also a profile here, has stored."""
+    """Add my profile to a network game that my opponent has already stored in this database."""
     db.executemany(
         "UPDATE seats SET profile = coalesce(profile, ?), friend = coalesce(friend, ?)"
         " WHERE game = ? AND seat = ?",
@@ -104,7 +104,7 @@ def _join_the_sides(db: sqlite3.Connection, record: Recorded[G]) -> Recorded[G]:
 
 
 def stop_rating(db: sqlite3.Connection, record: Recorded[G], stamp: rows.Stamp) -> None:
-    """Score an unfinished game for the rating now, by the player's present chance of winning."""
+    """Make an unfinished game count in the player's rating, at the present chance of winning it."""
     if prospect := rows.kind_for(record.game.name).prospect(record):
         db.execute(
             "INSERT OR IGNORE INTO rating_stops SELECT entries.profile, game, ?, rating, ?, ?"

@@ -47,7 +47,7 @@ def in_runs(cards: Mask, wrap: bool) -> Mask:
 
 @compiled
 def run_pairs(cards: Mask, wrap: bool) -> tuple[Mask, Mask, Mask]:
-    """Return the cards that make a run with two of these: between, above and below them."""
+    """Return the cards that complete a run with two of `cards`, as (middle, top, bottom)."""
     up, down = _above(cards, wrap), _below(cards, wrap)
     return up & down, _above(up & cards, wrap), _below(down & cards, wrap)
 
@@ -83,7 +83,7 @@ def _set_choice(cards: Mask, ranks: int, number: int) -> tuple[Mask, bool]:
 
 @compiled
 def solve(cards: Mask, wrap: bool) -> tuple[int, Mask]:
-    """Return the least deadwood, and the cards that go to sets to reach it."""
+    """Return a hand's least deadwood, and the cards melded as sets in that arrangement."""
     least, best_sets = value(cards & ~in_runs(cards, wrap), wrap), 0
     a, b, c, d = cards, cards >> 16, cards >> 32, cards >> 48
     ranks, number = (a & b & (c | d) | c & d & (a | b)) & SUIT_BITS, 0
@@ -111,7 +111,7 @@ def least_after_discard(cards: Mask, choices: Mask, wrap: bool) -> int:
 
 @compiled
 def _chained(runs: Mask, cards: Mask, wrap: bool) -> Mask:
-    """Return the cards that can be laid along these runs."""
+    """Return those of `cards` that can be laid off on these runs, one after another."""
     before, grown = 0, runs
     while grown != before:
         before = grown

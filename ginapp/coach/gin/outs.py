@@ -35,7 +35,7 @@ def outs(held: Mask, among: Mask, wrap: bool) -> Mask:
 
 
 class Prospects:
-    """A hand, with how each unseen card would improve it if drawn."""
+    """A hand's chances on its next draw: which unseen cards would improve it, and how much."""
 
     def __init__(self, held: Mask, unseen: Mask, wrap: bool) -> None:
         self.held, self.unseen, self.wrap = held, unseen, wrap
@@ -47,7 +47,7 @@ class Prospects:
 
     @cached_property
     def gains(self) -> Mask:
-        """The outs that would meld some of the deadwood, and not only lengthen a meld."""
+        """The unseen cards that would meld some deadwood, rather than just lengthen a meld."""
         better = (c for c in cards_in(self.outs) if self._with(c) < self.deadwood)
         return mask_of(better)
 
@@ -78,7 +78,10 @@ class Prospects:
         return next((meld for meld in self.melds if meld & card.bit), 0)
 
     def melding(self, card: Card, among: Mask) -> Mask:
-        """Return the cards of `among` that would meld a loose `card` and break no other meld."""
+        """Return the cards in `among` that would let the unmelded `card` join a meld.
+
+        Only those count that leave the rest of the hand with no more deadwood.
+        """
         wrap, found = self.wrap, 0
         without = self.deadwood - card_value(card, wrap)
         for pair in pairs_for(card, wrap):

@@ -53,7 +53,7 @@ class Play:
 
 
 class Fortune(NamedTuple):
-    """The winning chance gained or lost by lucky cards, and its variance over random cards."""
+    """A player's luck with the cards: the winning chance gained or lost, and its variance."""
 
     gain: float
     variance: float
@@ -132,7 +132,7 @@ def _play(decisions: Sequence[Decision]) -> Play:
 
 
 def summarize(reviews: Iterable[HandReview]) -> Summary:
-    """Sum up one seat's reviews of a game's hands: all of them, or some in a row."""
+    """Summarize one seat's reviews of consecutive hands, which may be a whole game."""
     hands = sorted(reviews, key=lambda hand: hand.number)
     mine = [each for hand in hands for each in hand.decisions if each.seat == hand.seat]
     theirs = [each for hand in hands for each in hand.decisions if each.seat != hand.seat]

@@ -25,7 +25,7 @@ _OPEN_ENDED = replace(RULES, target=1000)
 
 
 class DailyMatch(GinMatch):
-    """A try at a day's deal, saved in the daily log. `record` holds only the hand in play."""
+    """One attempt at a daily deal, saved in the daily log. `record` holds only the hand in play."""
 
     def __init__(
         self,

@@ -68,7 +68,7 @@ def with_other_thrower(position: Position, card: Card) -> Position:
 
 
 def with_next_mark(position: Position, card: Card) -> Position:
-    """Cycle how a card of my hand is marked: just taken, taken earlier, or not taken."""
+    """Return the position with a held card's mark cycled: just taken, taken earlier, not taken."""
     if card == position.just_took:
         return replace(position, just_took=None, i_took=position.i_took | card.bit)
     if position.drawn and not position.just_took and not card.bit & position.i_took:

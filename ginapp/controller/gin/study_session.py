@@ -30,7 +30,7 @@ _ANSWER_SEEN = "answer seen"  # in a node's memo
 
 
 class StudySession:
-    """The open study, with its undo, its coach and any exercise under way.
+    """Manages the open study: its edits and undo history, the coach's advice and any exercise.
 
     Every edit is saved before `on_change` is called. A move of the cursor is saved only by `save`.
     """
@@ -150,7 +150,7 @@ class StudySession:
 
     @property
     def looking_back(self) -> bool:
-        """Whether the coach shows my last move, as it can't advise on the opponent's turn."""
+        """Whether the coach discusses my last move, as it can't advise on the opponent's turn."""
         study = self.study
         if study.draft or not study.cursor.path or study.state.turn == study.seat:
             return False
@@ -169,7 +169,10 @@ class StudySession:
 
     @property
     def advice(self) -> Advice | None:
-        """The advice on show. It waits for the verdict on my real move, which may hide it."""
+        """The coach's advice to show now, if any.
+
+        It is None until the move that I really played is graded, since an error hides the advice.
+        """
         if not (node := self.decision):
             return None
         study = self.study
@@ -289,7 +292,7 @@ class StudySession:
             self._runner.run(partial(judge, answer), done, self._fail)
 
     def _answered(self, judgement: Judgement) -> None:
-        """Keep a right answer's move as a variation, so that the player can play on from it."""
+        """Handle a judged answer: if it is a right move, add it to the study as a variation."""
         study = self.study
         if judgement.right:
             study.node.memo[_ANSWER_SEEN] = True

@@ -44,7 +44,7 @@ class ScoreSheet(NamedTuple):
 
     @property
     def winner(self) -> Seat | None:
-        """The seat that has won the match. None in play, or if a resignation left a shared lead."""
+        """The seat that won the match, or None if it isn't over or ended with the lead shared."""
         return self.leaders[0] if self.over and len(self.leaders) == 1 else None
 
 
@@ -104,7 +104,7 @@ class Game:
         return type(self)(self.length, (*self.hands[:-1], self._in_play().play(move)))
 
     def next_hand(self, seed: int) -> Self:
-        """Deal the next hand. The winner deals, or after a void hand the same dealer."""
+        """Deal the next hand. The last hand's winner deals or, if nobody won, the same dealer."""
         table = self._in_play().table
         if table.outcome is None:
             raise IllegalMove(Illegal.HAND_NOT_OVER)

@@ -165,7 +165,7 @@ def can_meld(card: Card, cards: Mask, wrap: bool = False) -> bool:
 
 
 def melding_cards(held: Mask, wrap: bool) -> Mask:
-    """Return every card not held that makes a meld with two that are."""
+    """Return every card outside `held` that would make a meld with two cards in it."""
     a, b, c, d = held, held >> 16, held >> 32, held >> 48
     pairs = (a & b | c & d | (a | b) & (c | d)) & SUIT_BITS
     up, down = above(held, wrap), below(held, wrap)
@@ -182,7 +182,7 @@ def meld_order(meld: Mask) -> list[Card]:
 
 
 def arrange(cards: Mask, melds: tuple[Mask, ...], wrap: bool = False) -> Arrangement:
-    """Return the arrangement that shows these melds, which must be disjoint and held."""
+    """Split the cards into these melds and deadwood. The melds must be held, and not overlap."""
     unmelded = cards & ~sum(melds)
     return Arrangement(melds, unmelded, total_value(unmelded, wrap))
 

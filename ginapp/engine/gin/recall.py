@@ -98,6 +98,6 @@ def follow(view: View, move: Pass | Take | Draw | Discard, drew: Card | None = N
 
 
 def _may_hold(view: View) -> Mask:
-    """Return the cards that could be among the other seat's eleven."""
+    """Return the cards that the opponent could be holding, after drawing and before discarding."""
     known = view.table.known[other(view.seat)]
     return known if known.bit_count() > HAND_SIZE else known | view.unseen

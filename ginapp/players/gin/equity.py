@@ -73,10 +73,10 @@ class Standing(NamedTuple):
 
     @property
     def stake(self) -> float:
-        """The size of one network value unit at this score, as a chance of winning the game.
+        """The winning chance that one unit of a network's value output is worth at this score.
 
-        The networks value positions in this unit, called a stake. It scales with the difference
-        between winning and losing a typical hand.
+        That unit is called a stake. It scales with the difference between winning and losing a
+        typical hand.
         """
         swing = self.after(STAKE_POINTS) - self.after(-STAKE_POINTS)
         return max(swing, LEAST_SWING) / STAKES_IN_SWING

@@ -91,7 +91,7 @@ def _discards(view: View) -> list[Card | None]:
 
 
 def _unnamed_takes(view: View) -> list[int]:
-    """Return the numbers of the discards that were taken, but whose cards are unknown."""
+    """Return the indexes, in order of play, of the taken discards whose cards are unknown."""
     return [time for time, card in enumerate(_discards(view)) if not card][view.forgotten :]
 
 

@@ -119,7 +119,7 @@ def after_lay_offs(hands: Masks, shown: Sequence[Mask], wrap: bool) -> Counts:
 
 
 def after_swaps(tens: Masks, wanted: Masks, wrap: bool) -> Counts:
-    """Return each hand's least deadwood on taking each card of the pack and throwing another.
+    """Return each hand's least deadwood after a draw and discard, for each of the 52 draws.
 
     Only the figures for a hand's `wanted` cards are meaningful.
     """

@@ -168,7 +168,7 @@ class QuickLook:
 
 
 def ranked(estimates: Mapping[Move, Estimate], choice: Move) -> Judgement:
-    """Rank the moves, `choice` first, each with the winning chance it loses against `choice`."""
+    """Rank the moves with `choice` first, giving each the winning chance it loses by comparison."""
     best = estimates[choice].chance
     order = sorted(estimates, key=lambda move: (move == choice, estimates[move].rank), reverse=True)
     options = (

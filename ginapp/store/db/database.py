@@ -106,7 +106,7 @@ class Database:
         return result
 
     def cache(self, work: Work[object]) -> bool:
-        """Write data that can be rebuilt, without making a backup due; return whether it worked."""
+        """Write data that can be rebuilt, and return whether it worked. It triggers no backup."""
         with suppress(sqlite3.Error):
             if self._stand_in:
                 _transact(self._stand_in, work, writing=True)
@@ -197,7 +197,7 @@ class Database:
         self._backups.wait()
 
     def flush(self) -> None:
-        """Checkpoint the write-ahead log into the main file, which may be copied without it."""
+        """Move the write-ahead log into the main file, so that a copy of that file is complete."""
         with suppress(sqlite3.Error):  # it is safe in the log
             self._connection.execute("PRAGMA wal_checkpoint")
 

@@ -102,7 +102,7 @@ class Coaching:
 
 
 def coaching_of(rows: Iterable[Row]) -> Coaching:
-    """Total the reviews of the finished games that the player played, given the oldest first."""
+    """Total the coach's reviews of the player's own finished games. `rows` go oldest first."""
     own = [row for row in rows if row.facts.won is not None and not row.facts.borrowed]
     return Coaching([(row.facts, row.marks) for row in own if row.marks], len(own))
 

@@ -27,7 +27,7 @@ def _deal(text: str, dealer: Seat) -> Deal | ListedDeal:
 
 
 def _write_rules(game: Game) -> str:
-    """Write a game's options as JSON, and among them any head start."""
+    """Return a game's rule options as JSON, including any head start in points."""
     options = options_of(game.rules)
     if any(head_start := game.sheet.head_start):
         options["head_start"] = head_start

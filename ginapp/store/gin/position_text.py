@@ -52,7 +52,7 @@ def _cards(mask: Mask | None) -> str:
 
 
 def write_position(position: Position, moves: str = "") -> str:
-    """Write a position's given details as one line of text, followed by any moves from it."""
+    """Write a position as one line of text, followed by any `moves`. Default fields are omitted."""
     parts = {
         "hand": _cards(position.hand),
         "discards": write_cards(position.discards),
@@ -107,7 +107,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
 
 
 def _parts(text: str) -> list[str]:
-    """Split a text into what comes before its first label, then each label and its words."""
+    """Split a position's text at its labels, as [text before them, label, value, label, ...]."""
     if len(text) > LONGEST_TEXT:
         raise InvalidInput(BadText.TOO_LONG, limit=LONGEST_TEXT)
     text = unicodedata.normalize("NFKC", text).lower().replace("\u200b", "").replace("\ufeff", "")

@@ -70,7 +70,10 @@ class Skill(NamedTuple):
 
 
 def _from_sums(games: int, sums: Iterable[float], spread: float = GAME_SPREAD) -> ErrorRate:
-    """Work out an error rate from the sums of games' errors, decisions, and their products."""
+    """Return the error per decision, with its standard error, from totals over several games.
+
+    For a game's error e and count of decisions d, `sums` totals e, d, e*e, e*d and d*d.
+    """
     e, d, ee, ed, dd = sums
     value = e / d
     scatter = max(ee - 2 * value * ed + value**2 * dd, 0) / (d / games) ** 2

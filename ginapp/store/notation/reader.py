@@ -134,7 +134,10 @@ class RecordReader(Generic[G, R]):
         self._annotations += found
 
     def _id_for(self, game: G, *heading: str) -> int:
-        """Derive a game's id from its heading and first hand, however the text is typed."""
+        """Derive a game's id by hashing its heading, rules and first hand.
+
+        The hand is hashed in a standard form, so the way that it was typed doesn't matter.
+        """
         dialect = self._dialect
         first = [f"{a} {b}" for a, b in (*dialect.dealt(game, 0), *dialect.moves(game, 0))]
         text = "\n".join([*heading, dialect.write_rules(game), *first])

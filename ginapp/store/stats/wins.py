@@ -32,7 +32,7 @@ def _won(games: Sequence[Finished]) -> Rate:
 
 
 def wins_in(games: Sequence[Finished]) -> Wins:
-    """Count the wins in games that are given the oldest first."""
+    """Return the win totals, streak and record against each opponent. `games` go oldest first."""
     since = datetime.now(UTC) - WEEK
     met = Counter(each for game in games for each in game.opponents)
     beaten = Counter(each for game in games if game.won for each in game.opponents)

@@ -36,7 +36,7 @@ def _standings(sitters: Sequence[Sitter], sheet: ScoreSheet, ratio: float) -> QL
 
 
 class Standings(Slot):
-    """Every seat's total, in their order round the table."""
+    """A widget that shows each player's total score, in seating order."""
 
     def show_snapshot(self, snapshot: ContinentalSnapshot) -> None:
         sheet, ratio = snapshot.sheet, self.devicePixelRatio()

@@ -29,7 +29,7 @@ if TYPE_CHECKING:  # imported late, to keep start-up fast
 
 
 class Features(NamedTuple):
-    """Functions that return gin's table, coach and network play, loading each on first use."""
+    """The lazy loaders of gin's table view, coach and network play."""
 
     table: Callable[[], "GinTableView"]
     coach: Callable[[], "StudyFlow"]

@@ -52,7 +52,7 @@ def overview(
     ratio: float,
     *links: QWidget,
 ) -> QLayout:
-    """Lay out the statistics' first page: `lead` and a chart, above tiles of wins and `figures`."""
+    """Lay out the statistics overview: the `lead` panel and a chart, above tiles of totals."""
     tiles = side_by_side(
         _wins(tr("Games won this week"), wins.this_week),
         _wins(tr("Games won in all"), wins.in_all),

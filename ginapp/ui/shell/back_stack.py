@@ -74,7 +74,10 @@ class BackStack(QObject):
             self.back()
 
     def clear(self, keep_activities: bool = False) -> None:
-        """Empty the stack, but for its activities if `keep_activities`. The screen stays as is."""
+        """Empty the stack, or remove only its dialogs if `keep_activities`.
+
+        The screen on show doesn't change.
+        """
         self._dialog = None
         self._entries = [e for e in self._entries if keep_activities and not callable(e.place)]
 

@@ -74,7 +74,7 @@ class WindowNavigator(Navigator):
         )
 
     def _moved(self) -> None:
-        """React to a change of screen: hide the table under the home screen, or else uncover it.
+        """After a change of screen, hide the table if the home screen is open, or else uncover it.
 
         If no screen is left, show the home screen.
         """

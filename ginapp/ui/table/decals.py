@@ -169,7 +169,10 @@ def _indent(plate: QRectF) -> float:
 
 
 def plate_box(left: float, y: float, name: str, room: float) -> QRectF:
-    """Return a name plate's box, as wide as the name if `room` allows, or its longest word."""
+    """Return the box for a name plate, wide enough for the name if `room` allows.
+
+    It may exceed `room` to fit the name's longest word.
+    """
     box = QRectF(left, y - px(28), 0, px(56))
     wanted = max(text_width(name, Type.BODY, bold=True) + 2, px(88))
     needed = min(least_width(name), space(140))

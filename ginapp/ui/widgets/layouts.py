@@ -67,7 +67,10 @@ def flow(*parts: Part, gap: int = 10, margin: int = 0) -> QBoxLayout:
 
 
 def side_by_side(*parts: QWidget, gap: int = 12, least: int = 0) -> QBoxLayout:
-    """Lay widgets out as tiles of one width, wrapping if they would be cut or under `least`."""
+    """Lay widgets out as equal-width tiles, in more rows if they would otherwise be too narrow.
+
+    A tile is too narrow if it clips its content, or is under `least` pixels wide.
+    """
     tiles = Tiles()
     tiles.least = least
     for part in parts:

@@ -11,7 +11,7 @@ from ginapp.ui.widgets.labels import label
 
 
 class OptionsDialog(Dialog):
-    """A question with several answers. The last declines, as Escape does, and has the focus."""
+    """A dialog with a button for each option. The last button cancels, and has the focus."""
 
     panel_width = 600
 

@@ -193,7 +193,7 @@ def _memory(task: Memory, answer: Answer, theirs: Mask | None) -> tuple[str, lis
 
 
 def _against_the_count(safer: Uses, riskier: Uses) -> str:
-    """Say why a card is the riskier of two, though it has no more ways to be melded."""
+    """Say why one discard is riskier than another that has at least as many ways to be melded."""
     took = cards_in(union(way.taken for way in riskier.ways))
     text = later("The {safer} is safer than the {riskier}, as they let the {let_go:and} go.")
     if took:

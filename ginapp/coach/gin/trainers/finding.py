@@ -75,7 +75,10 @@ def _long_hands(dice: Random) -> Iterator[tuple[Deal, Hand]]:
 
 
 def _turns(hand: Hand, seat: Seat, dice: Random) -> Iterator[View]:
-    """Yield the seat's view at each decision, shuffled, except lay-offs and the last turns."""
+    """Yield the seat's view at each of its decisions in a hand, in random order.
+
+    Lay-offs and the last turns before the stock runs out are left out.
+    """
     views = [each.view(seat) for each in hand.positions()]
     for view in dice.sample(views, len(views)):
         table = view.table
@@ -84,7 +87,10 @@ def _turns(hand: Hand, seat: Seat, dice: Random) -> Iterator[View]:
 
 
 def _maker(trainer: Trainer, dice: Random) -> Maker:
-    """Return what makes a trainer's task of a position, having drawn the sort of task to seek."""
+    """Return a function that tries to make a training task from a position.
+
+    The sort of task to look for, such as one where knocking is right, is picked at random here.
+    """
     about_outs, to_knock, risky = (dice.random() < share for share in (0.4, 0.5, 0.55))
 
     def knock_in(view: View, level: float, dice: Random) -> Task | None:
@@ -105,7 +111,7 @@ def _task_in(hand: Hand, seat: Seat, make: Maker, level: float, dice: Random) ->
 
 
 def fresh_task(trainer: Trainer, level: float, seed: int) -> Found:
-    """Play new hands until one has a task for a trainer at a level."""
+    """Play out random hands until a position suits this trainer and level, and return its task."""
     dice = Random(seed)
     make = _maker(trainer, dice)
     return next(
@@ -117,7 +123,10 @@ def fresh_task(trainer: Trainer, level: float, seed: int) -> Found:
 
 
 def _ready_task(trainer: Trainer, level: float, dice: Random, met: Collection[str]) -> Found | None:
-    """Make a task of a shipped position that is near the level, and not in `met`."""
+    """Make a training task from a position that ships with the game, preferring one near `level`.
+
+    Positions whose keys are in `met` are skipped.
+    """
     unmet = [e for e in ready_positions() if e.trainer is trainer and e.drill.key not in met]
     for each in sorted(unmet, key=lambda each: abs(dice.gauss(each.level - level, _SPREAD))):
         view, played = each.drill.view(), each.played

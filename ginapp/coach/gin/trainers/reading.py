@@ -35,7 +35,7 @@ _FEWEST_DISCARDS, _MOST_DISCARDS = 5, 20
 
 
 class Sign(Enum):
-    """What the opponent's takes say about a hidden card, the strongest first."""
+    """The kinds of evidence that the opponent holds a card, from strongest to weakest."""
 
     JOINS = auto()  # it would meld two cards that they took
     FITS = auto()  # it is in a likely meld for a card that they took
@@ -46,7 +46,7 @@ class Sign(Enum):
 
 
 class Clue(NamedTuple):
-    """The strongest sign about a hidden card, with the cards that give it."""
+    """The strongest evidence on whether the opponent holds a card, and the cards it comes from."""
 
     sign: Sign
     taken: Card | None = None
@@ -60,7 +60,7 @@ class Clue(NamedTuple):
 
 
 def likely_ways(ways: Sequence[Way]) -> list[Way]:
-    """Return those ways of melding a card that the opponent's other moves favour."""
+    """Return the ways of melding a card that best fit what the opponent has taken and let go."""
     undoubted = [way for way in ways if not way.let_go]
     return [way for way in ways if way.taken] or undoubted or list(ways)
 
@@ -85,11 +85,11 @@ class Reading(Task):
         return max(clues, key=lambda clue: clue.strength, default=Clue(Sign.NOTHING))
 
     def as_good(self, card: Card) -> bool:
-        """Whether a card is about as likely as one of the coach's picks."""
+        """Whether the opponent is about as likely to hold this card as one the coach picked."""
         return self.holds[card] >= self.holds[self.best[-1]] - AS_GOOD
 
     def share(self, cards: Iterable[Card]) -> float:
-        """Score a guess at the opponent's cards, from 0 (random) to 1 (the coach's own)."""
+        """Score a guess at the opponent's cards, from 0 (random) to 1 (as good as the coach's)."""
         blind = fmean(self.holds.values())
         mine, best = (sum(self.holds[card] - blind for card in each) for each in (cards, self.best))
         return min(max(mine / best, 0.0), 1.0)
@@ -99,13 +99,19 @@ class Reading(Task):
 
 
 def _best(holds: Mapping[Card, float], indicated: Mask, picks: int) -> tuple[Card, ...]:
-    """Return the `picks` likeliest of the `indicated` cards, or none unless all are likely."""
+    """Return the `picks` cards in `indicated` that the opponent most likely holds.
+
+    If any of them is less than `LIKELY`, return no cards.
+    """
     best = sorted(cards_in(indicated), key=lambda card: -holds[card])[:picks]
     return (*best,) * (holds[best[-1]] >= LIKELY)
 
 
 def _follows_from_the_cards(task: Reading) -> bool:
-    """Whether the answer follows from several of the opponent's takes, and no worse one does."""
+    """Whether a player could deduce the task's answer from the discards that the opponent took.
+
+    The answer must rest on several of those discards, and no wrong card may be as well supported.
+    """
     clues = list(map(task.clue, task.best))
     weakest = min(clues, key=lambda clue: clue.strength)
     worse = (card for card in task.choices if not task.as_good(card))

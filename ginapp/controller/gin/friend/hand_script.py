@@ -129,9 +129,9 @@ class HandScript:
         self._stages.append(message.cards)
 
     def _give(self, seat: Seat, places: list[int]) -> Script[list[Card]]:
-        """Reveal the encrypted cards at these positions in the pack to `seat`, by the other's keys.
+        """Have the other seat send `seat` the keys to the encrypted cards at these pack positions.
 
-        Return the cards, if the seat is mine.
+        Return the decrypted cards if `seat` is mine, or else an empty list.
         """
         message = yield from self._dialogue.expect(
             other(seat), Keys, lambda: Keys(self._round, self._locks.keys(places))

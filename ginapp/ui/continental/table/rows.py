@@ -40,7 +40,10 @@ def _markings(
     behind: Sequence[Place] = (),
     theirs: bool = False,
 ) -> list[Decal]:
-    """Return the lines and labels that mark a row's runs: below the cards, or above a back row."""
+    """Return the lines and labels that mark the runs in a row of cards.
+
+    They go below the cards or, for a row that lies behind another, above them.
+    """
     raised = [card_box(*place.pose[:3]) for place in behind]
     raised += [tag_box(place) for place in with_tags_apart(behind) if place.tag]
     runs, marks = shown_runs(layout), []
@@ -61,7 +64,7 @@ def _markings(
 
 
 def _badge(places: list[Place], first: int, layout: Layout) -> None:
-    """Label each wild card with the card that it stands for, unless it is a deuce used as one."""
+    """Label each wild card with the card that it stands for, unless it stands for itself."""
     stand_ins = layout.stand_ins
     for index, place in enumerate(places[first:], first):
         if isinstance(card := place.face, Card) and stand_ins.get(card) != face_of(card):

@@ -45,7 +45,10 @@ def _part(title: str, text: str, cards: HandStrip, show: Callable[[], object]) -
 def story_view(
     story: Story, record: Record, single: bool, study: Callable[[Position], object]
 ) -> QLayout:
-    """Build the highlights of a game or `single` hand: turning point, best move and lesson."""
+    """Build the view of a game's highlights: its turning point, best move and lesson.
+
+    With `single`, they are the highlights of one hand.
+    """
     hands, seat, parts = record.game.hands, record.owner, []
     name = sitter_name(record.sitters[other(seat)])
 

@@ -197,7 +197,7 @@ class StudyFlow:
             self._begin(self._round(trainer))
 
     def _again(self, training: Training) -> None:
-        """Begin another round of training tasks, the first of which is ready."""
+        """Reset a trainer's score and begin another round of its tasks."""
         training.asked = training.right = 0
         with self._context.explaining():
             self._begin(Part(training, ROUND[training.trainer]))

@@ -94,7 +94,10 @@ def _lay_piles(picture: Picture, tableau: GinTableau, geometry: Geometry) -> Non
 
 
 def lay_spots(picture: Picture, tableau: GinTableau, geometry: Geometry, discards: str) -> None:
-    """Mark where the piles and a knock's card go. `discards` is the discard pile's label."""
+    """Add the outlines and labels of the two piles and the knock spot to the picture.
+
+    `discards` is the discard pile's label.
+    """
     table = tableau.view.table
     limit = table.knock_limit
     gin = not limit or 0 in tableau.knock_cards().values()
