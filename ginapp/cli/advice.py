@@ -76,8 +76,8 @@ def _legal_move(view: View, text: str) -> Move:
 def _move(view: View, they_have: Mask, asked: MoveAsked, player: Player) -> Reply:
     """Return the reply to a request for a move, with the coach's advice if asked for.
 
-    The strongest level plays the coach's move if advice is asked for, or if `they_have` names cards
-    that the opponent is believed to hold.
+    `they_have` is the cards that the opponent is believed to hold. If it has any, or advice is
+    asked for, the strongest computer player makes the coach's move.
     """
     follows = bool(asked.advice or they_have) and is_strongest(player)
     advice = advise(view, they_have, asked.check) if asked.advice or follows else None

@@ -210,7 +210,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _arguments(words: Sequence[str]) -> argparse.Namespace:
-    """Parse the command line. A `.gin` file may stand in the command's place."""
+    """Parse the command line. A `.gin` file given without a command opens in the app."""
     parser, early = _parser(), _Parser(add_help=False, prog="ginapp")
     early.add_argument("--data-dir", type=Path)
     known, rest = early.parse_known_args(words)

@@ -15,5 +15,5 @@ class GameName(StrEnum):
     CONTINENTAL = "continental"
 
     def part(self, path: str) -> ModuleType:
-        """Import this game's module at a path such as `store.{}.kind`."""
+        """Import one of this card game's modules. Its name fills the `{}` in `store.{}.kind`."""
         return import_module(f"ginapp.{path.format(self)}")

@@ -45,7 +45,7 @@ class Event(Enum):
 
 
 class Crowded(Exception):
-    """The error raised when two sides have used this invitation code's number already."""
+    """The error raised when two computers are already using this invitation code's number."""
 
 
 def _plain(text: object) -> str:
@@ -181,7 +181,7 @@ class Mailbox:
         return None
 
     async def greet(self) -> None:
-        """Check that the other side has the same key, the other seat and our protocol version."""
+        """Check that the peer shares our key and protocol version, and plays the opposite seat."""
         match await self.until(Event.VERSIONS):
             case {"version": int(version)} if version > VERSION:
                 raise LinkFault(BadLink.I_SHOULD_UPDATE)
@@ -231,7 +231,7 @@ class Mailbox:
                     deliver(value)
 
     async def close(self) -> None:
-        """Close the connection, and release the code on the server as soon as it is in reach."""
+        """Close the connection, and release the invitation code once the server can be reached."""
         channel, self._channel = self._channel, None
         if channel and channel.connected:
             channel.transport.loseConnection()

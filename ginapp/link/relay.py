@@ -95,9 +95,9 @@ def _listen(factory: Any, address: str, port: int) -> Any:
 
 
 def listen(address: str, port: int) -> int:
-    """Serve the mailbox on `port` and the transit relay on the next, and return the first.
+    """Start the mailbox server on `port` and the transit relay on `port + 1`; return the port.
 
-    The system picks the port for 0. An empty address means every interface.
+    If `port` is 0, the system picks one. An empty address means every interface.
     """
     mailbox, transit, tries = _mailbox_server(), _transit_relay(), 1 if port else _TRIES
     while True:

@@ -90,7 +90,10 @@ def _vet(db: sqlite3.Connection, path: Path) -> None:
 
 @contextmanager
 def unpacked(path: Path, room: Path) -> Iterator[Unpacked]:
-    """Open a checked copy of a backup in a scratch folder under `room`, or raise `StoreFault`."""
+    """Unpack a backup into a scratch folder under `room`, check it, and yield its contents.
+
+    Raise `StoreFault` if it is unreadable or damaged.
+    """
     with ExitStack() as stack:
         try:
             folder = stack.enter_context(scratch_in(room))

@@ -42,7 +42,10 @@ class Folders:
         return cls(data_dir, data_dir)._made_private(ours=False)
 
     def _made_private(self, ours: bool) -> Self:
-        """Remove other users' access to the app's files, and to folders that hold nothing else."""
+        """Make the app's files and folders private to this user.
+
+        A folder that also holds other files is left as it is, unless `ours` is set.
+        """
         for folder, own in (
             (self.config, _OWN_NAME),
             (self.data, _OWN_NAME),

@@ -59,9 +59,9 @@ class History:
     def keep(
         self, work: Callable[[sqlite3.Connection, str], T], profile: Profile | None = None
     ) -> T:
-        """Save a change that belongs to a profile, through `Database.keep`.
+        """Save a change to a profile's data by running `work(db, profile_id)`.
 
-        `work` is given that profile's id.
+        If the write fails, the change is kept in memory and retried, so `work` may run twice.
         """
         owner = profile or self.profile
 
@@ -111,7 +111,7 @@ class History:
         return self.database.read(lambda db: rows.read(db, kind, game_id, self.profile.id))
 
     def _column(self, query: str, *values: object) -> list[str]:
-        """Return the first column of a query. A failure is only reported, and gives no rows."""
+        """Return the first column of a query's rows. On failure, report it and return no rows."""
         try:
             return self.database.read(lambda db: [str(row[0]) for row in db.execute(query, values)])
         except StoreFault as fault:
@@ -164,7 +164,7 @@ class History:
         return self.database.read(lambda db: [g for (g,) in db.execute(query, (self.profile.id,))])
 
     def moves_rating(self, game_id: str) -> bool:
-        """Whether removing this unfinished game would move the rating."""
+        """Whether deleting this unfinished game would change the player's rating."""
         with suppress(StoreFault):
             return self._kind_of(game_id).prospect(self.load(game_id)) is not None
         return False

@@ -25,7 +25,7 @@ def verdict_error(guess: Tensor, truth: Tensor) -> Tensor:
 
 
 def reading_error(outputs: Outputs, batch: Batch) -> Tensor:
-    """Return the training loss of the player's guesses at the opposing cards and deadwood."""
+    """Return the training loss of the network's guesses at the opponent's cards and deadwood."""
     held, unseen = (batch.planes[..., each] / ON for each in (CriticPlane.THEIR_HAND, Plane.UNSEEN))
     holds = binary_cross_entropy_with_logits(outputs.holds, held, unseen, reduction="none")
     theirs = batch.facts[:, CriticFact.THEIR_DEADWOOD]

@@ -179,7 +179,7 @@ def _see_facts(table: Row, facts: Bytes, deadwood: int) -> None:
 
 @compiled
 def observe(table: Row, planes: Bytes, facts: Bytes, legal: Flags, scratch: Scratch) -> None:
-    """Fill in the player's inputs and the legal moves, for the seat on turn."""
+    """Fill in the playing network's inputs and the legal moves, for the seat on turn."""
     face_up, unseen = face_up_and_unseen(table)
     deadwood = _see_hand(table, planes, face_up, unseen)
     _see_history(table, planes)

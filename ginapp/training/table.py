@@ -77,7 +77,7 @@ TABLE = np.dtype(
 
 
 def rules_row(rules: Rules) -> tuple[int, ...]:
-    """Return the rules as the fields of a `RULES` record."""
+    """Return the rules as a tuple of integers, in the field order of the NumPy dtype `RULES`."""
     return (
         NONE if rules.knock_limit == "upcard" else rules.knock_limit,
         int(rules.ace_upcard == "one"),
@@ -139,7 +139,7 @@ def deal(table: Row) -> None:
 
 @compiled
 def at_fiftieth_card(table: Row) -> bool:
-    """Whether the last discard is about to be made, is on offer, or has just been taken."""
+    """Whether the fiftieth-card rule now applies: it is on, and the stock can't be drawn from."""
     return bool(table.rules.fiftieth_card and CARDS - table.dealt <= STOCK_FLOOR)
 
 

@@ -21,7 +21,7 @@ class Find(NamedTuple):
 
 
 def obvious_moves(view: View) -> list[Move]:
-    """List what a beginner would do: go out, throw the highest loose card, or take for a meld."""
+    """List a beginner's moves: go out, shed the most deadwood, or take a discard that melds."""
     moves, left = view.legal_moves(), view.discards()
     if not left:
         top = view.table.discards[-1].bit if Take() in moves else 0

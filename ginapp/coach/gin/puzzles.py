@@ -109,10 +109,10 @@ def next_puzzle(
     dice: Random,
     last: str = "",
 ) -> Puzzle:
-    """Pick a puzzle that suits the player's rating: on the theme, or on any.
+    """Pick a puzzle that suits the player's rating, about the habit `theme` if one is given.
 
-    Puzzles whose keys are in `met` are passed over while there are others. So are those on the
-    theme of the `last` habit met, which is given by its value.
+    Where possible it avoids the puzzles whose keys are in `met`, and repeating the last puzzle's
+    theme. `last` is the enum value of that puzzle's habit.
     """
     theme = STAND_INS.get(theme, theme)
     habits = _sharing(theme) if theme else set(THEMES)

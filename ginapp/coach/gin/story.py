@@ -31,7 +31,7 @@ class Cards(Enum):
 
 
 class Turn(NamedTuple):
-    """A game's turning point: the knock that ended the hand which counted most."""
+    """A game's turning point: the knock that ended its most decisive hand."""
 
     hand: int
     move: int  # the place of the knock in `Hand.moves`

@@ -26,7 +26,7 @@ _MOVES, _MOST_DRILLS = 8, 5  # today's drills and puzzles together
 
 
 class Plan(NamedTuple):
-    """The plan of today's practice: drills, a trainer's round, and puzzles on the worst habit."""
+    """Today's practice plan: how many drills and puzzles to set, and which trainer to use."""
 
     drills: int
     trainer: Trainer  # that with the lowest level, or of several the least practised

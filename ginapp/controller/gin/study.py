@@ -88,7 +88,7 @@ class Study:
 
     @property
     def seat(self) -> Seat:
-        """The seat from which the hands are seen."""
+        """The seat from whose point of view the study is shown."""
         return self.record.owner if self.record else ME
 
     @property
@@ -152,7 +152,7 @@ class Study:
         return self.go_to(Cursor(hand, self.played[hand][:moves]))
 
     def step(self, by: int) -> Self:
-        """Return the study one move back or forward. A game's real moves run on across hands."""
+        """Return the study one move back or forward, crossing between a real game's hands."""
         hand, path, _ = self.cursor
         if self.draft:
             return self
@@ -209,9 +209,9 @@ class Study:
 
     @property
     def noted(self) -> Path:
-        """The path to the position that a note typed now belongs to.
+        """The path to the position that a new note would be attached to.
 
-        That is the cursor's, unless the first move of a variation is selected there.
+        It is the cursor's path, plus the next move if a variation is selected there.
         """
         onward, path = self.onward, self.cursor.path
         if onward and onward.move and onward is not self.node.children[0]:
@@ -234,7 +234,7 @@ class Study:
 
     @property
     def my_decision(self) -> Node:
-        """The latest position in which I was to move, or else the first."""
+        """The latest position up to the cursor in which I was to move, or else the starting one."""
         return self.node if self.draft else self._to_my_decision[-1]
 
     @cached_property
@@ -247,7 +247,7 @@ class Study:
         return cards * ((cards | view.table.known[other(self.seat)]).bit_count() <= HAND_SIZE)
 
     def believing(self, cards: Mask) -> Self:
-        """Return the study with my guess at the opponent's cards, from my last turn on."""
+        """Return the study assuming that the opponent holds `cards`, from my latest turn on."""
         check_belief(self.my_decision.state.view(self.seat), cards)
         path = self.cursor.path[: len(self._to_my_decision) - 1]
         return self.with_tree(self.tree.with_belief(path, cards))
@@ -294,7 +294,8 @@ class Study:
     def setting_up(self) -> Self:
         """Return the study with its starting position open for editing.
 
-        A game's start can't be edited, so there a new study begins at my turn.
+        A real game's deal can't be edited, so for a game this returns a new study of the position
+        at my latest turn.
         """
         if self.played:
             return self.of_position(self.last_position()[0])

@@ -70,10 +70,9 @@ def _less(ranks: Ranks, bits: int) -> Ranks:
 
 
 def _openings(ranks: Ranks) -> Iterator[tuple[int, int, int, Ranks]]:
-    """Yield each run that can start at a suit's lowest card: start, length, value, cards left.
+    """Yield the runs that use a suit's lowest card, as (start, length, value, cards left).
 
-    No other run need be tried: none is worse for starting at its lowest card, or for using every
-    card that fits.
+    It is enough to try runs that start as high as they can and use every card that fits.
     """
     lowest = (ranks & -ranks).bit_length()
     for length in _SHORTER:

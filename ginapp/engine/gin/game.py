@@ -85,7 +85,7 @@ class Game:
         return type(self)(self.deals, (*self.hands[:-1], hand), sheet, None, self.foul)
 
     def draw(self, card: Card) -> Self:
-        """Return the game after a draw that brings this card, in a hand dealt from listed cards."""
+        """Return the game after drawing `card` from the stock. The deal must be a `ListedDeal`."""
         deal, hand = self.deals[-1], self.hand
         assert isinstance(deal, ListedDeal)
         hand.table.check(Draw())

@@ -70,7 +70,7 @@ class Position:
 
     @classmethod
     def of(cls, view: View) -> Self:
-        """Describe as a position the view of a seat that is on turn before any knock."""
+        """Return the position that `view` shows. Its seat must be on turn, before any knock."""
         table, me, them = view.table, view.seat, other(view.seat)
         throwers = {card: seat for seat, move, card in table.history if isinstance(move, Discard)}
         position = cls(
@@ -153,7 +153,7 @@ class Position:
 
     @property
     def their_discards(self) -> Mask:
-        """Return the opponent's discards: as given, or else every second one back from the last."""
+        """Return the opponent's discards. If not given, assume that the players alternated."""
         if self.they_threw is not None:
             return self.they_threw & mask_of(self.discards)
         theirs = mask_of(self.pile[::-2]) & mask_of(self.discards)

@@ -58,7 +58,7 @@ class Defence(NamedTuple):
 
 
 def show(cards: Mask, melds: tuple[Mask, ...], limit: int, rules: Rules) -> Arrangement:
-    """Return the knocker's ten cards (eleven for big gin) as melded, or raise `IllegalMove`."""
+    """Check a knock's melds, and return its melds and deadwood. Raise `IllegalMove` if invalid."""
     big_gin = cards.bit_count() > HAND_SIZE
     if big_gin and rules.big_gin_bonus is None:
         raise IllegalMove(Illegal.BIG_GIN_OFF)
@@ -134,7 +134,7 @@ def score(rules: Rules, shown: Arrangement, defender_deadwood: int, doubled: boo
 def settle(
     rules: Rules, shown: Arrangement, defender: Mask, doubled: bool
 ) -> tuple[Score, Defence]:
-    """Score a knock against the defender's best lay-offs, and return both."""
+    """Return a knock's score, and the defender's best melds and lay-offs against it."""
     open_melds = shown.melds if shown.unmelded else ()
     defence = best_defence(defender, open_melds, rules.round_the_corner)
     return score(rules, shown, defence.kept.deadwood, doubled), defence

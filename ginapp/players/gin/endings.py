@@ -41,7 +41,7 @@ def going_gin(view: View) -> Knock | BigGin | None:
 
 
 class Endings:
-    """Estimates the moves that end a hand, by scoring them against guesses at the opponent's cards.
+    """Estimates what each knock, gin or last discard is worth, against guessed opposing hands.
 
     Every move is scored against the same guesses, so that the comparison is fair.
     """
@@ -104,7 +104,7 @@ class Endings:
         )
 
     def best_going_out(self) -> Estimate:
-        """Return the estimate of the best gin or knock, for a hand that has one."""
+        """Estimate the result of going gin, or else of the best knock. One must be legal."""
         view = self._view
         if gin := going_gin(view):
             return self.showing(gin)

@@ -37,7 +37,7 @@ _MOST_GAIN = 10  # deadwood
 class Sign(IntEnum):
     """A measurable feature of a guessed opposing hand, used to judge how likely the guess is.
 
-    Each counts points of deadwood, or cards.
+    Each feature is measured in deadwood points or in cards.
     """
 
     DEADWOOD = 0

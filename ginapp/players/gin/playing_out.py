@@ -52,7 +52,10 @@ def _plain_draws(tables: Tables) -> NDArray[np.bool_]:
 
 
 def favourites(network: Network, tables: Tables, knocking: bool = True) -> Indexes:
-    """Return the network's preferred action in each position. A knock leaves the least deadwood."""
+    """Return the neural network's preferred action in each position.
+
+    Gin is always taken, and a knock always uses the discard that leaves the least deadwood.
+    """
     inputs = encode_all(tables)
     held, face_up, knocks = (
         inputs.planes[..., p] for p in (Plane.HELD, Plane.FACE_UP, Plane.KNOCKS)
@@ -107,7 +110,7 @@ def play_to_the_end(network: Network, tables: Tables) -> Counts:
 def points_after(
     network: Network, view: View, moves: Sequence[Move], theirs: Sequence[Mask], seed: int
 ) -> Counts:
-    """Play each move out against each guessed hand, and return the points by hand and move."""
+    """Return my points from playing each move (column) out against each guessed hand (row)."""
     hands = np.array(theirs)
     deals = deals_behind(view, hands, np.random.default_rng(seed))
     points = np.zeros((len(theirs), len(moves)), np.int64)

@@ -65,7 +65,7 @@ class SecondLook:
         return self._quick.choice
 
     def judgement(self) -> tuple[Judgement, frozenset[Move]]:
-        """Return the ranked moves with their costs, and those that need no further check."""
+        """Return the moves ranked by cost, and the set of moves that need no more checking."""
         quick = self._quick.judgement
         estimates = {m: Estimate(quick.win_chance - cost, told) for m, cost, told in quick.options}
         if not self.can_check:

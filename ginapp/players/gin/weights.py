@@ -27,7 +27,7 @@ class Weights:
     hand_scores: Floats  # by `Style`: how often a won hand scores each number of points
 
     def standing(self, rules: Rules, mine: int, theirs: int) -> Standing:
-        """Return a `Standing`, given the points that I and the opponent still need to win."""
+        """Return the game's winning chances, given the points that each side still needs."""
         return Standing(_equity(self, style_of(rules), rules.target), mine, theirs)
 
 

@@ -35,7 +35,7 @@ class Rivalry(NamedTuple):
 
 @dataclass(frozen=True)
 class Outline:
-    """The quick part of a player's career: rivalries, daily deals, skill and tour progress."""
+    """A player's rivalries, daily deals, skill and tour progress, which are quick to load."""
 
     rivals: Mapping[str, Rivalry]  # by character
     days: Mapping[date, Attempt]

@@ -70,7 +70,7 @@ class DailyLog:
         self._history, self._database, self.profile = history, history.database, history.profile
 
     def attempts(self) -> dict[date, Attempt]:
-        """Return the attempt at each day that was begun, the earliest first."""
+        """Return the first attempt at each daily deal that the player began, by date, in order."""
         query = (
             "SELECT day, begun, finished, grades, reached FROM daily WHERE profile = ? ORDER BY day"
         )
@@ -105,7 +105,7 @@ class DailyLog:
         return deal, str(row[1]), row[2] and str(row[2])
 
     def deal(self, day: date) -> DailyDeal:
-        """Return a day's deal. A day that has been begun keeps the one that it was begun with."""
+        """Return a day's deal: the stored one if the player has begun it, or else a new one."""
         return self._database.read(lambda db: self._stored(db, day))[0]
 
     def hands(self, day: date) -> list[Game]:

@@ -46,7 +46,7 @@ class Verdict(Enum):
 
 
 class Deals(NamedTuple):
-    """The deadwood dealt to one side: how many hands, and their mean."""
+    """The number of hands dealt to one side, and their mean deadwood as dealt."""
 
     hands: int
     mean: float | None
@@ -57,7 +57,7 @@ class Deals(NamedTuple):
 
     @property
     def margin(self) -> float | None:
-        """Return the 99% margin around `CHANCE_MEAN` for the mean of this many fair deals."""
+        """How far the mean deadwood of this many fair deals may stray by chance (99% range)."""
         return _Z * CHANCE_DEVIATION / sqrt(self.hands) if self.hands else None
 
     @property

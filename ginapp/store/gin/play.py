@@ -19,9 +19,9 @@ class Play(NamedTuple):
 
 
 def play_in(ledger: Ledger, history: History) -> Play:
-    """Sum up the player's gin games that count towards wins and achievements.
+    """Return the player's gin totals, such as wins, gins, undercuts and time played.
 
-    The time played is that of every game.
+    Only games that count towards achievements are included, except in the time played.
     """
     games = [row.facts for row in ledger.rows if row.facts.earns]
     return Play(

@@ -81,7 +81,7 @@ class Launcher(ABC, Generic[G, S]):
 
     @abstractmethod
     def review(self, record: Recorded[G], hand: int | None) -> None:
-        """Open a review of one hand or of all. Every hand of the record has ended."""
+        """Open a review of one hand, or of the whole game. `record` has no unfinished hand."""
 
     @abstractmethod
     def rules(self, snapshot: S | None) -> "RulesDialog":

@@ -12,7 +12,7 @@ from ginapp.wording import tr
 
 
 class ProgressChart(Chart):
-    """A line chart of a value after each game, with labelled guide lines at `marks`."""
+    """A line chart with one point per game, and a labelled guide line at each of `marks`."""
 
     def __init__(self, title: str, values: Values, marks: Mapping[float, str]) -> None:
         spare = (max(marks) - min(marks)) / 8

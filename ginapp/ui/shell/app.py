@@ -38,7 +38,7 @@ def application() -> QApplication:
 
 
 def speak(locale: QLocale, catalogues: str) -> None:
-    """Use the locale's catalogue from this folder, or stay in English if it has none."""
+    """Install the locale's translations from the folder `catalogues`, if it has any."""
     translator = QTranslator(application())
     if translator.load(locale, "ginapp", "_", catalogues):
         QCoreApplication.installTranslator(translator)

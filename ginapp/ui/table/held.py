@@ -100,7 +100,7 @@ def _cut(groups: Sequence[Group], count: int) -> list[list[Group]]:
 
 
 def groups_by_row(tableau: Tableau, geometry: Geometry) -> list[list[Group]]:
-    """Return the hand's groups for each row, as evenly as whole melds allow."""
+    """Divide the hand's groups of cards among its rows, as evenly as unbroken melds allow."""
     groups = groups_in(tableau.order, tableau.melds)
     if len(geometry.hand_ys) == 1:
         return [groups]

@@ -15,7 +15,7 @@ _GAP, _RISE = 0.2, 0.2  # of a card's width
 
 
 class CardStrip(QWidget):
-    """A row of small cards in groups, in which lit cards stand a little higher."""
+    """A row of small cards in groups. The cards in `lit` are raised a little."""
 
     def __init__(self, groups: Sequence[Sequence[Card]], lit: Collection[Card | None] = ()) -> None:
         super().__init__()

@@ -15,7 +15,7 @@ Tone = Literal["plain", "muted", "accent", "fault", "alert"]
 
 
 class _Eliding(QLabel):
-    """A label that shrinks text that doesn't fit, then elides it, sparing a card at the end."""
+    """A label that shrinks and then elides long text, keeping a card's name at its end visible."""
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, super().minimumSizeHint().height())

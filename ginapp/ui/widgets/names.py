@@ -37,7 +37,7 @@ def least_width(name: str) -> float:
 
 
 def fitted(name: str, width: float, size: int, two_lines: float = 0) -> tuple[list[str], QFont]:
-    """Return the lines and font that fit a name in a width: shrunk, then split, then cut."""
+    """Return the lines and font that fit a name in `width`, by shrinking, wrapping or eliding."""
     sizes = range(theme.font(size).pixelSize(), space(_SMALLEST) - 1, -1)
     ways = [([name], each) for each in sizes]
     ways += [(_halves(name), each) for each in sizes if 2.3 * each <= two_lines]

@@ -105,7 +105,7 @@ _CHANGES = {
 
 
 def skill_words(skill: Skill) -> tuple[str, str]:
-    """Return two sentences: which character the player plays like, and the skill's trend."""
+    """Return two sentences: which computer character the player plays like, and their trend."""
     if skill.level is None:
         waiting = later("The coach is still looking at your games.")
         why = waiting if skill.awaits_reviews else later("It takes a game or two.")
@@ -136,7 +136,7 @@ def gain_words(chance: float) -> str:
 
 
 def luck_verdict(gain: float, variance: float) -> str:
-    """Call luck ordinary if it is within chance's 95% range, or else lucky or unlucky."""
+    """Return the word for a player's luck: ordinary within the 95% range, else lucky or unlucky."""
     if abs(gain) <= 1.96 * sqrt(variance):
         return tr("ordinary")
     return tr("lucky") if gain > 0 else tr("unlucky")

@@ -97,7 +97,7 @@ def progress(tournament: Tournament) -> str:
 
 
 def tie_words(tournament: Tournament) -> str:
-    """Say which tie-break parted the first two of a round robin, if they were level on wins."""
+    """Explain the tie-break between a round robin's top two players, or return "" if none."""
     first, second, *_ = lines = standings(tournament)
     if tournament.format is Format.KNOCKOUT or first.won != second.won or second.place == 1:
         return ""

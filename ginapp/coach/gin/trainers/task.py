@@ -24,7 +24,7 @@ class Answer(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Task:
-    """A trainer's question on a position, with its answer, made from one seat's view."""
+    """A training question about a position, with its answer. It uses only what one seat sees."""
 
     drill: Drill
     choices: tuple[Card, ...] = ()  # the cards that may be picked
@@ -72,7 +72,7 @@ def ways_of(card: Card, view: View) -> list[Way]:
 
 
 class Guesses:
-    """A sample of hands that the opponent may hold, and the chances that follow from it."""
+    """A sample of the opponent's likely hands, for estimating what they hold and can meld."""
 
     def __init__(self, view: View) -> None:
         self._view = view

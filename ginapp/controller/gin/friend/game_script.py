@@ -180,7 +180,7 @@ class GameScript:
         self.checked = None
 
     def _unless_claimed(self, script: Script[T]) -> Script[T]:
-        """Run `script`, but raise `Resigned` for a cheat whose opponent claims the win."""
+        """Run `script`, but raise `Resigned` if one side cheats and the other claims the win."""
 
         def check() -> None:
             claim = self.foul and self._dialogue.said(1 - self.foul.seat, Claim)

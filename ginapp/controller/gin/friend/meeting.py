@@ -152,7 +152,7 @@ class Meeting:
         self._put(Phrase(phrase))
 
     def sit(self, at_table: bool) -> None:
-        """Tell the friend whether the person here is looking at this game."""
+        """Tell the friend whether the local player is looking at this game."""
         if at_table != self._i_am_at_table:
             self._i_am_at_table = at_table
             self._put(Presence(at_table))

@@ -73,7 +73,7 @@ class ContinentalTableau(Tableau):
 
     @property
     def others(self) -> list[Seat]:
-        """The other seats, from the one that plays after the player."""
+        """The opponents' seats in playing order, starting with the one after the player."""
         seats = self.view.table.seats
         return [(self.view.seat + step) % seats for step in range(1, seats)]
 
@@ -81,7 +81,7 @@ class ContinentalTableau(Tableau):
         return self.view.ways_out() if self.in_play else []
 
     def way_out(self) -> GoOut | None:
-        """Return the move that goes out with the selected card, or else the best one, or None."""
+        """Return a move that goes out, discarding the selected card if possible, or else None."""
         ways = self.ways_out()
         return min(ways, key=lambda way: way.card != self.selected, default=None)
 

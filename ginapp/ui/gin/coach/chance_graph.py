@@ -32,7 +32,7 @@ class ChanceGraph(Chart):
         height: int,
         starts: Sequence[int],
     ) -> None:
-        """Graph the winning chance over a hand, or a game if `starts` says where hands begin."""
+        """Graph the winning chance over a hand or a game. `starts` says where hands begin."""
         super().__init__(range(len(chances)), 0, 1)
         self._title, self._chances, self._faults = title, chances, faults
         self.band([0] * len(chances), chances)

@@ -43,7 +43,7 @@ def star_label(stars: Sequence[bool], size: int, ratio: float) -> QLabel:
 
 
 def goal_line(goal: str, reached: bool, ratio: float, margin: int = 0) -> QLayout:
-    """Return a goal's words beside its star."""
+    """Build a row with a daily goal's star and text, highlighted if the goal was reached."""
     star = star_label([reached], px(26), ratio)
     star.setAccessibleName(tr("Reached") if reached else tr("Not reached"))
     words = label(goal, Type.BODY, "accent" if reached else "plain", bold=reached, wrap=True)

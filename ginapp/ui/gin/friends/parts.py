@@ -37,9 +37,9 @@ def place_note(server: str | None) -> QWidget:
 
 
 def place_box(server: str | None, choose: Callable[[bool], object], *beside: Button) -> QWidget:
-    """Build the box for choosing whether the friend is at home or anywhere.
+    """Build the box for choosing whether to meet a friend on the home network or the internet.
 
-    `choose` is called with True for at home.
+    `choose` is called with True for the home network.
     """
     places = Choices({True: tr("At home"), False: tr("Anywhere")}, not server, choose)
     top = row(label(tr("Your friend is"), bold=True), places, STRETCH, *beside)

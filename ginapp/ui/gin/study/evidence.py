@@ -30,7 +30,7 @@ from ginapp.wording.opponents import sitter_name
 
 
 def exercise_here(session: StudySession) -> Exercise | None:
-    """Return the exercise, if the study is at its question's position."""
+    """Return the session's exercise if the position on show is the one that it asks about."""
     exercise = session.exercise
     here = exercise and exercise.question.study.cursor[:2] == session.study.cursor[:2]
     return exercise if here else None
@@ -51,7 +51,7 @@ def _from_my_side(choice: Choice) -> Choice:
 
 
 def _status(advice: Advice | None, belief: Mask) -> str:
-    """Return the line above the ranked moves: which cards are assumed, or that a check is on."""
+    """Return the line above the ranked moves: the opponent's assumed cards, or a busy message."""
     if belief:
         return tr("If they hold {cards}:", cards=card_names(cards_in(belief)))
     return tr("Taking a closer look…") if not advice or unchecked(advice) else ""
@@ -91,7 +91,10 @@ def ranking_in(session: StudySession) -> Ranking | None:
 
 
 def _withheld(session: StudySession) -> list[tuple[Choice, str]]:
-    """Return the wrong moves tried or played here, with titles, to show as the player retries."""
+    """Return the player's earlier moves in this position, each with a title such as "You tried".
+
+    They are shown while the best move is still hidden.
+    """
     played = session.study.node.children[0] if session.at_a_fault else None
     real = [(verdict.made, tr("You played"))] if played and (verdict := verdict_on(played)) else []
     return [*((each.made, tr("You tried")) for each in _tries(session)), *real]
@@ -117,7 +120,7 @@ def marks_in(session: StudySession) -> Marks:
 
 
 def words_in(session: StudySession) -> tuple[object, ...]:
-    """Return a value that changes whenever `words_beside` would build something different."""
+    """Return a value that changes whenever the side panel's text needs rebuilding."""
     study, exercise = session.study, session.exercise
     page = session.asking and exercise and page_of(exercise.source)
     worse = session.veiled and _withheld(session)
@@ -142,7 +145,7 @@ def _note(session: StudySession) -> str:
 def words_beside(
     session: StudySession, allow: Callable[[], None], example: Callable[[], None]
 ) -> QWidget:
-    """Build the side panel's text for when no ranked moves are shown, such as a question's."""
+    """Build the side panel shown in place of the ranked moves: a question, a note or help."""
     study, parts = session.study, list[Part]()
     if session.exercise and session.asking:
         page = page_of(session.exercise.source)

@@ -74,7 +74,7 @@ class TrainerActivity(StudyActivity):
         return source if isinstance(source, Training) and not studying else None
 
     def take_up(self, session: StudySession) -> None:
-        """Switch to another study session, in which the coach gives no advice while a task is open.
+        """Switch to another study session, and stop its coach from advising while a task is open.
 
         That leaves the background worker free to find the next task.
         """
