@@ -69,7 +69,7 @@ def _without_label(text: str) -> str:
 
 
 def read_cards(typed: Typed) -> list[Card]:
-    """Parse typed cards in order, allowing jokers, repeats, and a prime for the second pack."""
+    """Parse typed cards in order, allowing jokers, repeats, and `'` to mark a second-pack card."""
     text = typed if isinstance(typed, str) else ", ".join(typed)
     if all(name in _BY_NAME for name in text.split()):
         return [_BY_NAME[name] for name in text.split()]

@@ -41,14 +41,14 @@ class Dialogue:
 
     @property
     def round_mark(self) -> Mark:
-        """Return the round's number, and how many of each seat's messages had been read before it.
+        """Return the round's number, and each seat's count of messages read when the round began.
 
-        A round is one agreement on the rules, or one hand.
+        A round is the exchange of messages that agrees the rules, or that plays one hand.
         """
         return self.round, self._round_began[0], self._round_began[1]
 
     def _current(self, message: Message) -> bool:
-        """Whether a message still counts: it isn't from a past round, or it ends the game."""
+        """Whether a message still applies. One from a past round does only if it ends the game."""
         return message.round >= self.round or isinstance(message, Resign | Claim)
 
     def since_round_began(self, seat: Seat) -> list[Message]:
@@ -84,7 +84,7 @@ class Dialogue:
     def skip_to(self, seat: Seat, kind: type[M], make: Maker) -> Script[M]:
         """Skip to the seat's next message of this kind in the round, and return it.
 
-        It is for use outside a game, where nothing can be resigned or voided.
+        Use this only outside a game, as it also skips messages that resign or void a hand.
         """
         while True:
             message = yield from self._take(seat, make)

@@ -17,7 +17,8 @@ _MESSAGES: msgpack.Decoder[Message] = msgpack.Decoder(Message)
 class Log:
     """The numbered messages that each side of a game has sent.
 
-    `keep` saves a message, or raises. `kept` gives those saved before, and may lack the oldest.
+    `keep` is called to save each new message, and raises if it can't. `kept` holds the messages
+    saved earlier, perhaps without the oldest.
     """
 
     def __init__(
@@ -63,7 +64,7 @@ class Log:
             self._unanswered += 1
 
     def _digest(self, seat: Seat, count: int) -> bytes:
-        """Hash the messages of the latest round among the first `count` that a seat sent.
+        """Hash a seat's first `count` messages, leaving out all but the last round among them.
 
         Earlier rounds need no check, as one side alone can't change them.
         """

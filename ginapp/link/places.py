@@ -97,9 +97,9 @@ class Place:
             self.address = [*await self._find(number), self.address][0]
 
     async def reach(self, number: str, remembered: bool) -> Mailbox:
-        """Connect to the meeting server, and return the open mailbox.
+        """Connect to the meeting server, and return the open connection.
 
-        On the home network, the host is found by its code's number.
+        On the home network, a guest finds the host by `number`, the number in the invitation code.
         """
         call = self._call
         if call.server:

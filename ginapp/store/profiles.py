@@ -47,9 +47,9 @@ def _checked(db: sqlite3.Connection, profile_id: str, typed: str) -> Profile:
 
 
 class Profiles:
-    """The profiles in the history, and which of them is playing.
+    """The player profiles stored in the history, and which one is in use (`current`).
 
-    Each copy of the program has its own `current`; the next start takes the last one chosen.
+    Each running copy of the program has its own `current`. It starts as the profile last chosen.
     """
 
     def __init__(self, database: Database) -> None:
@@ -102,7 +102,7 @@ class Profiles:
         self._database.cache(lambda db: db.execute(choose, (profile_id,)))
 
     def delete(self, profile_id: str) -> None:
-        """Delete a profile and all that it has, but for games that another profile has too."""
+        """Delete a profile and all its data, except games shared with another profile."""
 
         def remove(db: sqlite3.Connection) -> Profile:
             db.execute("DELETE FROM profiles WHERE id = ?", (profile_id,))

@@ -47,7 +47,7 @@ def _fields(content: bytes) -> tuple[Fields, list[str]]:
 
 
 def _readable(kind: type[T], given: object, place: str, flaws: list[str], known: Fields) -> T:
-    """Build a `kind` from the valid fields of `given`, over the values in `known`.
+    """Build a `kind` from the valid fields of `given`, taking the other fields from `known`.
 
     A description of each invalid field is added to `flaws`.
     """
@@ -120,7 +120,7 @@ def write_settings(fields: Fields | Settings) -> bytes:
 class SettingsFile:
     """The settings file, and the settings in force.
 
-    `fault` says what could not be used of the file as it was last read.
+    `fault` describes any problem found when the file was read.
     """
 
     def __init__(self, path: Path) -> None:
@@ -130,7 +130,7 @@ class SettingsFile:
         self.current = self._saved = reading.settings if reading else Settings()
 
     def _read(self) -> Reading | None:
-        """Read the file, mending any flaws. Return None where it must be left alone."""
+        """Read the file and repair any flaws. Return None if it is unreadable or too new to use."""
         try:
             content = self._path.read_bytes()
             reading = read_settings(content)

@@ -26,7 +26,7 @@ def _on_gpu(loop: Callable[..., None]) -> Callable[..., None]:
 
 
 def launch(loop: Callable[..., None], tables: Tensor, *others: Tensor) -> None:
-    """Run `loop` over all the tables. It changes the tensors in place."""
+    """Run `loop` over a batch of games, on the GPU or the CPU, changing the tensors in place."""
     if not len(tables):
         return
     if tables.is_cuda:

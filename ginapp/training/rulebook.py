@@ -27,7 +27,7 @@ def _house_rules(dice: Random) -> Rules:
 
 
 def mixed_rules() -> list[Rules]:
-    """Return rules to draw from: 35% classic, 15% challenge, and half random house rules."""
+    """Return a pool of rule sets for training: 35% classic, 15% challenge and 50% random."""
     dice = Random(0)
     common = ([PRESETS["classic"]] * 7 + [PRESETS["challenge"]] * 3) * (_SIZE // 20)
     return common + [_house_rules(dice) for _ in range(_SIZE // 2)]

@@ -22,7 +22,7 @@ _LAST_RATE = 0.01  # of the first
 
 @dataclass(frozen=True)
 class Setup:
-    """The options that every stage is given."""
+    """The options shared by every stage of a training run."""
 
     tables: int
     rate: float  # the learning rate of self-play and of the analysis
@@ -68,7 +68,7 @@ class Stage(ABC):
         return int(self._dice.integers(2**62))
 
     def some_tables(self, share: float) -> Tensor:
-        """Return a random flag for each table, true with probability `share`."""
+        """Return a random flag for each game in the batch, true with probability `share`."""
         return torch.rand(self.setup.tables, device=self.setup.device) < share
 
     def new_room(self, rulebook: Sequence[Rules]) -> Room:
@@ -76,7 +76,7 @@ class Stage(ABC):
         return Room(setup.tables, rulebook, self.pupil.equity(), self.new_seed(), setup.device)
 
     def training_room(self) -> Room:
-        """Return training tables under mixed rules, each partway through a game."""
+        """Return a batch of training games under a mix of rules, each already partly played."""
         room = self.new_room(mixed_rules())
         for _ in range(_OPENING_MOVES):
             room.step(torch.full([self.setup.tables], BASELINE, device=self.setup.device))

@@ -58,7 +58,8 @@ class Verdict(NamedTuple):
 def _choice(appraisal: Appraisal, first: Appraisal, explainer: Explainer, move: Move) -> Choice:
     """Grade and explain a move.
 
-    The best is explained from the `first` prices, so that checking a fault doesn't reword the hint.
+    `first` is the appraisal before any costs were double-checked. The best move is explained from
+    it, so that a check doesn't reword the hint.
     """
     forecast, checked = appraisal.forecast(move), appraisal.listed(move) in appraisal.checked
     if appraisal.listed(move) == appraisal.best and appraisal.as_listed(move):

@@ -49,7 +49,7 @@ class Drill:
 
     @classmethod
     def of(cls, view: View, topic: Topic, habit: Habit | None = None) -> Self:
-        """Make a drill of the decision in a view, which may be any up to the first lay-off."""
+        """Make a drill of the decision in a view. No card may have been laid off yet."""
         table, seat = view.table, view.seat
         scores = table.scores[seat], table.scores[other(seat)]
         dealt, upcard = write_cards(cards_in(view.dealt)), str(table.upcard or "")
@@ -135,8 +135,5 @@ def drills_from(
 
 
 def check_answer(drill: Drill, move: Move) -> Verdict:
-    """Judge a move as the answer to a drill.
-
-    The verdict's `right` holds for any move that costs less than an inaccuracy.
-    """
+    """Judge a move as the answer to a drill. Any move graded better than an inaccuracy is right."""
     return assess(drill.view(), move)

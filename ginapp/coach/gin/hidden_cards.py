@@ -84,11 +84,11 @@ def _their_hand(moment: OneSided, basis: View | None, before: Mask, keep: Mask, 
 
 
 def let_fall(moment: OneSided, basis: View | None, before: Mask, named: Mask, seed: int) -> Fallen:
-    """Make up what the player can't see next: a draw from the stock, or the opponent's play.
+    """Invent the next hidden event: the player's draw, or the opponent's turn or shown cards.
 
-    Master, the strongest computer player, plays for the opponent. The opponent's hand includes the
-    cards `named`. It is the earlier guess, `before`, as far as that is still possible, or else a
-    likely one given `basis`, the view at the player's latest turn.
+    Master, the strongest computer player, plays for the opponent, whose hand includes the cards
+    `named`. That hand keeps what it can of the earlier guess `before`, or else is guessed from
+    `basis`, the view at the player's latest turn.
     """
     from ginapp.players.gin.master import Master
 

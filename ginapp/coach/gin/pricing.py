@@ -77,7 +77,7 @@ class Appraisal:
         return next(iter(self.costs))
 
     def listed(self, move: Move) -> Move:
-        """Return the move as a key of `costs`, which lists each knock only with its best melds."""
+        """Return this move's key in `costs`: for a knock, the same knock with the best melds."""
         if isinstance(move, Knock):
             return next(m for m in self.costs if isinstance(m, Knock) and m.card == move.card)
         if isinstance(move, BigGin):
@@ -186,7 +186,7 @@ def read_from(view: View, they_have: Mask = 0) -> "Read":
 def _estimated(view: View, move: Move, forecast: Forecast) -> Forecast:
     """Return the forecast with a little doubt mixed in, so that no guess shows as 0% or 100%.
 
-    Its chances were counted over a sample of possible opponent's hands, which may all be wrong.
+    The forecast comes from a sample of guesses at the opponent's hand, which may all be wrong.
     """
     table, outcomes = view.table, forecast.outcomes
     guessed = isinstance(move, Knock) or (table.closing and move != Pass())

@@ -76,7 +76,7 @@ def track(view: View) -> dict[Card, Tracked]:
 def last_turn(view: View) -> View | None:
     """Return the seat's view as it was at its latest decision.
 
-    Return None if it has made none, or if the opponent has yet to move.
+    Return None if the seat has had no decision yet, or if the opponent has yet to move.
     """
     table = view.table
     if all(seen.seat == view.seat for seen in table.history):

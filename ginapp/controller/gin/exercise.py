@@ -10,7 +10,7 @@ from ginapp.engine.gin.moves import Move
 
 
 class Judgement(Protocol):
-    """The interface of a graded answer to an exercise, which says whether it was right."""
+    """The interface of a graded answer to an exercise: `right` says whether it was correct."""
 
     @property
     def right(self) -> bool: ...
@@ -39,7 +39,7 @@ class Source:
         then()
 
     def note(self, right: bool) -> None:
-        """Record whether the present question's first answer was right. Giving up is wrong."""
+        """Record whether the first answer to this question was right. Giving up counts as wrong."""
 
 
 class Exercise:

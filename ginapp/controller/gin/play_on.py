@@ -21,7 +21,7 @@ from ginapp.players.gin.levels import NAMES, STRONGEST
 
 
 def stand_in_for(sitter: Sitter) -> str:
-    """Return the computer level to play for this sitter: its own, or else the strongest."""
+    """Return a computer player's own level, or the strongest level to stand in for a person."""
     return sitter.level if sitter.level and sitter.level in NAMES else STRONGEST
 
 

@@ -57,7 +57,7 @@ def _setting(puzzle: Puzzle) -> Question:
 
 
 class Faults(Source):
-    """Supplies the player's errors in a game as unscored questions, from index `first` on."""
+    """Supplies the player's errors in a game as unscored questions, starting at index `first`."""
 
     def __init__(self, faults: Sequence[Cursor], first: int = 0) -> None:
         self.faults, self.number = faults, first - 1

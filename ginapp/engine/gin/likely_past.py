@@ -53,7 +53,7 @@ class _Past(NamedTuple):
 def _with_the_upcard_placed(position: Position) -> Position:
     """Return the position with the first upcard marked as taken by whoever must have taken it.
 
-    If it is nowhere in sight, and no discard is forgotten, the opponent has it.
+    The opponent has the upcard if it is nowhere in sight and all the discards are known.
     """
     upcard = position.upcard.bit & ~position.set_aside if position.upcard else 0
     if upcard & ~position.placed and not position.forgotten:
@@ -98,7 +98,7 @@ def _past(position: Position, dealer: Seat, upcard_taken: bool, first: Seat) -> 
 
 
 def _pasts(position: Position) -> Iterator[_Past]:
-    """Yield the past turns for each way that the hand can have begun, the commonest first."""
+    """Yield a reconstruction of the past turns for each possible opening, the commonest first."""
     pile, eleven = position.pile, position.rules.eleven_card_deal
     may_lie_there = (
         len(pile) > 1
@@ -165,9 +165,9 @@ def _may_hold(position: Position, seat: Seat) -> bool:
 
 
 def _newest(position: Position) -> Card:
-    """Return the card that I just took, or else pick one of my cards to count as just drawn.
+    """Return the discard that I just took, or else pick one of my cards to count as just drawn.
 
-    A position doesn't say which card was drawn, and nothing depends on it.
+    A position doesn't say which card came from the stock, and the choice makes no difference.
     """
     loose = best_arrangement(position.hand, position.rules.round_the_corner).unmelded
     unseen = position.hand & ~position.i_took
@@ -175,7 +175,7 @@ def _newest(position: Position) -> Card:
 
 
 def deal_of(position: Position) -> View:
-    """Return my view before anyone has moved, for a position in its first turn."""
+    """Rewind a position in its first turn to the deal, and return my view of that deal."""
     dealt = position.hand if position.at_the_deal else position.hand & ~_newest(position).bit
     dealer, upcard = ME if position.dealer else THEM, next(iter(position.pile), position.upcard)
     return View(ME, Table.start(position.rules, position.scores, dealer, upcard), dealt, dealt)

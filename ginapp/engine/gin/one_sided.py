@@ -28,7 +28,7 @@ class BadPlay(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Drew:
-    """A draw from the stock that brought this card."""
+    """A draw from the stock, with the card that was drawn."""
 
     card: Card
 

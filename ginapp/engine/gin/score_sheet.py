@@ -75,7 +75,11 @@ class ScoreSheet:
 
     @property
     def scores(self) -> tuple[int, int]:
-        """Both seats' points; in Hollywood, in the first unfinished game, or else the last."""
+        """Both seats' points.
+
+        In Hollywood they are those of the first unfinished game, or of the last game if all are
+        over.
+        """
         return self.points(next(iter(self.open_columns), self.columns[-1]))
 
     @property
@@ -95,7 +99,7 @@ class ScoreSheet:
         return replace(self, entries=(*self.entries, entry))
 
     def boxes(self, seat: Seat, column: int = 0) -> int:
-        """Count a seat's boxes in a column: one a hand scored, plus any for gins and undercuts."""
+        """Count a seat's boxes in a column: one per hand won, plus any for gins and undercuts."""
         gin, undercut = self.rules.gin_boxes, self.rules.undercut_boxes
         extra = {Ending.GIN: gin, Ending.BIG_GIN: gin, Ending.UNDERCUT: undercut}
         won = (e for e in self.entries if e.winner == seat and column in e.columns)

@@ -107,7 +107,10 @@ def _pool(
 
 
 def _weights(traits: Reals, due: Reals, start: Reals) -> Reals:
-    """Adjust the hands' weights from `start` until each trait's weighted mean is near its `due`."""
+    """Weight the guessed hands so that each trait's weighted mean is near its target in `due`.
+
+    `traits` has a row for each hand and a column for each trait. `start` is the initial weights.
+    """
     pulls = np.zeros(len(due))
     weights: Reals = start / start.sum()
     for _ in range(6):  # Newton's method
@@ -179,7 +182,7 @@ def believing(view: View, read: Read, they_have: Mask) -> Read:
 
 
 def _place_in_play(view: View, suit: Suit) -> tuple[list[int], list[int]]:
-    """Return a sort key for a suit that depends on its cards in play, and not on its name."""
+    """Return a key that sorts suits by their cards held and seen, and not by the suits' names."""
     seen = [each.face_up for each in view.table.history] + list(view.table.discards)
     held = [card.rank.value for card in cards_in(view.held) if card.suit is suit]
     return held, [number for number, card in enumerate(seen) if card.suit is suit]

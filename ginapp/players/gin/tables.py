@@ -25,7 +25,10 @@ LARGEST_STOCK = len(PACK) - 2 * HAND_SIZE - 1
 
 
 class Stage(IntEnum):
-    """What the seat on turn has to decide, in the order of the network's first scalar inputs."""
+    """The kind of decision that the seat on turn faces.
+
+    The members are in the same order as the network's first scalar inputs.
+    """
 
     FIRST_OFFER = 0
     SECOND_OFFER = 1
@@ -99,7 +102,7 @@ class Tables:
         return len(self.rows)
 
     def __getitem__(self, chosen: Indexes | NDArray[np.bool_]) -> Self:
-        """Return a copy of these rows."""
+        """Return a new batch with copies of the chosen positions."""
         return replace(self, rows=self.rows[chosen])
 
     @property

@@ -81,7 +81,7 @@ def _connect(path: Path, lock_wait: float) -> sqlite3.Connection:
 
 
 def _in_memory(copy_of: Path | None = None) -> sqlite3.Connection:
-    """Open a history in memory, copying in a file that can be read but not written."""
+    """Open a history in memory: a copy of the file `copy_of` if it is readable, or else empty."""
     # The first way reads the write-ahead log too; the second needs no right to make files.
     for mode in ("mode=ro", "immutable=1") if copy_of else ():
         assert copy_of
@@ -98,7 +98,10 @@ def _in_memory(copy_of: Path | None = None) -> sqlite3.Connection:
 
 
 def _restore_in_place(path: Path, backup: Backup | None, lock_wait: float) -> Path:
-    """Restore a backup over an open file, which Windows won't rename. Return the old one's copy."""
+    """Restore a backup by overwriting the history file, as Windows won't rename an open file.
+
+    The old contents are first copied aside. Return the path of that copy.
+    """
     kept = free_name(path)
     for ending in "", "-wal":
         with suppress(FileNotFoundError):
@@ -171,7 +174,7 @@ def _clear_the_way(path: Path, by_hand: bool) -> None:
 
 
 def _extent(db: sqlite3.Connection) -> tuple[int, int, str]:
-    """Return a history's count of games, the length of all their moves, and the last one's time."""
+    """Return a history's number of games, total length of stored moves, and latest update time."""
     if not schema.version_of(db):
         return 0, 0, ""
     query = "SELECT count(*), (SELECT total(length(moves)) FROM hands), max(updated) FROM games"

@@ -26,11 +26,11 @@ def _rules(text: str) -> Rules:
 
 
 class Facts(msgspec.Struct, array_like=True, gc=False, kw_only=True):
-    """One game of gin, summed up from one seat for the statistics.
+    """A summary of one game of gin from one seat's side, for the statistics.
 
-    Only finished hands are in it, so it tells nothing of hidden cards. Its sequences are tuples,
-    which the garbage collector soon stops walking. A new field goes last, with a default, and a
-    schema step empties `entries.facts` wherever that default is wrong.
+    It covers only finished hands, so it reveals no hidden cards. Its sequences are tuples, which
+    cost the garbage collector less. Add a new field last, with a default; where that default is
+    wrong, a schema step must clear the summaries cached in `entries.facts`.
     """
 
     id: str
@@ -70,7 +70,7 @@ class Facts(msgspec.Struct, array_like=True, gc=False, kw_only=True):
 
     @property
     def rival(self) -> Sitter:
-        """The opponent; a computer player is identified by its character, not by its level."""
+        """The opponent, with a computer level replaced by the character who is shown playing it."""
         character = character_of(self.opponent.level)
         return Sitter(level=character) if character else self.opponent
 

@@ -36,9 +36,9 @@ def prospect_on(sheet: ScoreSheet, seat: Seat) -> Prospect:
 
 
 def prospect_of(record: Record) -> Prospect | None:
-    """Return the player's chance of winning an unfinished rated game, and how much is left of it.
+    """Return the player's chance of winning an unfinished rated game, and how much play is left.
 
-    None for any other game, and while nobody has scored.
+    Return None if the game is unrated or over, or if nobody has scored yet.
     """
     if not is_rated(record) or record.game.over:
         return None

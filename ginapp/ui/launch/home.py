@@ -46,7 +46,7 @@ class Way(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """The player's level and progress boxes for the home screen, read from the history."""
+    """What the home screen shows of the player's progress: a level, and some summary panels."""
 
     level: str
     boxes: Sequence[tuple[object, Callable[[], QLayout]]]  # what each shows, and how to build it

@@ -113,7 +113,7 @@ class SettingsDialog(Dialog):
         options: Mapping[Any, str],
         draw: Callable[[Looks, float], QPixmap],
     ) -> QWidget:
-        """Build the picker for one setting of the looks, with a preview of each option."""
+        """Build the picker for one appearance setting, with a preview of each option."""
         looks = self._preferences.current.looks
 
         def change(value: object) -> None:

@@ -33,7 +33,7 @@ def card_box(x: float, y: float, height: float) -> QRectF:
 class Geometry:
     """The sizes and places of everything on the table, for one size of window.
 
-    Heights are of cards, and each `y` is a centre line.
+    Each `*_height` is the height of a card, and each `*_y` is the y of an item's centre.
     """
 
     narrowest_step = 0.3  # in card widths
@@ -91,7 +91,7 @@ class Geometry:
 
     @property
     def their_plate_width(self) -> float:
-        """Return the width left for the opponent's name plate beside its eleven cards."""
+        """Return the width left for the opponent's name plate beside a hand of eleven cards."""
         return self.row_width / 2 - self.closed_height * ASPECT * 2.7 - space(6)
 
     def their_plate_y(self, showdown: bool) -> float:

@@ -28,8 +28,8 @@ def height_for(item: QLayoutItem, width: int) -> int:
 class Flow(QHBoxLayout):
     """A row layout that wraps onto more lines when its widgets don't fit.
 
-    Stretches align each line. Widgets may be hidden and shown; to add or remove one, build a new
-    row.
+    Stretch items set the alignment of each line. Widgets may be hidden and shown; to add or remove
+    one, build a new row.
     """
 
     def __init__(self) -> None:

@@ -106,7 +106,10 @@ def painting(surface: QPixmap | QWidget) -> Iterator[QPainter]:
 
 @lru_cache(maxsize=512)
 def _fitted(text: str, most: int, least: int, bold: bool, width: int) -> tuple[QFont, str]:
-    """Return the largest font in a range that fits a text, and the text, cut if none fits."""
+    """Return the largest font from `most` to `least` pixels in which `text` fits, and the text.
+
+    If the text is too wide even in the smallest font, it comes back elided.
+    """
     for pixels in range(most, least - 1, -1):
         metrics = QFontMetrics(chosen := _font(pixels, bold))
         if metrics.horizontalAdvance(text) < width:
@@ -123,7 +126,7 @@ def write(
     bold: bool = False,
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignCenter,
 ) -> None:
-    """Draw one line of text. If it doesn't fit, undo any large-text setting, and then elide it."""
+    """Draw one line of text. To make it fit, shrink any enlarged text to normal, then elide."""
     chosen, fitting = _fitted(text, px(size), space(size), bold, ceil(rect.width()))
     painter.setFont(chosen)
     painter.setPen(QColor(colour))

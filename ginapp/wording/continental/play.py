@@ -66,7 +66,7 @@ def reshuffle_news(number: int) -> str:
 
 
 def last_turn(snapshot: ContinentalSnapshot) -> str:
-    """Describe another seat's latest turn, or who dealt if none has had one."""
+    """Describe the latest turn by any opponent, or say who dealt if no opponent has moved yet."""
     view, sitters = snapshot.view, snapshot.sitters
     theirs = [seen for seen in view.table.history if seen.seat != view.seat]
     if not theirs:

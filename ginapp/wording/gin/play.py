@@ -80,7 +80,7 @@ def cut_story(mine: Card, theirs: Card, name: str) -> str:
 
 
 def their_last_turn(snapshot: GinSnapshot) -> str:
-    """Describe the knock, or else the opponent's latest turn, or who dealt if it has had none."""
+    """Describe the knock if there is one, or else the opponent's latest turn, or else who dealt."""
     view, name = snapshot.view, opponent_name(snapshot)
     table = view.table
     if showdown := table.showdown:

@@ -209,6 +209,6 @@ def rules_twist(rules: Rules) -> str:
 
 
 def rough_note(rules: Rules) -> str:
-    """Warn that the coach wasn't trained on rules like these. Empty where it was."""
+    """Return a warning if the coach wasn't trained on rules like these, or else an empty string."""
     note = tr("The coach wasn't trained on rules like these, so its figures are rough.")
     return note * is_rough(rules)

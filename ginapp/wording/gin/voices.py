@@ -7,7 +7,7 @@ from ginapp.wording import later
 
 
 class Occasion(Enum):
-    """The events that a computer player remarks on. `MY_` is the computer's own."""
+    """An event that a computer player remarks on. `MY_` means the computer, `YOUR_` the player."""
 
     MY_GIN = auto()
     YOUR_GIN = auto()

@@ -46,9 +46,10 @@ def danger(ways: Sequence[Way]) -> float:
 
 
 def _orders(view: View, level: float) -> Iterator[tuple[Card, ...]]:
-    """Yield sets of the player's unmelded cards, each ordered from the safest discard.
+    """Yield groups of three or four unmelded cards, each sorted with the safest discard first.
 
-    Counting the ways alone must mislead, and no card may be plainly safe or plainly theirs.
+    Only tricky groups qualify: just counting the pairs that each card melds with gives the wrong
+    order. Cards that are certainly safe, or certain to meld for the opponent, are left out.
     """
     loose = best_arrangement(view.held, view.table.wrap).unmelded
     ways = {card: ways_of(card, view) for card in view.discards() if card.bit & loose}
@@ -69,7 +70,8 @@ def _orders(view: View, level: float) -> Iterator[tuple[Card, ...]]:
 def safety_task(view: View, level: float, dice: Random) -> Safety | None:
     """Make a task of ordering discards by safety, or return None if the position doesn't suit.
 
-    The coach's chances must agree with the order worked out from the table, and be well apart.
+    The coach's estimates of the cards' risks must be well apart, and in the order that a player
+    could work out from the cards seen.
     """
     if view.table.discards_made < _FEWEST_DISCARDS or not (orders := list(_orders(view, level))):
         return None

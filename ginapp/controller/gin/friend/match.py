@@ -37,7 +37,7 @@ class FriendMatch(GinMatch):
         self._by_hand = [self._me]  # until the table says otherwise
 
     def session(self) -> GinSession:
-        """Return a session for me and the friend. It saves nothing, as the `Meeting` does that."""
+        """Return a session for me and the friend. Saving the game is left to the `Meeting`."""
         return Session(self, [PersonHere() if s == self._me else PersonElsewhere() for s in SEATS])
 
     def snapshot(self, seat: Seat) -> GinSnapshot:

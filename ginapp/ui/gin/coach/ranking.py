@@ -38,7 +38,8 @@ class Ranking(NamedTuple):
     def price(self, choice: Choice) -> str:
         """Return a move's cost as text, or `…` while the coach has yet to double-check it.
 
-        `…` is used only for mistakes, and only once a mistake that was played has been checked.
+        Only inaccuracies and worse show `…`, and only if another such move, one that was played,
+        has already been checked.
         """
         judged = (each for each in self.options if each.checked and each.move in self.tags)
         quick = choice.grade >= Grade.INACCURACY and not choice.checked

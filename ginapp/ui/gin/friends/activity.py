@@ -171,7 +171,7 @@ class FriendActivity(GinActivity):
     def _after_a_void(self, game: GameScript) -> Prompt:
         """Return the prompt after a hand that was declared void.
 
-        No button that ends the game is on Enter, as the player may be pressing it to make a move.
+        Enter never ends the game here, as the player may be pressing that key to make a move.
         """
         line, actions = tr("This hand is void"), []
         if game.may_take_the_win:

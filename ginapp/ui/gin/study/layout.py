@@ -89,7 +89,7 @@ class StudyGeometry(Geometry):
 
 
 def _discards(seen: StudySnapshot, geometry: StudyGeometry) -> list[Place]:
-    """Place the discards in a row: the opponent's high, mine low, and the upcard between."""
+    """Lay the discards in a row: the opponent's raised, mine lowered, and the upcard midway."""
     band, height, cards = (
         geometry.box(Spot.DISCARDS),
         geometry.pile_height,
@@ -110,7 +110,7 @@ def _discards(seen: StudySnapshot, geometry: StudyGeometry) -> list[Place]:
 
 
 def _knock_card(seen: StudySnapshot, geometry: StudyGeometry) -> list[Place]:
-    """Place any card that sets the knock limit under the stock, with its corner showing."""
+    """Tuck the card that sets the knock limit, if any, under the stock with its corner showing."""
     if not (seen.upcard and seen.view.table.knock_card):
         return []
     box = geometry.box(Spot.STOCK).translated(0, -geometry.pile_height * 0.42)
@@ -161,7 +161,7 @@ def _in_play(tableau: GinTableau, seen: StudySnapshot, geometry: StudyGeometry) 
 def _carry(picture: Picture, tableau: GinTableau, geometry: StudyGeometry) -> None:
     """Place the dragged card under the pointer.
 
-    A card dragged from the grid of 52 has no sprite, so it uses that of the stock's top card.
+    A card dragged from the grid of all 52 cards has no sprite, so it borrows the stock's top one.
     """
     if (drag := tableau.drag) and drag.source is not Spot.HAND:
         order = [

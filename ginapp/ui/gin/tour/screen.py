@@ -33,7 +33,7 @@ class TourActions(NamedTuple):
 
 
 class _Tabletop(QFrame):
-    """A panel covered in a felt."""
+    """A rounded panel with card-table felt as its background."""
 
     def __init__(self, cloth: Cloth, layout: QLayout) -> None:
         super().__init__()

@@ -26,7 +26,7 @@ from ginapp.wording import tr
 
 
 def _set_to(settings: Settings, rules: Rules) -> Settings:
-    """Return the settings with these rules selected, or unchanged if they were deleted."""
+    """Return the settings with these rules selected, or unchanged if no rule set matches them."""
     keys = *PRESETS, *settings.house_rules
     choices = (replace(settings, preset=key, target=rules.target) for key in keys)
     return next((choice for choice in choices if choice.rules == rules), settings)
@@ -38,7 +38,7 @@ _FIRST_FIELD = "beginner/gambler", "beginner/knocker", "casual/hunter"
 class TournamentFlow:
     """Opens the tournament's screens.
 
-    Each reloads the tournament, as its games and players may have changed since the last.
+    Each screen reloads the tournament, as its games and players may have changed meanwhile.
     """
 
     def __init__(self, context: Context, navigator: Navigator) -> None:
