@@ -22,10 +22,10 @@ def shuffled(seeds: Iterator[int]) -> DealSource[G]:
 
 
 class Match(ABC, Generic[G, S]):
-    """A game in progress, which checks moves, saves them and tells its seats.
+    """A game in progress: it checks each move, saves the game and notifies each seat's watchers.
 
-    Every change is handed to `save` before any watcher hears of it. If the game has gone on
-    elsewhere, `save` returns it as it stands, and the change is dropped.
+    Every change goes to `save` before any watcher hears of it. If the game has been continued
+    elsewhere, `save` returns that newer record, and the change is dropped.
     """
 
     stand_in: str  # the level that plays for one that fails; it needs no files
@@ -56,7 +56,7 @@ class Match(ABC, Generic[G, S]):
 
     @abstractmethod
     def computer_job(self, level: str) -> Callable[[], object]:
-        """Return a background job that picks this level's move for the seat on turn."""
+        """Return a background job that picks the next move for a computer player of this level."""
 
     @abstractmethod
     def _has_moved(self, seat: Seat) -> bool: ...
@@ -169,7 +169,7 @@ class Match(ABC, Generic[G, S]):
         return self._commit(record.game)
 
     def open_hands(self, opened: bool) -> None:
-        """Show or hide the other hand. Every later decision of the game counts as helped."""
+        """Show or hide the opponent's cards, and mark the rest of the game as played with help."""
         if self._note(Aid.OPEN_HANDS, Helped(self._place, (LAST, LAST))):
             self.hands_open = opened
             self._commit(self.record.game, Change.JUMPED)

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 def _follow_parent() -> None:
-    """Make the worker exit when the window does, even if killed, and leave Ctrl+C to the window."""
+    """Make this worker process exit when the window's process ends, and ignore Ctrl+C."""
     from multiprocessing import parent_process
 
     def wait() -> None:

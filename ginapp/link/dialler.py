@@ -18,9 +18,9 @@ os.environ.setdefault("SSL_CERT_FILE", certifi.where())  # OpenSSL finds none on
 
 
 class _Socket(ProtocolWrapper):
-    """A protocol that keeps track of a connection, so that it can be dropped.
+    """A Twisted protocol wrapper that registers its connection, so that the dialler can drop it.
 
-    It only watches: Autobahn must be given the TLS transport itself, and no wrapper of it.
+    It passes the transport on unwrapped, because Autobahn needs the TLS transport itself.
     """
 
     factory: Any

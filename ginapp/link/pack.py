@@ -90,6 +90,6 @@ def in_order(first: Locks, second: Locks) -> tuple[Card, ...]:
 
 
 def check_shuffle(first: Locks, second: Locks, stages: Sequence[Points]) -> None:
-    """Raise `LinkFault` unless each stage of the shuffle is what its side's seed gives."""
+    """Redo a shared shuffle from both sides' seeds, and raise `LinkFault` if any stage differs."""
     if list(stages) != [first.begin(), second.shuffle(stages[0]), first.finish(stages[1])]:
         raise LinkFault(Breach.SHUFFLE)

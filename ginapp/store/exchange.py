@@ -66,7 +66,7 @@ def read_files(paths: Iterable[Path]) -> list[Arrival]:
 
 
 def read_a_little(sources: Sequence[Path | Excerpt]) -> tuple[list[Arrival], list[Excerpt]]:
-    """Parse the first game of each source; return those games, and the text of the games left."""
+    """Parse the first game of each source, and return those games and the unparsed rest."""
     arrivals, rest = [], []
     for each in sources:
         first, *others = excerpts(read_text(each), each) if isinstance(each, Path) else [each]

@@ -15,7 +15,10 @@ from ginapp.store.profiles import LONGEST_NAME, tidy_name
 
 
 def _to_version_2(fields: dict[str, object]) -> dict[str, object]:
-    """Clear the old default server's address, and keep a player of practice games unrated."""
+    """Upgrade saved settings to version 2.
+
+    Clear the old default server's address, and turn rating off if practice mode was on.
+    """
     fields = dict(fields)
     if fields.get("mailbox_server") == "ws://relay.magic-wormhole.io:4000/v1":
         fields["mailbox_server"] = ""

@@ -52,7 +52,7 @@ def rulebook_bytes(rulebook: Sequence[Rules]) -> NDArray[np.uint8]:
 
 
 def equity_tables(hand_scores: NDArray[np.floating]) -> Chances:
-    """Return, for each `Style` of rules, a table of winning chances by the score."""
+    """Return a table of game-winning chances at each score, for each family of rules."""
     return np.stack([equity_table(row, FARTHEST) for row in hand_scores])
 
 
@@ -75,7 +75,11 @@ def play_moves(
     onward: Array,
     scored: Array,
 ) -> None:
-    """Make one move at each table, and write its results into `verdicts`, `onward` and `scored`."""
+    """Make one move at each table, and write the results into the last three arrays.
+
+    `verdicts` gets a finished hand's value, points and outcome, and `scored` its raw points.
+    `onward` gets 1 if the same seat moves next, -1 if the other does, and 0 if the hand is over.
+    """
     for index in range(first, len(tables), stride):
         table: Row = tables[index].view(TABLE)[0]
         seat, action = table.turn, actions[index]

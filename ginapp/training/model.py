@@ -111,7 +111,7 @@ class Player(nn.Module):
 
     @torch.no_grad()
     def _begin_greedy(self) -> None:
-        """Initialize the weights to draw, shed deadwood and knock, so that hands end at first."""
+        """Set the starting weights to play greedily, so that even untrained hands reach a knock."""
         for layer in (self.by_card, self.overall, self.taste, self.card_moves, self.draw_moves):
             layer.weight.zero_()
             layer.bias.zero_()
@@ -201,7 +201,7 @@ def first_choices(player: Player, batch: Batch) -> Tensor:
 
 
 def sample(log_chances: Tensor) -> Tensor:
-    """Draw one move for each row, by its chances."""
+    """Pick one move at random for each row, given the moves' log probabilities."""
     # A zero would lift even an illegal move above all others.
     noise = torch.empty_like(log_chances).exponential_().clamp_min(1e-30)
     return (log_chances - noise.log()).argmax(1)

@@ -100,7 +100,7 @@ class Room:
         self._deal_next(Results.blank(self.tables))  # a blank table reads as a finished game
 
     def field(self, name: str) -> Tensor:
-        """Return a one-byte field of `TABLE` for every table, as a view that can be written."""
+        """Return a writable tensor of one byte-sized field of the game state, for every table."""
         return self.tables[:, _offset(TABLE, name)]
 
     @property

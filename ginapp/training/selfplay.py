@@ -39,9 +39,10 @@ class Moves(NamedTuple):
 def targets(
     verdicts: Sequence[Tensor], results: Sequence[Results], meant: Sequence[Tensor]
 ) -> Tensor:
-    """Return the TD(λ) training targets, by move and then by table.
+    """Return the TD(λ) training targets, indexed by move and then by table.
 
-    `verdicts` holds the critic's value before each move, and one more after the last.
+    `verdicts` holds the critic's value before each move, and one more after the last. `meant` is
+    false where a random move was played for exploration.
     """
     found, ahead = [], verdicts[-1]
     for move in reversed(range(len(results))):

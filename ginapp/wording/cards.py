@@ -42,7 +42,7 @@ def points_words(points: int) -> str:
 
 
 def turn_words(moves: Sequence[tuple[Seat, object, Card]], name: str) -> str:
-    """Describe the last turn, or part of a turn, in these moves."""
+    """Describe the latest turn in `moves`, even if unfinished: `Ann took the 7♦`."""
     _, move, card = moves[-1]
     threw = isinstance(move, Discard)
     # A position set up by hand may not say how a turn began.

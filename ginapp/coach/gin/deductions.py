@@ -17,7 +17,7 @@ LIKELY = 0.8  # the least chance that is called probable
 
 
 class Out(Enum):
-    """The whereabouts of an out, which is a card that would meld in my hand."""
+    """Where a card that would meld in my hand is: live, dead, or with the opponent."""
 
     LIVE = auto()
     DEAD = auto()  # in the discards
@@ -107,7 +107,10 @@ class Deductions:
         )
 
     def outs(self) -> dict[Card, Out]:
-        """Say where each card is that would meld in my hand, except the discard on offer."""
+        """Map each card that would meld in my hand to its whereabouts.
+
+        The top discard is left out while I may take it.
+        """
         view = self.view
         on_offer = view.table.discards[-1].bit if view.may_take else 0
         wanted = outs(view.held, ALL_CARDS & ~view.held & ~on_offer, self.wrap)

@@ -102,12 +102,12 @@ class PlayOut:
 
     @property
     def clear(self) -> bool:
-        """Whether the first move is better than every other, beyond reasonable doubt."""
+        """Whether the top-ranked move beats every other by more than luck would explain."""
         return len(self.deals) >= FEWEST and all(e.mean > CLEAR * e.error for e in self._leads())
 
     @property
     def done(self) -> bool:
-        """Whether enough deals are played: each other move is clearly worse, or as good."""
+        """Whether the play-out can stop, as more deals wouldn't matter or the limit is reached."""
         return len(self.deals) >= MOST or (
             len(self.deals) >= FEWEST
             and all(e.mean > CLEAR * e.error or CLEAR * e.error < NEGLIGIBLE for e in self._leads())

@@ -19,7 +19,7 @@ _WORTH_A_LOOK = 0.5  # the chance of a card, for its melds to be counted
 
 
 class LikelyMeld(NamedTuple):
-    """A set of some rank, or a run through some card, that the opponent probably holds."""
+    """A meld that the opponent probably holds, and the chance that they do."""
 
     cards: Mask  # its likeliest form; the cards that weren't taken may be others
     chance: float  # 1 only if it is certain

@@ -148,7 +148,7 @@ def play_contest(
 ) -> Generator[Bout, None, None]:
     """Play a contest, and yield its games in order.
 
-    The results depend on the contest alone, not on `jobs`, the number of processes (0: one a core).
+    `jobs` is the number of processes, or 0 for one per core. It doesn't affect the results.
     """
     numbers = range(contest.games)
     pairs = list(islice(seeds_from(contest.seed % 256**SEED_BYTES), (contest.games + 1) // 2))

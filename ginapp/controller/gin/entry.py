@@ -50,7 +50,7 @@ def study_text(study: Study) -> str:
 
 
 def _knocked(study: Study) -> OneSided | None:
-    """Return the study's state if the opponent has knocked and their cards are yet to be named."""
+    """Return the study's state if the opponent has knocked with cards not yet entered, or None."""
     state = study.state
     return state if isinstance(state, OneSided) and state.knock else None
 
@@ -113,7 +113,10 @@ def _showing(study: Study, state: OneSided, cards: int) -> Study:
 
 
 def _into_row(study: Study, cards: Iterable[Card]) -> Study:
-    """Add cards to the row being set up, or take them out if all are there already."""
+    """Add cards to the selected row of a position being set up.
+
+    If all of them are in that row already, remove them instead.
+    """
     assert study.draft
     cards, position = list(cards), study.draft
     there = not mask_of(cards) & ~set_up.cards_of(position, study.row)
@@ -125,9 +128,9 @@ def _into_row(study: Study, cards: Iterable[Card]) -> Study:
 
 
 def pasted(study: Study, text: str) -> Study:
-    """Return the study after text is pasted.
+    """Return the study after applying pasted text: a position, parts of one, cards or moves.
 
-    It is handled as by `typed`, except that ten or more cards are entered as my hand.
+    Ten or more cards are entered as my hand, unless the opponent's knock is being entered.
     """
     with suppress(InvalidInput):
         if len(parse_pile(text)) >= HAND_SIZE and not _knocked(study):

@@ -68,7 +68,7 @@ class Library:
         self._history, self.box = history, StudyBox(history)
 
     def of_game(self, record: Record) -> Study:
-        """Return the study of a game, with the notes and variations both stored and in `record`."""
+        """Return the study of a game, merging its saved notes and variations with `record`'s."""
         stored = self.box.annotations(record.id)
         if stored is None:
             texts = [each.body.record for each in self.box.all(Study.key_of(record))]

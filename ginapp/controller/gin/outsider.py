@@ -66,7 +66,10 @@ def _move_in(reply: _Reply, view: View) -> Move:
 
 
 def split_command(command: str, platform: str = sys.platform) -> list[str]:
-    """Split a command into words, by either kind of quote. Windows keeps its backslashes."""
+    """Split a command into words, honouring single and double quotes.
+
+    On Windows, a backslash is an ordinary character.
+    """
     words = shlex.shlex(command, posix=True)
     words.whitespace_split, words.commenters = True, ""
     if platform == "win32":
@@ -75,7 +78,10 @@ def split_command(command: str, platform: str = sys.platform) -> list[str]:
 
 
 class _Program:
-    """A running program. A thread talks to it, since on Windows a pipe has no time limit."""
+    """The running process of an outside program that plays gin.
+
+    A thread does the reading and writing, since on Windows a pipe can't time out.
+    """
 
     def __init__(self, command: str) -> None:
         try:

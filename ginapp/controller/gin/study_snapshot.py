@@ -29,7 +29,7 @@ class StudySnapshot(GinSnapshot):
 
 
 def _sheet(study: Study, table: Table) -> ScoreSheet:
-    """Return the score sheet as the hand began."""
+    """Return the score sheet as it stood at the start of the hand being studied."""
     if study.record:
         return study.record.game.sheet.after(study.cursor.hand)
     rules = replace(table.rules, hollywood=False)  # a position knows one game's scores

@@ -61,7 +61,7 @@ def _empty(span: Span) -> Run:
 
 
 def lay_out(cards: Iterable[Card]) -> Layout:
-    """Arrange cards into the runs that are nearest to going out, whatever is still missing."""
+    """Arrange cards into runs, which may have gaps, so that the hand is nearest to going out."""
     return _lay_out(in_order(cards))
 
 

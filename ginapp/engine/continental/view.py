@@ -35,7 +35,7 @@ class View:
 
     @property
     def last_round(self) -> tuple[Seen, ...]:
-        """The moves since this seat began its latest finished turn, or else since the deal."""
+        """The moves since this seat began its last completed turn, or all moves if it had none."""
         history = self.table.history
         for index in reversed(range(len(history))):
             if history[index].seat == self.seat and isinstance(history[index].move, Discard):
@@ -62,7 +62,7 @@ class View:
         return tuple(each for each in self.held if each != card)
 
     def discards(self) -> dict[Card, int]:
-        """Map each legal discard to how many cards the rest would be from going out."""
+        """Map each legal discard to the number of cards still needed to go out after it."""
         cards = self.without(self.table.just_taken) if self.discarding else ()
         return {card: distance(self.without(card)) for card in cards}
 

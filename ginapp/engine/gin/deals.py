@@ -50,8 +50,8 @@ class ListedDeal(NamedTuple):
     def of(cls, dealer: Seat, dealt: tuple[Mask, Mask], upcard: Card | None, *drawn: Card) -> Self:
         """Build a deal from the cards that were seen.
 
-        `dealt` is by seat, and `drawn` is both seats' cards from the stock, in order. Where the
-        non-dealer has eleven, the last of them is dealt before any upcard.
+        `dealt` is each seat's hand, and `drawn` is every card drawn from the stock, in order.
+        A non-dealer's eleventh card comes before any upcard in the pack.
         """
         rest = (upcard, *drawn) if upcard else drawn
         if upcard is None or dealt[1 - dealer].bit_count() > HAND_SIZE:

@@ -33,7 +33,10 @@ class Hand:
     def deal(
         cls, rules: Rules, pack: Sequence[Card], dealer: Seat, scores: tuple[int, int] = (0, 0)
     ) -> Self:
-        """Deal ten cards each, singly and the non-dealer first, then any eleventh and upcard."""
+        """Deal a new hand from `pack`, one card at a time, starting with the non-dealer.
+
+        Where the rules call for them, the non-dealer's eleventh card and the upcard come next.
+        """
         count = 2 * HAND_SIZE
         first, second = mask_of(pack[0:count:2]), mask_of(pack[1:count:2])
         rest = iter(pack[count:])

@@ -167,7 +167,10 @@ PRESETS: Mapping[str, Rules] = {
 
 
 def read_rules(choice: str | Mapping[str, Any]) -> Rules:
-    """Build rules from a preset's name, or from a dict of a `preset` and the options to change."""
+    """Build rules from a preset's name, or from a dict of options.
+
+    The dict's "preset" key names the rules that its other options change; the default is classic.
+    """
     options = {"preset": choice} if isinstance(choice, str) else dict(choice)
     preset = options.pop("preset", "classic")
     name = preset.strip().lower() if isinstance(preset, str) else ""

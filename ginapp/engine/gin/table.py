@@ -52,7 +52,7 @@ class Seen(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Showdown:
-    """The knocker's open hand. The card knocked with stays face down, so it is not here."""
+    """The hand that the knocker has laid face up, and the cards laid off on it."""
 
     knocker: Seat
     shown: Arrangement
@@ -163,7 +163,7 @@ class Table:
 
     @property
     def closing(self) -> bool:
-        """Whether the hand's last possible discard is about to be made, on offer, or just taken."""
+        """Whether the hand's last possible discard is next, is on offer, or has just been taken."""
         return self.last_discard or self.last_offer or self.must_knock
 
     def check(self, move: Move) -> None:

@@ -13,7 +13,10 @@ _KNOCKER_OUTCOMES = {
 
 
 class Outcomes(NamedTuple):
-    """The chance of each way that the hand can end. In reverse order, they are the opponent's."""
+    """The chance of each way that the hand can end, from my side.
+
+    Reversing the fields gives the same chances from the opponent's side.
+    """
 
     gin: float = 0.0  # big gin too
     knock: float = 0.0  # I knock and score

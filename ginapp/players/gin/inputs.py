@@ -112,7 +112,7 @@ def points_needed(table: Table, seat: Seat) -> tuple[int, int]:
 
 
 def encode(view: View, memory: Memory | None = None) -> Inputs:
-    """Encode the view of a seat that is on turn before any knock."""
+    """Return the network's inputs for the seat on turn. Nobody may have knocked yet."""
     planes, facts = encode_all(Tables.of([view], [memory or remember(view)]))
     return Inputs(planes[0], facts[0])
 
@@ -133,7 +133,7 @@ def encode_all(tables: Tables) -> Inputs:
 
 
 def as_inputs(planes: Counts, facts: Counts) -> Inputs:
-    """Pack arrays ordered by input and then by position into the network's `Inputs`."""
+    """Convert arrays to the network's `Inputs`: clip to bytes, and move the first axis last."""
     planes_and_facts = (each.clip(-LARGEST, LARGEST).astype(np.int8) for each in (planes, facts))
     return Inputs(*(np.ascontiguousarray(np.moveaxis(each, 0, -1)) for each in planes_and_facts))
 

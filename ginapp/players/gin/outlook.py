@@ -51,7 +51,7 @@ def after_draws(ten: Mask, draws: Mask, wrap: bool) -> dict[Card, int]:
 def outlooks(eleven: Mask, unseen: Mask, limit: int, wrap: bool) -> dict[Card, Outlook]:
     """Map each possible discard to what the next draw would do to the ten cards kept.
 
-    It equals summing `after_draws`, but is faster: draws that meld nothing are grouped by value.
+    For speed, the draws that meld nothing are grouped by value instead of being tried one by one.
     """
     values, count = _VALUES[wrap], unseen.bit_count()
     of_value = [0] * (_DEAREST + 1)

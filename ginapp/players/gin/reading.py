@@ -63,7 +63,8 @@ class Reading:
     def forecast(self, action: int, gain: float = 0.0) -> Forecast:
         """Forecast the hand's points and outcome after an action.
 
-        The forecast is shifted to agree with the action's `loss`, less any extra value `gain`.
+        The forecast is adjusted to match how far the network rates the action below its favourite.
+        `gain` is extra value to credit to the action.
         """
         table, verdict, move = self.view.table, self.outputs.verdict, self.outputs.moves[action]
         lean = self._behind(action, WORTH) - self.loss(action) + gain

@@ -117,7 +117,10 @@ def _is_worth_a_gamble(view: View, card: Card) -> bool:
 
 
 def _kept_pairs(view: View) -> Mask:
-    """Return the unmelded cards in pairs that are high, or include a card that I picked up."""
+    """Return the unmelded, paired cards that are worth keeping.
+
+    A card counts if it is high, or if it or its partner came from the discard pile.
+    """
     wrap, picked_up = view.table.wrap, view.table.known[view.seat]
     loose = best_arrangement(view.held, wrap).unmelded
     return mask_of(

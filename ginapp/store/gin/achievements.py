@@ -21,7 +21,7 @@ _COMEBACK = 50
 
 
 class Achievement(Enum):
-    """The achievements that a player can earn, in the order in which the shelf shows them."""
+    """The achievements that a player can earn, in display order."""
 
     FIRST_KNOCK = auto()
     FIRST_GIN = auto()
@@ -186,7 +186,8 @@ def standings(
 ) -> dict[Achievement, Standing]:
     """Return the player's progress towards each achievement.
 
-    `rows` come the oldest first. `deficit` gives the `worst_deficit` of the game with an id.
+    `rows` are the games, oldest first. `deficit` takes a game's id, and returns the most points by
+    which the player trailed in it.
     """
     found, unaided = _in_games(rows, deficit), [row for row in rows if row.facts.unaided]
     for each, alone in (

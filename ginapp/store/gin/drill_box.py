@@ -41,7 +41,7 @@ def file(db: sqlite3.Connection, profile: str, slip: Slip, due: datetime) -> Non
 def first_due(
     db: sqlite3.Connection, profile: str, now: datetime, habit: str | None
 ) -> tuple[str, str] | None:
-    """Return the key and position of the due drill that has waited longest, of a habit or any."""
+    """Return the key and position of the most overdue drill, for `habit` if one is given."""
     row = db.execute(
         "SELECT key, position FROM drills WHERE profile = ?1 AND due <= ?2"
         f" AND (?3 IS NULL OR ?3 = {_HABIT}) ORDER BY due, rowid",

@@ -71,7 +71,7 @@ def _cached_marks(packed: bytes) -> Marks | None:
 
 
 def _stops(db: sqlite3.Connection, profile: str) -> dict[str, Result]:
-    """Return, by game id, the rating results of games that were deleted or given help part-way."""
+    """Map the id of each rated game that was deleted or aided part-way to its result until then."""
     query = "SELECT game, time, opponent, chance, share_left FROM rating_stops WHERE profile = ?"
     found = {}
     for game_id, *result in db.execute(query, (profile,)):

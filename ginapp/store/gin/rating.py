@@ -32,7 +32,7 @@ class Rating(NamedTuple):
 
     @property
     def margin(self) -> float:
-        """Half the width of the 95% interval."""
+        """The rating's margin of error, at 95% confidence."""
         return 1.96 * self.deviation
 
     def chance_against(self, rating: float) -> float:
@@ -44,7 +44,10 @@ class Rating(NamedTuple):
         return min(LADDER, key=lambda level: abs(LEVEL_RATINGS[level] - self.value))
 
     def after(self, opponent: float, won: float, time: datetime, weight: float = 1) -> "Rating":
-        """Return the rating after a result from 0 to 1 that counts as `weight` whole games."""
+        """Return the new rating after a game against an opponent rated `opponent`.
+
+        `won` runs from 0 for a loss to 1 for a win. `weight` is the share of a game played.
+        """
         days = (time - self.time).total_seconds() / 86400 if self.time else 0.0
         variance = min(self.deviation**2 + DRIFT_A_GAME + DRIFT_A_DAY * days, FIRST_DEVIATION**2)
         chance = self.chance_against(opponent)
@@ -65,9 +68,9 @@ class Result(NamedTuple):
     share_left: float = 0.0
 
     def worth(self, expected: float) -> float:
-        """Return this result from 0 to 1: the chance of winning from where the game stood.
+        """Return the credit for this result: 1 for a win, 0 for a loss, else the chance of winning.
 
-        `expected` is the player's chance at 0-0. Its effect shrinks as less of the game is left.
+        `expected` is the player's chance at 0-0. It counts for less when less of the game is left.
         """
         if not 0 < self.chance < 1:
             return self.chance

@@ -168,7 +168,7 @@ class Statistics:
 
     @cached_property
     def by_category(self) -> Mapping[Category, Games]:
-        """The games of every category, whichever one the filter asks for."""
+        """The win and loss figures for each category of game, ignoring the filter's category."""
         every = replace(self, wanted=replace(self.wanted, category=None)).played
         return {kind: _games([g for g in every if g.category is kind]) for kind in Category}
 

@@ -90,7 +90,7 @@ class Tour:
 
     @property
     def next_match(self) -> TourMatch | None:
-        """The first match that is still to be won, or None for a champion."""
+        """The first match that is still to be won, or None if all have been won."""
         return next((match for match in MATCHES if not self.attempts[match].won), None)
 
     @property

@@ -64,7 +64,7 @@ class Dialect(ABC, Generic[G, R]):
 
     @abstractmethod
     def read_cards(self, text: str) -> object:
-        """Read cards into a value that is equal for the same cards, however they are typed."""
+        """Parse a list of cards into a value that can be compared, whatever the cards' spelling."""
 
     def moves(self, game: G, number: int) -> Iterator[tuple[Seat, str]]:
         hand, write = game.hands[number], kind_for(game.name).write_move
@@ -81,7 +81,7 @@ class Dialect(ABC, Generic[G, R]):
         return after
 
     def read_line(self, game: G, text: str) -> str:
-        """Validate a variation from the game's last position, and return its text normalized.
+        """Check a variation that starts where `game` ends, and return it in standard notation.
 
         This default raises `InvalidInput`, for card games whose records have no variations.
         """
@@ -92,7 +92,7 @@ class Dialect(ABC, Generic[G, R]):
         return None
 
     def read_head_start(self, reader: Reader, rules: R) -> R:
-        """Read the "Head start:" line, if there is one, and return the rules with it."""
+        """Read any "Head start:" line, and return the rules with that head start applied."""
         return rules
 
     def foul(self, game: G) -> str | None:
@@ -104,7 +104,7 @@ class Dialect(ABC, Generic[G, R]):
         return lambda game: game
 
     def check_left(self, game: G) -> None:
-        """Raise `InvalidInput` if the record's moves stop at a point where a hand can't be left."""
+        """Raise `InvalidInput` if a hand's recorded moves stop too early, as in the lay-offs."""
 
     @abstractmethod
     def outcome(self, game: G, number: int) -> str: ...

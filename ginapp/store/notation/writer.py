@@ -88,7 +88,7 @@ def _deal(dialect: Dialect[G, R], game: G, number: int) -> Iterator[str]:
 def _asides(
     dialect: Dialect[G, R], game: G, number: int, annotations: Iterable[Annotation]
 ) -> defaultdict[int, list[str]]:
-    """Return a hand's notes and variations as record lines, keyed by the move count at each."""
+    """Return a hand's notes and variations as record lines, keyed by move number."""
     asides = defaultdict[int, list[str]](list)
     for each in sorted(annotations, key=lambda each: bool(each.line)):
         moves = min(each.moves, len(game.hands[number].moves))
@@ -121,7 +121,10 @@ def _hand(dialect: Dialect[G, R], game: G, number: int, added: list[Annotation])
 
 
 def write_record(dialect: Dialect[G, R], record: Recorded[G]) -> str:
-    """Write a game as text, without a hand still in play, whose deal code would show every card."""
+    """Write a game's record as text.
+
+    A hand still in play is left out, because its deal code would reveal every card.
+    """
     game, by_hand = record.game, defaultdict[int, list[Annotation]](list)
     for each in record.annotations:
         by_hand[each.hand].append(each)

@@ -50,7 +50,7 @@ class GamePanel(Panel):
         self.setLayout(whole)
 
     def width_in(self, room: int) -> int:
-        """Return the panel's width, which grows for the tracker as far as the table can spare."""
+        """Return the panel's width, which grows for the card tracker if `room` allows."""
         spare = min(px(_TRACKING), room - px(_LEAST_TABLE)) * self._aids.tracking
         return max(super().width_in(room), spare)
 
@@ -87,7 +87,7 @@ def _cost_label() -> QLabel:
 
 
 class TurnsPage(QWidget):
-    """The panel's page of this hand's turns, without buried discards until they are asked for."""
+    """The side panel's list of this hand's turns, which hides buried discards until asked."""
 
     def __init__(self, aids: Aids) -> None:
         super().__init__()

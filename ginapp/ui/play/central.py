@@ -72,7 +72,10 @@ class CentralWidget(QWidget):
         table.animator.idle.connect(self._idle)
 
     def hand_over(self, activity: "Activity | None", bare: "TableView | None" = None) -> None:
-        """Give control of the table to an activity, or to none, from the next `redraw`."""
+        """Make `activity` the one that controls the table, with effect from the next `redraw`.
+
+        With None, nothing controls it, and `bare` may give the empty table to show.
+        """
         if old := self.activity:
             old.active = False
             old.changed.disconnect(self.refresh)

@@ -76,7 +76,10 @@ class Notices(QWidget):
         return list(self._shown)
 
     def tell(self, text: str, once: Hashable = None) -> None:
-        """Show a warning. If it has a key, `once`, it isn't repeated until `withdraw` is called."""
+        """Show a warning above the table.
+
+        A warning given a `once` key isn't shown again until that key is withdrawn.
+        """
         if text in self._shown or once in self._told:
             return
         if once is not None:

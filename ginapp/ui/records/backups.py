@@ -98,7 +98,7 @@ class BackupFlow:
         self._context.central.open_dialog(question)
 
     def offer_to_clear(self, profile: Profile) -> None:
-        """Offer to remove a profile that was just deleted from any backups that still hold it."""
+        """Offer to remove a deleted profile from any backups that still hold it."""
         context, name = self._context, profile_name(profile)
         context.history.database.wait_for_backup()
         traces = traces_of(profile.id, context.folders)

@@ -27,7 +27,7 @@ class Page(Enum):
 
 @dataclass
 class Bookmark:
-    """The game, page and sorting last shown in the statistics, kept for the player's return."""
+    """The player's place in the statistics: the card game, page and sort order last shown."""
 
     game: GameName = GameName.GIN
     page: Page = Page.OVERVIEW

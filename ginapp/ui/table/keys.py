@@ -39,7 +39,10 @@ def _letter_by_place(event: QKeyEvent) -> str:
 
 
 def key_name(event: QKeyEvent) -> str | None:
-    """Return a key's name, or None if the table ignores it, as it does all held keys but arrows."""
+    """Return the name of a pressed key, or None if the table ignores it.
+
+    Auto-repeat is ignored, except for the left and right arrows.
+    """
     name = QKeySequence(event.key()).toString()
     if len(name) == 1 and not name.isascii():  # Cyrillic, Greek, Hebrew, Arabic, Thai...
         name = _letter_by_place(event) or name
@@ -51,7 +54,7 @@ def key_name(event: QKeyEvent) -> str | None:
 
 
 def key_in_hand(key: str, shift: bool, tableau: Tableau, intents: Intents) -> None:
-    """Handle a key that belongs to no button: sort, select or play a card, or say why not."""
+    """Handle a key press that sorts the hand, selects a card or makes a move."""
     if key == "S":
         ways = list(Sorting)
         intents.sort(ways[(ways.index(tableau.sorting) + 1) % len(ways)])

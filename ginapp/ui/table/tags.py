@@ -26,9 +26,10 @@ def tag_pixmap(place: Place, ratio: float) -> QPixmap:
 
 
 def with_tags_apart(places: Sequence[Place], keep_clear: Sequence[QRectF] = ()) -> list[Place]:
-    """Return the places with their tags clear of each other, of `keep_clear` and of the top edge.
+    """Return the cards' places, with their labels moved so that no two overlap.
 
-    A tag with no room over its card goes to the card's foot, unless another row covers that.
+    Labels also avoid `keep_clear` and the top edge. One with no room above its card goes to the
+    card's foot, unless another row covers that.
     """
     parted, taken = list(places), list(keep_clear)
     tagged = (index for index, place in enumerate(places) if place.tag)

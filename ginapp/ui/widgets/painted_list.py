@@ -25,7 +25,10 @@ class _Delegate(QStyledItemDelegate):
 
 
 class PaintedList(QListView):
-    """A list whose rows a subclass paints and measures. Their text is for screen readers."""
+    """A list view whose rows are measured and painted by a subclass.
+
+    Each row also has plain text, for screen readers.
+    """
 
     def __init__(self, name: str) -> None:
         super().__init__()

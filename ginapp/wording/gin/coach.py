@@ -98,7 +98,10 @@ def chance_words(chance: float) -> str:
 
 @dataclass(frozen=True)
 class _Cards:
-    """Cards that fill a sentence's `{cards}`, `{cards:or}` or `{cards:and}` with their names."""
+    """A list of cards that formats as their names.
+
+    `{cards:or}` and `{cards:and}` put "or" or "and" before the last name.
+    """
 
     cards: Sequence[Card]
 

@@ -55,7 +55,10 @@ _ENDINGS = {
 
 
 def assumed_words(position: Position) -> str:
-    """Say which details had to be assumed for a position, if any. It must be a possible one."""
+    """Say which details of a position had to be assumed, or return "" if none.
+
+    The position must be legal.
+    """
     table = view_of(position).table
     facts = {
         "upcard": card_name(table.upcard) if table.upcard else "",
@@ -84,7 +87,7 @@ def ending_words(outcome: Outcome, seat: Seat) -> str:
 
 
 def gain_words(outcome: Outcome, seat: Seat) -> str:
-    """Give a hand's points with their sign for that seat: `+25`, `−12` or `0`."""
+    """Write the points that a seat won or lost in a hand: `+25`, `−12` or `0`."""
     if outcome.winner is None:
         return "0"
     return f"{'+' if outcome.winner == seat else '−'}{outcome.score.points}"

@@ -30,7 +30,7 @@ _FEWEST_DISCARDS = 6
 
 
 class Played(NamedTuple):
-    """The average points that knocking and playing on made in a play-out."""
+    """The average points scored by knocking, and by playing on, over some simulated deals."""
 
     deals: int
     knock: float
@@ -78,7 +78,7 @@ def _gin_cards(view: View, thrown: Card) -> dict[Card, Out]:
 
 
 def _tempts(view: View, wait: Move, undercut: float, to_knock: bool) -> bool:
-    """Whether the worse choice, of knocking and playing on, looks right too."""
+    """Whether the wrong answer to a knock-or-wait task looks tempting."""
     assert isinstance(wait, Discard)
     hand = Prospects(view.held ^ wait.card.bit, view.unseen, view.table.wrap)
     for_gin = hand.gin_cards.bit_count()
@@ -111,7 +111,10 @@ def promising(view: View, level: float, to_knock: bool, risky: bool) -> bool:
 
 
 def _played_out(view: View, knock: Move, wait: Move, to_knock: bool, dice: Random) -> Played | None:
-    """Play out a knock and a discard, and return None unless the expected one is clearly ahead."""
+    """Simulate a knock and a discard, and return the average points of each.
+
+    Return None unless the knock (if `to_knock`) or the discard (if not) is clearly better.
+    """
     moves = (knock, wait) if to_knock else (wait, knock)
     played = PlayOut(moves)
     while not played.deals or any(e.mean <= _CLEAR * e.error for e in played.lead(*moves)):
@@ -125,9 +128,10 @@ def _played_out(view: View, knock: Move, wait: Move, to_knock: bool, dice: Rando
 def knocking_task(
     view: View, level: float, dice: Random, to_knock: bool, played: Played | None = None
 ) -> Knocking | None:
-    """Make a knock-or-wait task whose answer is `to_knock`, or return None.
+    """Make a knock-or-wait task from a position, or return None if it doesn't suit.
 
-    The coach and a play-out must agree on the answer. `played` is one that was made beforehand.
+    The coach and a simulation must both favour knocking if `to_knock`, and waiting if not.
+    `played` is the simulation's result, if it was run beforehand.
     """
     table, advice = view.table, advise(view)
     knock, wait = _best(advice.options, Knock), _best(advice.options, Discard)

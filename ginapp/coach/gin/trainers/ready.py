@@ -14,7 +14,7 @@ from ginapp.engine.turns import Seat
 
 
 class Ready(msgspec.Struct, array_like=True, frozen=True):
-    """A position in a first hand under the classic rules, with the deal that it came from."""
+    """A training position that ships with the game, from a first hand under the classic rules."""
 
     trainer: Trainer
     level: int  # that it suits

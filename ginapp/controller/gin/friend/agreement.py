@@ -47,9 +47,9 @@ def offer_in(wish: Wish | None) -> Offer | None:
 
 
 def wish_for(offer: Offer | None, round: int, share: bytes) -> Wish:
-    """Build the message that proposes an offer, or that declines if `offer` is None.
+    """Build the message that proposes rules and aids to the friend, or declines if given None.
 
-    It carries a hash of `share`, my part of the seed for the cut.
+    A proposal carries a hash of `share`, my part of the seed for the cut.
     """
     if not offer:
         return Wish(round, None)
@@ -58,9 +58,9 @@ def wish_for(offer: Offer | None, round: int, share: bytes) -> Wish:
 
 
 def agree(dialogue: Dialogue) -> Script[Agreement | LinkFault | None]:
-    """Exchange proposed rules with the friend, and return the agreement or the reason for none.
+    """Exchange proposed rules with the friend, and return what was agreed.
 
-    None means that I declined.
+    Return None if I declined, and a `LinkFault` if there is no agreement for another reason.
     """
 
     def declining() -> Wish | None:

@@ -58,7 +58,7 @@ class CareerFlow:
         return " ".join(skill_words(career.skill))
 
     def card(self, character: str, play: Callable[[], object] | None = None) -> None:
-        """Show a character's card, with a button that calls `play` if that is given."""
+        """Open the dialog about a computer opponent, with a button that calls `play` if given."""
         self._navigator.go(partial(self._card, character, play))
 
     def _card(self, character: str, play: Callable[[], object] | None) -> Dialog | None:

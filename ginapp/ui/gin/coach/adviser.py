@@ -139,7 +139,10 @@ class Adviser(QObject):
         self.changed.emit()
 
     def vet(self, move: Move, least: Grade, stand: Callable[[], None]) -> None:
-        """Ask the coach about a move: warn if it is `least` or worse, else call `stand`."""
+        """Have the coach grade a move, and warn the player if the grade is `least` or worse.
+
+        Otherwise call `stand`, which lets the move go ahead.
+        """
         assert self.view
         if self.vetting:
             return

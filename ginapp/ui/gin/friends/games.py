@@ -17,7 +17,7 @@ from ginapp.ui.table.bubble import Bubble
 
 
 class FriendGames:
-    """Shows games against the connected friend on the table."""
+    """Puts network games with the connected friend on the table."""
 
     def __init__(
         self,

@@ -260,7 +260,10 @@ class StudyActivity(Activity):
         return ALL_CARDS if self.tableau.laid_down else seen.their_cards or seen.known
 
     def _ask_about(self, card: Card) -> None:
-        """Show the cost of playing a card now, or else at the nearest chance to discard it."""
+        """Select a move that uses this card, so that the coach's rating of it is shown.
+
+        If there is none here, go to the next turn when it can be discarded, or else to the last.
+        """
         session, study = self.session, self.session.study
         nodes, here = study.tree.along(study.line), len(study.cursor.path)
         if not (ranking := ranking_in(session)) or not ranking.next_with(card):
@@ -284,7 +287,7 @@ class StudyActivity(Activity):
         self._show()
 
     def watch(self) -> None:
-        """Start or stop watching the strongest computer player play on from this position."""
+        """Start or stop automatic play from this position by the strongest computer player."""
         self._watching.stop()
         self.session.watching ^= True
         self.session.pick(None)

@@ -78,7 +78,10 @@ def paint_pack(
 
 
 class PackGrid(QWidget):
-    """The card tracker: a grid of 52 cards. Hovering gives the chance that the opponent has one."""
+    """The card tracker: a grid that shows where each of the 52 cards is.
+
+    Hovering over a card gives the chance that the opponent holds it.
+    """
 
     clicked = Signal(Card)
 

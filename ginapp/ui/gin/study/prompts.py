@@ -73,7 +73,10 @@ def _playing(move: Play, study: Study) -> Study:
 
 
 def _onward(on: Controls) -> list[Action]:
-    """Return the buttons that step on through a study. A chosen bad move is never the default."""
+    """Return the buttons that step forward through a study.
+
+    Enter plays a selected move only if the coach finds that move sound.
+    """
     session, study = on.session, on.session.study
     state, go = study.state, partial(on.attempt, session.play_on)
     text = tr("Best move") if state.turn == study.seat else tr("Let them play")

@@ -64,7 +64,7 @@ class TrainerPanel(Panel):
     def __init__(self, sources: Callable[[], tuple[Source, Training] | None]) -> None:
         """Build the side panel for training tasks.
 
-        `sources` returns the practice that is under way, and its current training.
+        `sources` returns the source of the tasks and the current training, if there is one.
         """
         super().__init__()
         self._sources, self._body = sources, Slot()

@@ -13,7 +13,10 @@ _STAND_INS = "baseline", "baseline"
 
 
 class Exhibitions:
-    """Plays the games between computers in short jobs, so that no move or hint waits long."""
+    """Plays a tournament's computer-against-computer games in the background.
+
+    The work is split into short jobs, so that no move or hint has to wait long.
+    """
 
     def __init__(
         self, context: Context, decided: Callable[[Tournament, int, Result], None]

@@ -14,7 +14,7 @@ _GOLD, _RIM = "#F9DF9E", "#9C6A22"
 
 
 def paint_badge(painter: QPainter, card: Card, rect: QRectF, style: DeckStyle) -> None:
-    """Paint the card that a wild card stands for, as a badge on the card in `rect`."""
+    """Paint a badge on the wild card in `rect`, showing the `card` that it stands for."""
     ink, middle = QColor(style.ink(card.suit)), _LABEL.center().x()
     painter.save()
     painter.translate(rect.topLeft())
