@@ -88,16 +88,18 @@ class Backups:
         self._rotate()
 
     def _rotate(self) -> None:
+        """Delete the surplus backups. One that Windows finds in use is left for the next time."""
         backups = self.newest_first()
         days = {backup.made.date() for backup in backups[:NEWEST_KEPT]}
         most = len(days) + DAYS_KEPT
         for backup in backups[NEWEST_KEPT:]:
             if backup.made.date() in days or len(days) == most:
-                backup.path.unlink(missing_ok=True)
+                with suppress(OSError):
+                    backup.path.unlink()
             else:
                 days.add(backup.made.date())
         for draft in self._folder.glob("*.draft*"):
-            with suppress(FileNotFoundError):
+            with suppress(OSError):
                 if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
                     draft.unlink()
 

@@ -45,9 +45,10 @@ def speak(locale: QLocale, catalogues: str) -> None:
 
 
 def _log(path: Path, report: str) -> None:
-    with suppress(OSError):
-        if path.exists() and path.stat().st_size > _LONGEST_LOG:
+    with suppress(OSError):  # Windows won't rename a log that another program has open
+        if path.stat().st_size > _LONGEST_LOG:
             path.replace(path.with_suffix(".old.log"))
+    with suppress(OSError):
         path.touch(PRIVATE_FILE)
         with path.open("a", encoding="utf-8") as log:
             log.write(f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} ginapp {__version__}\n{report}\n")

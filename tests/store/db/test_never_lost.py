@@ -26,7 +26,7 @@ from tests.support.docs import ROOT
 from tests.support.histories import at, fault_of, short, tamper
 
 KEPT = Path(__file__).parents[1] / "kept"
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs forks, users or open renames")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs forks or users")
 
 
 def keep(path, *records):
@@ -131,7 +131,6 @@ def test_damage_that_only_a_backup_meets_spoils_no_backup_and_is_repaired(open_h
     assert (history.ids(), history.fault.kind) == ([short(0).id], Fault.HISTORY_RESTORED)
 
 
-@posix_only
 def test_a_second_copy_follows_the_restored_file_and_leaves_it_alone(open_history, path):
     keep(path, short(0))
     spoil_table(path, "hands")
@@ -152,6 +151,24 @@ def test_backups_rotate_keeping_the_newest_and_one_for_each_earlier_day(path):
         )
     Backups(path).make()
     assert [each.number for each in Backups(path).newest_first()] == [12, 11, 10, 8, 6, 5, 3]
+
+
+def test_an_old_backup_that_cannot_be_deleted_yet_is_no_fault(open_history, path, monkeypatch):
+    def unlink_unless_in_use(file, **options):
+        if file == oldest.path:
+            raise PermissionError
+        unlink(file, **options)
+
+    for seed in range(3):
+        keep(path, short(seed))
+    oldest, unlink, history = Backups(path).newest_first()[-1], Path.unlink, open_history()
+    history.save(short(3))
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "unlink", unlink_unless_in_use)
+        history.close()
+    assert (history.fault, oldest.path.exists()) == (None, True)
+    Backups(path).make()
+    assert not oldest.path.exists()
 
 
 def test_opening_and_moving_make_no_backup(history, path):

@@ -30,6 +30,16 @@ def test_damaged_settings_are_set_aside_and_the_player_is_told(open_window, tmp_
     assert window.preferences.current.sorting is Sorting.MELDS
 
 
+@pytest.mark.parametrize("movable", [True, False])
+def test_a_long_log_starts_over_if_it_can_and_takes_the_report_either_way(tmp_path, movable):
+    (log := tmp_path / "errors.log").write_text("x" * 2_000_000)
+    if not movable:
+        (tmp_path / "errors.old.log").mkdir()
+    app._log(log, "the newest report")
+    assert log.read_text().endswith("the newest report\n")
+    assert log.read_text().startswith("x") != movable
+
+
 @pytest.mark.slow
 def test_an_unexpected_exception_is_logged_and_shown_with_the_game_intact(
     player, monkeypatch, tmp_path
