@@ -23,6 +23,7 @@ from ginapp.coach.gin.why_safer import Risks
 from ginapp.coach.gin.why_score import terms
 from ginapp.engine.cards import Card
 from ginapp.engine.gin.moves import BigGin, Knock, Move
+from ginapp.engine.gin.rules import STOCK_FLOOR
 from ginapp.engine.gin.table import Phase
 from ginapp.engine.turns import Discard, Take
 
@@ -127,6 +128,13 @@ class Explainer:
 
     def _for_discard(self, card: Card, rival: Card) -> list[Reason]:
         discards, between = self._discards, self._between
+        if self._view.table.stock_size == STOCK_FLOOR + 1:
+            risks = self._risks
+            safer = [risks.reason(card, rival)] * risks.is_safer(card, rival)
+            return [
+                because(Why.ONLY_SAFETY, card=card),
+                *(safer or filter(None, [risks.assurance(card, [])])),
+            ]
         highest = discards.highest(card)
         if self._is_close(Discard(rival)):
             reasons = between.level(card, rival)
@@ -164,7 +172,7 @@ class Explainer:
     def _against_its_twin(self, card: Card, told: Sequence[Reason]) -> list[Reason]:
         """Say why this card of a loose pair goes and not the other, if that matters."""
         named = cards_named(told)
-        for move in self._rivals.loose:
+        for move in self._rivals.under(Grade.INACCURACY, self._rivals.loose):
             twin = move.card.rank == card.rank
             if twin and move.card not in named and not self._is_close(move):
                 facts = self._between.facts(card, move.card)[:1]

@@ -108,6 +108,7 @@ class Why(Enum):
     SAFE = auto()
     THEY_THREW = auto()
     THEY_PASSED = auto()
+    LET_IT_GO = auto()
     FEWER_WAYS = auto()
     LAYS_OFF = auto()
     FEEDS = auto()
@@ -117,6 +118,7 @@ class Why(Enum):
     NEAR_TAKEN = auto()
     LOW_CARD = auto()
     RISKIER = auto()
+    ONLY_SAFETY = auto()
     NO_WAY = auto()
     LIKELY_SAFE = auto()
 

@@ -39,7 +39,10 @@ class Rivals:
         """Return the move that a player would most likely consider in place of the best."""
         best, hand = self._best, self._hand
         if not isinstance(best, Discard):
-            return max(self._leading(self.discards), key=self._gin_cards, default=self.moves[0])
+            waits = self._leading(self.discards)
+            if isinstance(best, Knock) and Discard(best.card) in self.discards:
+                waits.insert(0, Discard(best.card))
+            return max(waits, key=self._gin_cards, default=self.moves[0])
         knock = next((move for move in self.moves if isinstance(move, Knock)), None)
         if obvious := knock or self.natural(best):
             return obvious
@@ -60,7 +63,9 @@ class Rivals:
         if hand.has_outs(best.card):  # a player would sooner throw a card that has none
             as_high.sort(key=lambda move: hand.has_outs(move.card))
         telling = (move for move in (*as_high, *leading) if self._tells(best, move))
-        return next(chain(self.close(others), telling, others, self.loose, self.discards))
+        fair = self.under(Grade.INACCURACY, as_high)
+        idle = (move for move in fair if not hand.has_outs(move.card))
+        return next(chain(self.close(others), idle, telling, others, self.loose, self.discards))
 
     def _tells(self, best: Discard, rival: Discard) -> bool:
         """Whether any reason favours `best` over `rival`, but for a point or two of deadwood."""

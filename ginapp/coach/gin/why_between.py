@@ -150,7 +150,7 @@ def said_once(reasons: Sequence[Reason]) -> list[Reason]:
         if kind is Why.KEEP_OUTS and kinds & _SAY_IT_IS_IDLE:
             if Why.WORTH_DEADWOOD not in kinds:
                 told.append(because(Why.WOULD_MELD, card=facts["card"], cards=facts["cards"]))
-        elif kind in ABOUT_OUTS and any(each.kind is Why.WORTH_DEADWOOD for each in told):
+        elif kind in ABOUT_OUTS and any(k in _CONCEDING and f["cards"] for k, f in told):
             continue
         elif kind in _CONCEDING and any(each.kind in _LIST_OUTS for each in told):
             told.append(Reason(kind, {**facts, "cards": []}))

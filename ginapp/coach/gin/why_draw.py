@@ -78,6 +78,8 @@ class Pickup:
         if reasons and then.deadwood <= self.table.knock_limit < now.deadwood:
             reasons.insert(1, because(Why.TAKE_TO_KNOCK, card=card))
         if cards and not gin:
+            if not reasons:  # no discard has been named, so each of mine may stay
+                cards = self._would_meld_it() or cards
             melds_first = self.table.knock_limit <= LOW_LIMIT and not self.meld
             place = 0 if melds_first else len(reasons)
             reasons.insert(place, because(Why.TAKE_OUTS, card=card, cards=by_rank(cards)))
@@ -90,11 +92,16 @@ class Pickup:
             reasons.append(because(Why.TAKE_SPARES_STOCK, card=card))
         return reasons or [self._for_a_spare_card()]
 
+    def _would_meld_it(self) -> Mask:
+        """Return the new draws that would meld the top discard, if I took it and it lay loose."""
+        card, now = self.card, self.now
+        eleven = Prospects(now.held | card.bit, now.unseen, now.wrap)
+        return 0 if eleven.meld_with(card) else eleven.melding(card, now.unseen & ~now.gains)
+
     def _for_a_spare_card(self) -> Reason:
         """Say why to take a discard that saves no deadwood yet."""
         card, now = self.card, self.now
-        eleven = Prospects(now.held | card.bit, now.unseen, now.wrap)
-        if not eleven.meld_with(card) and (cards := eleven.melding(card, now.unseen & ~now.gains)):
+        if cards := self._would_meld_it():
             return because(Why.TAKE_OUTS, card=card, cards=by_rank(cards))
         if pairs := pairs_among(card, now.held, now.wrap):
             return because(Why.TAKE_REGROUPS, card=card, meld=meld_order(pairs[0] | card.bit))

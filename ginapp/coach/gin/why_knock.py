@@ -114,7 +114,14 @@ class Knocks:
         elif outcomes.gin >= REAL_CHANCE and waiting.outs:
             gains.append(because(Why.WAIT_TO_BUILD, card=card, cards=by_rank(waiting.outs)))
         elif lower := waiting.reaching(self.deadwood(knock) - 1):
-            gains.append(because(Why.WAIT_TO_LOWER, card=card, count=lower.bit_count()))
+            gains.append(
+                because(
+                    Why.WAIT_TO_LOWER,
+                    card=card,
+                    count=lower.bit_count(),
+                    deadwood=self.deadwood(knock),
+                )
+            )
         if outcomes.undercut >= REAL_CHANCE and waiting.deadwood < self._table.knock_limit:
             trap = because(Why.WAIT_TO_UNDERCUT, card=card, deadwood=waiting.deadwood)
             if gin and not gin & ~self._live:

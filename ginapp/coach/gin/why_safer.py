@@ -80,6 +80,8 @@ class Risks:
 
         if more and not ways:
             return Reason(Why.SAFE, self._out_of_reach(card))
+        if any(each.face_up == card for each in seen.let_go):
+            return because(Why.LET_IT_GO)
         if more and not self.collected(card) and (unwanted := self._unwanted(card, riskier)):
             return unwanted
         low = card_value(riskier, self._wrap) <= LOW_CARD < card_value(card, self._wrap)

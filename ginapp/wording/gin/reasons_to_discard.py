@@ -214,6 +214,7 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
     Why.THEY_PASSED: later(
         "They passed up the {theirs}, so the {safer} is safer than the {riskier}."
     ),
+    Why.LET_IT_GO: later("They have let the {safer} go once, so it is safer than the {riskier}."),
     Why.FEWER_WAYS: [
         Plural(
             "They can't have the {blockers:or}, which leaves one way to meld the {safer}, "
@@ -262,6 +263,9 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
         ),
         later("They are likelier to take the {riskier} than the {safer}."),
     ],
+    Why.ONLY_SAFETY: later(
+        "The stock runs out before you draw again, so throw the {card} and play for a dead hand."
+    ),
     Why.NO_WAY: [
         later("With the {gone:and} gone and the {mine:and} yours, they can't meld the {card}."),
         later("With the {gone:and} gone, they can't meld the {card}."),

@@ -93,8 +93,8 @@ KNOCKING: Mapping[Why, str | Plural | list[str | Plural]] = {
         "Throw the {card} and play on: the {cards:or} would meld, and bring gin nearer."
     ),
     Why.WAIT_TO_LOWER: Plural(
-        "Throw the {card} and play on: one unseen card would lower your count.",
-        "Throw the {card} and play on: {count} unseen cards would lower your count.",
+        "Throw the {card} and play on: one unseen card would get you below {deadwood}.",
+        "Throw the {card} and play on: {count} unseen cards would get you below {deadwood}.",
     ),
     Why.WAIT_TO_UNDERCUT: later(
         "If you throw the {card} and they knock, your {deadwood} deadwood may undercut them."

@@ -150,7 +150,7 @@ def test_a_hint_that_keeps_deadwood_speaks_of_a_loose_card_that_sheds_more(advis
     checked = 0
     for view, advice in advised:
         best = advice.best.move
-        if isinstance(best, Discard) and not advice.close and view.table.stock_size > 2:
+        if isinstance(best, Discard) and not advice.close and view.table.stock_size > 3:
             left, loose = view.discards(), best_arrangement(view.held, view.table.wrap).unmelded
             least = min((left[card] for card in left if card.bit & loose), default=0)
             if 0 < view.table.knock_limit < min(left.values()) and 0 < least < left[best.card]:
@@ -168,7 +168,7 @@ def test_a_hint_names_any_meld_that_its_card_is_part_of(advised):
         if isinstance(best, Discard) and truth.ways(best.card, truth.held):
             plain = not any(isinstance(each.move, Knock) for each in advice.options)
             loose = truth.left(best.card) == truth.count(truth.held) - truth.value([best.card])
-            if plain and view.table.stock_size > 2 and not (loose and advice.reasons[2:]):
+            if plain and view.table.stock_size > 3 and not (loose and advice.reasons[2:]):
                 assert any(
                     best.card in each.facts.values()
                     for each in advice.reasons

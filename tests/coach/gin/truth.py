@@ -308,7 +308,8 @@ class Truth(DiscardTruth):
     def wait_to_win(self, i_need):
         assert i_need == self.i_need <= self.factor * self.rules.gin_bonus
 
-    def wait_to_lower(self, card, count):
+    def wait_to_lower(self, card, count, deadwood):
+        assert deadwood == self.shown(self.knock)
         self.is_best(card)
         assert count == len(self.reaching(self.kept, self.shown(self.knock) - 1)) > 0
 

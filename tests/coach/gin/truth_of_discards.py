@@ -291,6 +291,14 @@ class DiscardTruth(Sums):
     def they_passed(self, theirs, **cards):
         self._shuns(theirs, [Pass(), Draw()], **cards)
 
+    def let_it_go(self, safer, riskier):
+        self.riskier(safer, riskier)
+        assert self.let_go(safer)
+
+    def only_safety(self, card):
+        self.is_best(card)
+        assert self.table.stock_size == 3
+
     def fewer_ways(self, safer, riskier, count, more, blockers):
         self.riskier(safer, riskier)
         assert len(self.blocked(safer, blockers)) == len(self.their_ways(safer)) == count
