@@ -211,12 +211,13 @@ def _parser() -> argparse.ArgumentParser:
 
 def _arguments(words: Sequence[str]) -> argparse.Namespace:
     """Parse the command line. A `.gin` file given without a command opens in the app."""
-    parser, early = _parser(), _Parser(add_help=False, prog="ginapp")
+    early = _Parser(add_help=False, prog="ginapp")
     early.add_argument("--data-dir", type=Path)
     known, rest = early.parse_known_args(words)
-    if len(rest) == 1 and rest[0].lower().endswith(".gin"):
-        return argparse.Namespace(run=_play, data_dir=known.data_dir, record_file=Path(rest[0]))
-    return parser.parse_args(words, argparse.Namespace(data_dir=None, record_file=None))
+    record = Path(rest[0]) if len(rest) == 1 and rest[0].lower().endswith(".gin") else None
+    if record or not rest:  # the window needn't wait for every command's options to be declared
+        return argparse.Namespace(run=_play, data_dir=known.data_dir, record_file=record)
+    return _parser().parse_args(words, argparse.Namespace(data_dir=None, record_file=None))
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -127,7 +127,10 @@ class Place:
         raise LinkFault(BadLink.NOBODY_AT_HOME)
 
     def wait_as(self, number: str, code: str = "") -> None:
-        """Tell the app that the friend is awaited. A host also announces itself on the LAN."""
+        """Report to the window that the line now waits for the friend, who is to enter `code`.
+
+        A host also announces itself on the local network, under the invitation's `number`.
+        """
         self._number, self._code = number, code
         addresses = self._addresses() if self._port else []
         if addresses and not self._call.loopback and (number, addresses) != self._announced:

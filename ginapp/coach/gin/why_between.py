@@ -144,7 +144,7 @@ class Between:
 
 
 def said_once(reasons: Sequence[Reason]) -> list[Reason]:
-    """Return the reasons with any clause that repeats an earlier or later one taken out."""
+    """Return the reasons, trimmed so that no card's outs are listed twice."""
     kinds, told = {each.kind for each in reasons}, list[Reason]()
     for kind, facts in reasons:
         if kind is Why.KEEP_OUTS and kinds & _SAY_IT_IS_IDLE:

@@ -174,9 +174,9 @@ class Discards:
         return None
 
     def melds_first(self, better: Card, worse: Card) -> Reason | None:
-        """Say why it matters little that the `worse` discard sheds much more, if that is so.
+        """Say that deadwood matters little here, if the `worse` discard would shed much more of it.
 
-        Either only gin may go out, or any knock by the opponent would win them the game.
+        That is so where only gin may go out, or any knock by the opponent would win them the game.
         """
         left, limit, they_need = self.left[worse], self._table.knock_limit, needs(self._view)[1]
         if left > self.left[better] - MUCH_DEADWOOD:

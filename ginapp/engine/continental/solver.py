@@ -163,7 +163,7 @@ class Holding(NamedTuple):
         }
 
     def spans(self) -> list[Span]:
-        """Return the runs, in any allowed shape, that use the most of the cards held."""
+        """Return the runs that use the most cards held, in lengths that a hand may go out with."""
         whole = _joined(*self.suits)
         left = max((_INDEX[shape] for shape in SHAPES), key=whole.__getitem__)
         spans = []
