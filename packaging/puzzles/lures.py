@@ -37,6 +37,7 @@ _SCORE = {
     Why.KNOCK_WINS,
     Why.KNOCK_MAY_WIN,
     Why.WAIT_TO_WIN,
+    Why.WAIT_MAY_WIN,
     Why.SHEDS_AT_SCORE,
     Why.MELDS_AT_SCORE,
 }

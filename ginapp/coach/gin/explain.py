@@ -30,6 +30,7 @@ from ginapp.engine.turns import Discard, Take
 _OFTEN_TAKEN = 0.4
 _KEEPING = {Why.WORTH_DEADWOOD, Why.MORE_GIN, *ABOUT_OUTS}
 _SAFER = {Why.SAFE, Why.THEY_THREW, Why.THEY_PASSED, Why.FEWER_WAYS, Why.LOW_CARD, Why.RISKIER}
+_WEIGHING = Why.WORTH_DEADWOOD, Why.WORTH_GIN_CARDS  # these refer to the sentence before
 _RISKY = {Why.WORTH_RISK, Why.SAFE_CAN_WAIT, Why.RISKIER_FIRST, Why.AS_GOOD_SAFER}
 
 
@@ -163,7 +164,8 @@ class Explainer:
         if most and not highest and most.card not in cards_named(reasons):
             reasons[1:1] = filter(None, [discards.worth_keeping(card, most.card)])
         if draws and _is_news(draws, reasons):
-            reasons.insert(1 if draws.kind is Why.THEN_GIN else 2, draws)
+            answered = any(each.kind in _WEIGHING for each in reasons[1:2])
+            reasons.insert(2 if answered or draws.kind is not Why.THEN_GIN else 1, draws)
         reasons += filter(None, [self._risks.assurance(card, reasons) or self._risk(card, reasons)])
         reasons[2:2] = self._against_its_twin(card, reasons)
         meld = discards.meld_given_up(card)

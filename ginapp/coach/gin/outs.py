@@ -9,6 +9,7 @@ from ginapp.engine.cards import Card, Mask, cards_in, mask_of
 from ginapp.engine.gin.melds import (
     best_arrangement,
     card_value,
+    is_meld,
     is_set,
     least_deadwood,
     melding_cards,
@@ -50,6 +51,13 @@ class Prospects:
         """The unseen cards that would meld some deadwood, rather than just lengthen a meld."""
         better = (c for c in cards_in(self.outs) if self._with(c) < self.deadwood)
         return mask_of(better)
+
+    @cached_property
+    def good_outs(self) -> Mask:
+        """The outs that meld deadwood or lengthen a meld, and don't just swap one for another."""
+        outs = cards_in(self.outs)
+        longer = (c for c in outs if any(is_meld(meld | c.bit, self.wrap) for meld in self.melds))
+        return self.gains | mask_of(longer)
 
     def _with(self, card: Card) -> int:
         return least_deadwood(self.held | card.bit, self.wrap)

@@ -166,6 +166,7 @@ class Why(Enum):
     WAIT_TO_UNDERCUT = auto()
     WAIT_FOR_MORE = auto()
     WAIT_TO_WIN = auto()
+    WAIT_MAY_WIN = auto()
     KNOCK_PAYS_LITTLE = auto()
     AS_GOOD_KNOCK = auto()
     UNDERCUT_SLIGHT = auto()

@@ -55,7 +55,8 @@ class Discards:
 
     def own_outs(self, thrown: Card, other: Card) -> Mask:
         """Return the outs that one discard keeps, and that could meld nowhere after the other."""
-        return self.kept(thrown).outs & ~melding_cards(self.kept(other).held, self._wrap)
+        hand = self.kept(thrown)
+        return hand.good_outs & ~melding_cards(self.kept(other).held, self._wrap)
 
     def outs_kept(self, thrown: Card, other: Card) -> list[Card]:
         """List the live outs that only `thrown` keeps, if they outnumber those that it loses."""
@@ -126,7 +127,8 @@ class Discards:
         if higher:
             hopeful = all(self._wants(each) & self.live for each in higher)
             plain = hopeful and not wanted and idle.kind not in _NEWS
-            return because(Why.HIGHEST_IDLE, card=card, tied=tied) if plain else None
+            only = [card] * (len(higher) == len(loose) and not tied)
+            return because(Why.HIGHEST_IDLE, card=card, tied=tied, only=only) if plain else None
         if idle.kind in _NEWS:
             kind = Why.HIGHEST_DEAD if idle.kind is Why.DEAD_DRAW else Why.HIGHEST_HELD
             return Reason(kind, idle.facts)
@@ -269,6 +271,8 @@ class Discards:
 
     def _keep(self, card: Card, thrown: Card) -> Reason | None:
         """Name the cards that would meld `card`, if fewer would meld `thrown`."""
+        if pairs_among(thrown, self._view.held, self._wrap):  # any draw might free its partners
+            return None
         ours, theirs = self.kept(thrown), self.kept(card)
         cards = ours.melding(card, self.live) if ours.loose & card.bit else 0
         if not cards & ~theirs.outs or not theirs.loose & thrown.bit:

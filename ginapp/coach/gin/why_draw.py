@@ -31,7 +31,6 @@ class Pickup:
         self.card = card = table.discards[-1]
         wrap, unseen, eleven = table.wrap, view.unseen, view.held | card.bit
         self.now = Prospects(view.held, unseen, wrap)
-        self.live = (self.now.gains or self.now.outs) & ~probably_theirs
         left = deadwood_after_discard(eleven, view.held, wrap)
         self._hoped_for, taken = unseen & ~probably_theirs, table.known[other(view.seat)]
         self.throw: Card = max(
@@ -52,8 +51,12 @@ class Pickup:
     def as_good(self, taking: bool) -> Reason:
         """Return the remark that taking the card, or leaving it, would do as well."""
         if taking:
-            return because(Why.AS_GOOD_TAKE, card=self.card, saves=max(self.saves, 0))
-        outs = 0 if self.free or self.live.bit_count() > FEW else self.live
+            saves = max(self.saves, 0) if self.table.knock_limit else 0
+            return because(Why.AS_GOOD_TAKE, card=self.card, saves=saves)
+        now, limit = self.now, self.table.knock_limit
+        goes_out = now.reaching(limit) & now.outs if now.deadwood > limit else now.gin_cards
+        live = (goes_out or now.gains or now.outs) & self._hoped_for
+        outs = 0 if self.free or live.bit_count() > FEW else live
         return because(Why.AS_GOOD_LEAVE, card=self.card, cards=by_rank(outs))
 
     def for_taking(self) -> list[Reason]:

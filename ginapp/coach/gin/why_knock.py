@@ -19,7 +19,7 @@ from ginapp.engine.turns import Discard
 SHORT_STOCK = 4  # cards still to be drawn
 FEW_GIN_CARDS = 3
 SOME_RISK, ALWAYS_TOLD, REAL_RISK = 0.08, 0.15, 0.2  # chances of an undercut
-MUCH_DEADWOOD = 15
+LITTLE_DEADWOOD, MUCH_DEADWOOD = 5, 15
 REAL_CHANCE = 0.12  # of an outcome of playing on
 # The kind that words the chance of an undercut, from each of these chances up.
 _UNDERCUTS = (
@@ -129,11 +129,14 @@ class Knocks:
             else:
                 gains.insert(0 if outcomes.undercut > outcomes.gin and not gin else 1, trap)
         bonus = self._factor * self._rules.gin_bonus
-        if bonus >= self._i_need and self._wins_game(knock) < 1 - SOME_RISK:
-            gains.insert(1, because(Why.WAIT_TO_WIN, i_need=self._i_need))
+        short = self._i_need - bonus  # what their deadwood must add to a gin
+        if short <= self._factor * LITTLE_DEADWOOD and self._wins_game(knock) < 1 - SOME_RISK:
+            kind = Why.WAIT_MAY_WIN if short > 0 else Why.WAIT_TO_WIN
+            gains.insert(1, because(kind, i_need=self._i_need))
         if not risks and self._appraisal.forecast(knock).points < bonus / 2:
             risks = [because(Why.KNOCK_PAYS_LITTLE, deadwood=self.deadwood(knock))]
-        return [*gains[:1], *risks, *gains[1:]]
+        lead = 1 + any("i_need" in each.facts for each in gains[1:2])
+        return [*gains[:lead], *risks, *gains[lead:]]
 
     def _risk(self, knock: Knock) -> Reason:
         least = self._factor * (self._rules.undercut_bonus + (not self._rules.tie_undercuts))

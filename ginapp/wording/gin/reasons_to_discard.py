@@ -79,6 +79,7 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
         later("The {card} is your highest loose card, and no single draw would meld it."),
     ],
     Why.HIGHEST_IDLE: [
+        later("The {only} is your one loose card that no single draw would meld."),
         later(
             "The {card} is your highest card that no single draw would meld, "
             "short of taking the {tied:or} from another meld."
@@ -307,7 +308,7 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
     ),
     Why.WORTH_OUTS: later("It is worth giving up your draw to the {cards:or}."),
     Why.WORTH_GIN_CARDS: later(
-        "It is worth giving up the {cards:or} for gin, which throwing the {other} would keep."
+        "That is worth more than the chance of gin with the {cards:or}, had the {other} gone."
     ),
     Why.WORTH_RISK: [
         later("The {other} would be safer than the {card}, but the {cards:or} would meld it."),

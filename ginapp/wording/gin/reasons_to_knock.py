@@ -105,6 +105,9 @@ KNOCKING: Mapping[Why, str | Plural | list[str | Plural]] = {
     Why.WAIT_TO_WIN: later(
         "You need {i_need}: gin would win this game, and a knock might fall short."
     ),
+    Why.WAIT_MAY_WIN: later(
+        "You need {i_need}: gin may well win this game, and a knock might fall short."
+    ),
     Why.KNOCK_PAYS_LITTLE: later(
         "Knocking with {deadwood} now is likely to bring far less than gin would."
     ),

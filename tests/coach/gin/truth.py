@@ -96,7 +96,8 @@ class Truth(DiscardTruth):
 
     def as_good_take(self, card, saves):
         self.is_equal(Take())
-        assert saves == max(self.count(self.held) - self.taking(card), 0)
+        counts = bool(self.table.knock_limit)
+        assert saves == counts * max(self.count(self.held) - self.taking(card), 0)
 
     def last_draw(self):
         assert self.best == Draw()
@@ -307,6 +308,9 @@ class Truth(DiscardTruth):
 
     def wait_to_win(self, i_need):
         assert i_need == self.i_need <= self.factor * self.rules.gin_bonus
+
+    def wait_may_win(self, i_need):
+        assert i_need == self.i_need <= self.factor * (self.rules.gin_bonus + 5)
 
     def wait_to_lower(self, card, count, deadwood):
         assert deadwood == self.shown(self.knock)

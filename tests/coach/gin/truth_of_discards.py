@@ -37,8 +37,15 @@ class DiscardTruth(Sums):
 
     def _own_outs(self, thrown, other):
         """The outs after one discard that would be in no meld at all after the other."""
-        outs = self.outs(self.held - {thrown})
-        return {out for out in outs if not self.ways(out, self.held - {other})}
+        hand = self.held - {thrown}
+        melds = best_arrangement(mask_of(hand), self.wrap).melds
+        return {
+            out
+            for out in self.outs(hand)
+            if not self.ways(out, self.held - {other})
+            if self.count(hand | {out}) < self.count(hand)
+            or any(is_meld([out, *cards_in(meld)], self.wrap) for meld in melds)
+        }
 
     def _live(self, outs):
         return {card for card in outs if self.advice.holds.get(card, 0) < 0.5}
@@ -130,12 +137,13 @@ class DiscardTruth(Sums):
         self._melded_only_by(card, cards, tied)
         assert set(gone) == self.wanted(card) - self.unseen
 
-    def highest_idle(self, card, tied):
+    def highest_idle(self, card, tied, only):
         self.is_best(card)
         self._melded_only_by(card, [], tied)
         loose = cards_in(best_arrangement(mask_of(self.kept), self.wrap).unmelded)
         higher = [each for each in loose if self.value([each]) >= self.value([card])]
         assert higher
+        assert not only or (only == [card] and higher == loose)
         assert all(self.wanted(each) & self.unseen for each in higher)
 
     def highest_dead(self, card, **gone):
