@@ -5,9 +5,11 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import certifi
+import ifaddr
 from twisted.internet.ssl import VerificationError, optionsForClientTLS
 from twisted.protocols.policies import ProtocolWrapper, WrappingFactory
 from twisted.python.failure import Failure
+from wormhole import ipaddrs
 
 from ginapp.link.calls import port_of
 from ginapp.link.reactor import reactor
@@ -15,6 +17,19 @@ from ginapp.link.reactor import reactor
 _FREE_TRIES, _LONGEST_DELAY = 4, 300  # the delay is in seconds
 
 os.environ.setdefault("SSL_CERT_FILE", certifi.where())  # OpenSSL finds none on Windows or a Mac
+
+
+def _direct_addresses() -> list[str]:
+    """List the IPv4 addresses at which a friend may reach this computer directly.
+
+    Link-local ones are left out, as Windows gives one to every unplugged adapter.
+    """
+    every = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
+    return [ip for ip in every if isinstance(ip, str) and not ip.startswith("169.254.")]
+
+
+# Magic Wormhole's own runs `route.exe` on Windows, which would flash a console over the game.
+ipaddrs.find_addresses = _direct_addresses
 
 
 class _Socket(ProtocolWrapper):

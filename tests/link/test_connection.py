@@ -7,7 +7,9 @@ from functools import cache
 
 import pytest
 from ifaddr import IP, Adapter
+from wormhole._dilation.connector import Connector
 
+import ginapp.link.dialler  # noqa: F401
 from ginapp.link.calls import PUBLIC_SERVER, code_parts, home_url, server_url, transit_of
 from ginapp.link.faults import LinkFault
 from ginapp.link.home import own_addresses
@@ -37,6 +39,13 @@ def test_over_real_sockets(name):
         except OSError:
             pytest.skip("no IPv6")
     assert not (failure := failures(SHORT if name in SHORT else (name,))[name]), failure
+
+
+def test_the_addresses_for_a_direct_game_come_from_the_adapters_and_not_a_program(monkeypatch):
+    ips = "127.0.0.1", "192.168.1.7", "169.254.3.4", ("fe80::1", 0, 2), "100.64.0.9"
+    adapters = [Adapter("eth", "eth", [IP(ip, 24, "eth")]) for ip in ips]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert Connector._get_listener_addresses(None) == ["192.168.1.7", "100.64.0.9"]
 
 
 @pytest.mark.parametrize(
