@@ -15,7 +15,7 @@ from ginapp.store.faults import BadRecord
 from ginapp.store.notation.files import read_file
 from ginapp.wording import tr
 from ginapp.wording.cards import card_names
-from ginapp.wording.gin.coach import cost_words, grade_name, move_words, sentences
+from ginapp.wording.gin.coach import grade_words, move_words, sentences
 from ginapp.wording.gin.skill import error_words, skill_and_luck
 
 DIGITS = 6
@@ -60,9 +60,8 @@ def _headline(game: Game, fault: Decision) -> str:
         return text
 
     return tr(
-        "{grade} ({cost}): {made}. Better: {best}.",
-        grade=grade_name(fault.grade),
-        cost=cost_words(fault.cost),
+        "{grade}: {made}. Better: {best}.",
+        grade=grade_words(fault.made),
         made=words(made),
         best=words(best),
     )

@@ -21,7 +21,7 @@ _CATEGORIES = {
     Category.COUNTED: later("Without help"),
     Category.ASSISTED: later("With help"),
     Category.REPLAYED: later("Replayed"),
-    Category.IMPORTED: later("Imported"),
+    Category.IMPORTED: later("From a file"),
     Category.ONE_HAND: later("One hand"),
     Category.HEAD_START: later("Head start"),
 }

@@ -141,7 +141,7 @@ def frames(app, player):
 def continental_frames(app, player):
     """At a table of five."""
     player.window.preferences.change(continental_seats=("club",) * 4)
-    player.deal("Continental")
+    player.deal("Continental Rummy")
     deal(app, player, "Continental's deal")
     player.wait_for_turn()
     drag(app, player, "Continental's drag")

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from ginapp.coach.gin.grades import CLOSE
+from ginapp.coach.gin.grades import Grade, threshold
 from ginapp.coach.gin.habits import Habit, habit_behind
 from ginapp.coach.gin.outs import outs
 from ginapp.coach.gin.pricing import appraise
@@ -90,7 +90,7 @@ def costs_by_habit(planted, hands):
                 continue
             appraisal = appraise(view)
             move = [*PLANTED[planted](appraisal), appraisal.best][0]
-            if appraisal.error(move) >= CLOSE:
+            if appraisal.error(move) >= threshold(Grade.INACCURACY):
                 costs[habit_behind(appraisal, move)] += appraisal.cost(move)
             hand = hand.play(move)
     return costs

@@ -24,7 +24,7 @@ def at_the_table(player):
 def new_match(open_window, others, hands=1, **settings):
     player = open_window(continental_seats=others, continental_hands=hands, **settings)
     player.menu("New game")
-    player.press("Continental")
+    player.press("Continental Rummy")
     player.press("New game")
     return at_the_table(player)
 

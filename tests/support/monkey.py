@@ -69,7 +69,7 @@ class Monkey:
             continental_seats=("club",) * dice.randint(1, 4),
             continental_hands=1,
         )
-        self.player.deal("Gin Rummy" if gin else "Continental")
+        self.player.deal("Gin Rummy" if gin else "Continental Rummy")
 
     def anywhere(self):
         dice, table = self.dice, self.player.table

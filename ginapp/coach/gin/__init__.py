@@ -5,7 +5,7 @@ so the window sends those to its worker: `advise`, `assess`, `track`, `review_ha
 `check_answer`.
 """
 
-COACH_VERSION = 6
+COACH_VERSION = 7
 """Stamps cached reviews. Raise it when the prices, the grades or Master's judgement change.
 
 If older reviews then no longer compare, raise `store.gin.reviews.SAME_SCALE_SINCE` too.

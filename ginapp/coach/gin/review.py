@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from ginapp.coach.gin.advice import Choice, verdict_on
 from ginapp.coach.gin.chances import chance_after, chances_in_play, weight_of
 from ginapp.coach.gin.finds import Find, best_find
-from ginapp.coach.gin.grades import CLOSE, Grade, Topic, is_late
+from ginapp.coach.gin.grades import Grade, Topic, is_late
 from ginapp.coach.gin.habits import Habit, habit_behind
 from ginapp.coach.gin.luck import Luck, luck_in
 from ginapp.coach.gin.pricing import Appraisal, appraise, score_after
@@ -28,7 +28,7 @@ class Decision:
     late: bool
     made: Choice
     best: Choice  # the same as `made` if no move was better
-    habit: Habit | None = None  # behind each of the seat's moves that was no close call
+    habit: Habit | None = None  # behind each of the seat's inaccuracies, mistakes and blunders
 
     @property
     def cost(self) -> float:
@@ -90,7 +90,7 @@ def review_hand(game: Game, number: int, seat: Seat) -> HandReview:
             view = appraisal.view
             made, best, topic = verdict_on(appraisal, move)
             late = is_late(view.table)
-            named = view.seat == seat and made.error >= CLOSE
+            named = view.seat == seat and made.grade >= Grade.INACCURACY
             habit = habit_behind(appraisal, move) if named else None
             decisions.append(Decision(number, index, view.seat, topic, late, made, best, habit))
 

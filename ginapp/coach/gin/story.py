@@ -6,7 +6,6 @@ from math import sqrt
 from typing import NamedTuple
 
 from ginapp.coach.gin.finds import Find
-from ginapp.coach.gin.grades import Grade
 from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.review import Decision, HandReview
 from ginapp.coach.gin.summary import Figures, summarize
@@ -105,7 +104,7 @@ def _lesson(game: Game, reviews: Sequence[HandReview]) -> Lesson | None:
     """
     faults: dict[Habit, list[Decision]] = {}
     for each in (each for review in reviews for each in review.decisions):
-        if each.habit and each.grade >= Grade.INACCURACY:
+        if each.habit:
             faults.setdefault(each.habit, []).append(each)
     if not faults:
         return None

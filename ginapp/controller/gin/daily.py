@@ -69,12 +69,12 @@ class DailyMatch(GinMatch):
     def ended(self) -> list[Record]:
         return [replace(self.record, game=game) for game in self.hands if game.hand.over]
 
-    def reached_by(self, shown: GinSnapshot) -> tuple[bool, ...]:
-        """Return which daily goals had been reached when the snapshot `shown` was taken."""
+    def hands_at(self, shown: GinSnapshot) -> list[Game]:
+        """Return the day's hands as they stood when the snapshot `shown` was taken."""
         *earlier, game = self.hands[: shown.hand_number]
         if not shown.reveal:
             game = game.rewound(0, min(len(shown.view.table.history), len(game.hand.moves)))
-        return self.deal.reached([*earlier, game])
+        return [*earlier, game]
 
     def snapshot(self, seat: Seat) -> GinSnapshot:
         """Return the seat's snapshot, with the points of all the day's hands and no winner."""

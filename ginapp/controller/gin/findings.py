@@ -7,7 +7,7 @@ from functools import partial
 
 from ginapp.coach.gin import COACH_VERSION
 from ginapp.coach.gin.drills import Drill, drills_from
-from ginapp.coach.gin.grades import is_late
+from ginapp.coach.gin.grades import is_late, threshold
 from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.review import HandReview
 from ginapp.coach.gin.schedule import Progress
@@ -43,7 +43,7 @@ def marks_of(summary: Summary, unaided: Graded | None = None) -> reviews.Marks:
             each.habit.value,
             each.times,
             each.cost,
-            each.worst.made.error,
+            max(each.worst.made.error, threshold(each.worst.grade)),
             each.worst.hand,
             each.worst.index,
             write_move(each.worst.best.move),

@@ -48,6 +48,15 @@ class DailyDeal(NamedTuple):
             for goal in goals
         )
 
+    def missed(self, hands: Sequence[Game]) -> tuple[bool, ...]:
+        """Return, for each of the day's goals, whether its hand has ended without reaching it."""
+        ended = (
+            n < len(hands) and hands[n].hand.over
+            for n, goals in enumerate(self.goals)
+            for _ in goals
+        )
+        return tuple(over and not met for over, met in zip(ended, self.reached(hands), strict=True))
+
 
 @cache
 def bank() -> list[Banked]:

@@ -13,6 +13,8 @@ from ginapp.store.gin.reviews import HabitMark, Loss, Marks
 from ginapp.store.gin.skill import RECENT, ErrorRate, Graded, Skill, error_rate, skill_in
 from ginapp.store.stats.measures import Mean, Rate
 
+LEAST_SLIP = 0.01  # an inaccuracy's error; older reviews put smaller ones down to habits too
+
 
 class Example(NamedTuple):
     game: Facts
@@ -83,7 +85,8 @@ class Coaching:
         games, found = self.games[-RECENT:], defaultdict[str, list[Example]](list)
         for game, marks in games:
             for mark in marks.habits:
-                found[mark.habit].append(Example(game, mark))
+                if mark.error >= LEAST_SLIP:
+                    found[mark.habit].append(Example(game, mark))
         totals = (
             HabitTotal(
                 habit,

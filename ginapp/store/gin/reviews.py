@@ -28,7 +28,7 @@ class HabitMark(msgspec.Struct, array_like=True, gc=False, frozen=True):
     habit: str  # the value of the coach's `Habit`
     times: int
     cost: float
-    error: float  # the worst move's error
+    error: float  # the worst move's error, or the least that earns its grade if that is more
     hand: int
     move: int  # its place in the hand
     best: str  # the move that was better

@@ -40,7 +40,7 @@ class ContinentalLauncher(Launcher[Game, ContinentalSnapshot]):
         links = (
             (tr("Tutorial"), self.tutorial),
             (tr("Rules"), navigator.show_rules),
-            (tr("Deal from a code"), navigator.ask_for_code),
+            (tr("Replay a deal"), navigator.ask_for_code),
             (tr("Add a friend…"), self._add_friend),
         )
         people = context.history.profile, *context.friends()

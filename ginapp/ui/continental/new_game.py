@@ -26,9 +26,9 @@ from ginapp.ui.widgets.names import NameLabel
 from ginapp.ui.widgets.theme import Type, px
 from ginapp.wording import tr
 from ginapp.wording.continental.play import seat_names
-from ginapp.wording.continental.players import STYLES, personas
+from ginapp.wording.continental.players import DIFFICULTIES, STYLES, personas
 from ginapp.wording.history import hands_words, profile_name
-from ginapp.wording.opponents import level_title, shortened
+from ginapp.wording.opponents import shortened
 
 _LENGTHS = (1, 3, 5, 7, 10)
 
@@ -71,7 +71,9 @@ class ContinentalNewGame(NewGameDialog):
 
     def content(self) -> QLayout:
         cards = parse_card("QH"), JOKER, parse_card("AH")
-        page = self.masthead(tr("Continental"), tr("Fifteen cards, all in runs."), cards)
+        page = self.masthead(
+            tr("Continental"), tr("Another rummy game: fifteen cards, all in runs."), cards
+        )
         settings, change = self._preferences.current, self._preferences.change
         counts = Choices({n: str(n) for n in SEAT_COUNTS}, len(self._sitters), self._resize)
         self._tiles, self._about = (
@@ -108,12 +110,14 @@ class ContinentalNewGame(NewGameDialog):
         self._tiles.fill(object(), partial(self._seat_row, sitters))
         level = sitters[changed or 1].level
         in_person = tr("People take turns at this computer, behind a curtain.")
-        self._about.setText(f"{level_title(level)}: {tr(STYLES[level])}" if level else in_person)
+        self._about.setText(
+            f"{tr(DIFFICULTIES[level])}: {tr(STYLES[level])}" if level else in_person
+        )
         if changed:
             self._boxes[changed].setFocus()
 
     def _seat_row(self, sitters: Sequence[Sitter]) -> QLayout:
-        options = {level: level_title(level) for level in LEVELS}
+        options = {level: tr(DIFFICULTIES[level]) for level in LEVELS}
         options |= {friend.id: profile_name(friend) for friend in self._friends}
         tiles, names = [], seat_names(sitters)
         for seat, (sitter, persona) in enumerate(zip(sitters, personas(sitters), strict=True)):

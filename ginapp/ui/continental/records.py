@@ -125,7 +125,7 @@ def _filtered_figures(matches: Sequence[Facts]) -> tuple[QLayout, QWidget]:
 
     gin_only = Category.ONE_HAND, Category.HEAD_START
     figures, categories = Slot(), [each for each in Category if each not in gin_only]
-    kinds = {None: tr("Every kind")} | {each: category_title(each) for each in categories}
+    kinds = {None: tr("All games")} | {each: category_title(each) for each in categories}
     show(None)
     return row(drop_down(kinds, None, show), STRETCH), figures
 

@@ -13,9 +13,9 @@ from ginapp.ui.widgets.labels import aside, label, picture_label
 from ginapp.ui.widgets.layouts import Slot, grid_layout
 from ginapp.ui.widgets.names import NameLabel
 from ginapp.ui.widgets.theme import Type, px
+from ginapp.wording import tr
 from ginapp.wording.continental.play import seat_names
-from ginapp.wording.continental.players import personas
-from ginapp.wording.opponents import level_title
+from ginapp.wording.continental.players import DIFFICULTIES, personas
 
 
 def _standings(sitters: Sequence[Sitter], sheet: ScoreSheet, ratio: float) -> QLayout:
@@ -28,7 +28,7 @@ def _standings(sitters: Sequence[Sitter], sheet: ScoreSheet, ratio: float) -> QL
         grid.addWidget(picture_label(face_of(cast[seat].face, names[seat], px(26), ratio)), seat, 0)
         grid.addWidget(NameLabel(names[seat]), seat, 1, 1, 1 if level else 2)
         if level:
-            grid.addWidget(aside(level_title(level)), seat, 2)
+            grid.addWidget(aside(tr(DIFFICULTIES[level])), seat, 2)
         total = label(str(sheet.totals[seat]), Type.LEAD, "accent" if leads else "plain", bold=True)
         grid.addWidget(total, seat, 3, Qt.AlignmentFlag.AlignRight)
     grid.setColumnMinimumWidth(3, px(22))

@@ -98,7 +98,7 @@ class GinHighlights:
         to = self._navigator
         play = partial(to.set_up_game, GameName.GIN)
         return [
-            Way("cards", tr("Play"), tr("Friends, tournaments, Continental"), play),
+            Way("cards", tr("Play"), tr("Friends, tournaments and more"), play),
             Way("book", tr("Learn"), tr("Lessons, puzzles, the rules"), self._learn),
             Way("scroll", tr("Records"), tr("How you are doing"), to.show_statistics),
         ]

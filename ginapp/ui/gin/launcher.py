@@ -124,8 +124,8 @@ class GinLauncher(Launcher[Game, GinSnapshot]):
 
         links: list[Link] = [
             (tr("Tournament"), lambda: self._tournaments.show()),
-            (tr("Two computers"), lambda: self._friends.show()),
-            (tr("Deal from a code"), self._navigator.ask_for_code),
+            (tr("A friend online"), lambda: self._friends.show()),
+            (tr("Replay a deal"), self._navigator.ask_for_code),
         ]
         if count := len(self._context.history.unfinished()) + len(self.highlights.elsewhere()):
             links.append((tr("Unfinished ({count})", count=count), self._navigator.show_unfinished))

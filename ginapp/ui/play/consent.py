@@ -46,7 +46,8 @@ def with_aid(
     if not ((session.rated or forfeits) and settings.rating and settings.ask_before_aids):
         use()
         return
-    options = {agree or tr(_AGREE[aid]): use}
+    agree = agree or tr(_AGREE[aid])
+    options = {agree: use}
     if aid is Aid.OPEN_HANDS:
         title = tr("Play on just for practice?")
         text = tr(
@@ -59,9 +60,11 @@ def with_aid(
             {tr("Never rate my games"): turn_off} | options,
         )
         text = tr(
-            "Your games against the computer give you a rating. With help, this one is rated by "
-            "the score so far, and not by how it ends. It still counts for your wins and trophies."
+            "Your games against the computer give you a rating. Once you take help, the rest of "
+            "this game won't change it. A win still counts, and so do trophies."
         )
-    dialog = OptionsDialog(title, text, options, tr("No help, thanks"))
+    # A stray Enter must not forfeit a win, or accept a warning that the player didn't ask for.
+    default = "" if aid in (Aid.OPEN_HANDS, Aid.TUTOR) else agree
+    dialog = OptionsDialog(title, text, options, tr("No help, thanks"), default)
     dialog.cancelled.connect(declined)
     context.central.open_dialog(dialog)

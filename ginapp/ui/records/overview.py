@@ -51,8 +51,12 @@ def overview(
     details: Callable[[], None],
     ratio: float,
     *links: QWidget,
+    left_out: str = "",
 ) -> QLayout:
-    """Lay out the statistics overview: the `lead` panel and a chart, above tiles of totals."""
+    """Lay out the statistics overview: the `lead` panel and a chart, above tiles of totals.
+
+    `left_out` is a sentence on what the totals don't count.
+    """
     tiles = side_by_side(
         _wins(tr("Games won this week"), wins.this_week),
         _wins(tr("Games won in all"), wins.in_all),
@@ -68,7 +72,8 @@ def overview(
         gap=8,
         least=px(360),
     )
-    body = column(Grow(top, bool(chart)), tiles, *_opponents(wins, ratio), STRETCH, gap=8)
+    note = [label(left_out, Type.SMALL, "muted", wrap=True)] if left_out else []
+    body = column(Grow(top, bool(chart)), tiles, *note, *_opponents(wins, ratio), STRETCH, gap=8)
     below = row(
         Grow(label(last_word, tone="muted", wrap=True)), *links, Button(tr("Details"), details)
     )

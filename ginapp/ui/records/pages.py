@@ -63,7 +63,7 @@ class GamePages(QWidget):
         self._body.fill(shown, lambda: self._build(bookmark))
 
     def _details_page(self, filters: QLayout, figures: QWidget) -> QLayout:
-        note = tr("Games that you played just for practice are included here.")
+        note = tr("These figures include replayed deals, and games with open hands.")
         back = Button(tr("Back"), partial(self.page_wanted.emit, Page.OVERVIEW))
         return column(filters, Grow(figures), row(Grow(label(note, tone="muted", wrap=True)), back))
 

@@ -66,7 +66,7 @@ class Preview(QWidget):
 
 class SettingsDialog(Dialog):
     panel_width = 860
-    panel_height = 640
+    panel_height = 660  # enough for the longest page, so that the tabs stay still
 
     def __init__(self, preferences: Preferences, sounds: Sounds) -> None:
         super().__init__()
@@ -144,7 +144,7 @@ class SettingsDialog(Dialog):
         sorting = tr("Moving a card switches to your order.")
         by_hand = tr("After a knock, your cards can join their melds. By hand, you may miss some.")
         knocking = {True: tr("Confirm"), False: tr("At once")}
-        at_once = tr("At once, a knock shows the melds that leave the least deadwood.")
+        at_once = tr("Confirm lets you check your melds before you knock.")
         stops = tr("The coach stops you before a bad move. That counts as help.")
         return [
             self._setting("speed", tr("Animation"), tr("Also the opponent's pace."), speeds),
@@ -164,7 +164,7 @@ class SettingsDialog(Dialog):
 
         settings = self._preferences.current
         options = {True: tr("Ask before help"), False: tr("Don't ask"), None: tr("Off")}
-        about = tr("Wins raise it, and losses lower it. Help stops it for that game.")
+        about = tr("Wins raise it, and losses lower it. Play after a hint isn't rated.")
         chosen = settings.ask_before_aids if settings.rating else None
         return self._line(tr("Rating"), about, options, chosen, choose)
 
@@ -230,5 +230,5 @@ class SettingsDialog(Dialog):
         self.first_focus = tabs.buttons[self._page]
         build = {Page.PLAY: self._play, Page.LOOKS: self._looks, Page.COMFORT: self._comfort}
         first, *rest = build[self._page]()
-        lines = column(first, *(part for line in rest for part in (rule(), line)), gap=11)
+        lines = column(first, *(part for line in rest for part in (rule(), line)), gap=8)
         return self.page(tr("Settings"), row(tabs, STRETCH), lines, STRETCH)

@@ -2,4 +2,4 @@
 
 from ginapp.wording import later
 
-TITLE = later("Continental")
+TITLE = later("Continental Rummy")

@@ -8,6 +8,8 @@ from ginapp.players.roster import ROSTER, character_of
 from ginapp.wording import later
 from ginapp.wording.opponents import sitter_name
 
+# Not gin's titles, which say how strong the same characters are at gin.
+DIFFICULTIES = {"beginner": later("Easy"), "club": later("Medium"), "expert": later("Hard")}
 STYLES = {
     "beginner": later("Misses useful discards, and breaks up runs in the making."),
     "club": later("Builds the runs that need the fewest cards, with the odd lapse."),

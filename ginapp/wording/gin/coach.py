@@ -1,11 +1,11 @@
 """The coach's advice, reviews and verdict on the deals, in words."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from string import Formatter
 
 from ginapp.coach.gin.advice import Advice, Choice
-from ginapp.coach.gin.grades import Grade
+from ginapp.coach.gin.grades import Grade, grade_of
 from ginapp.coach.gin.reasons import Fact, Reason
 from ginapp.engine.cards import Card, Rank, Suit
 from ginapp.engine.gin.moves import BigGin, Knock, LayOff, Move, Pass, Settle
@@ -24,11 +24,18 @@ _GRADES = {
     Grade.MISTAKE: later("Mistake"),
     Grade.BLUNDER: later("Blunder"),
 }
+_MARKS = {Grade.INACCURACY: "○", Grade.MISTAKE: "●", Grade.BLUNDER: "◆"}
 _JOINERS = {"or": later("{others} or {last}"), "and": later("{others} and {last}")}
 
 
 def grade_name(grade: Grade) -> str:
     return tr(_GRADES[grade])
+
+
+def marks_key(grades: Collection[Grade]) -> str:
+    """Say what the marks of these grades stand for: `○ Inaccuracy  ● Mistake`."""
+    shown = (grade for grade in _MARKS if grade in grades)
+    return "  ".join(f"{_MARKS[grade]}\N{NO-BREAK SPACE}{grade_name(grade)}" for grade in shown)
 
 
 def move_words(move: Move, top: Card | None = None) -> str:
@@ -73,13 +80,18 @@ def price_words(choice: Choice) -> str:
 
 
 def grade_words(choice: Choice) -> str:
-    """Name a move's grade, with its cost unless it is the best: `Mistake · −2.4%`."""
+    """Name a move's grade, with its cost if that would earn the same grade: `Mistake · −2.4%`.
+
+    A grade allows for the score and the game's length, so the cost in this game can belie it.
+    """
     name = grade_name(choice.grade)
-    return name if choice.grade is Grade.BEST else f"{name} · {cost_words(choice.cost)}"
+    return f"{name} · {cost_words(choice.cost)}" if grade_of(choice.cost) is choice.grade else name
 
 
 def chance_footnote(advice: Advice, rules: Rules) -> str:
-    text = later("Chance to win the game: {chance}. Below: what each move costs.")
+    text = later(
+        "Chance to win the game: {chance}. A move's figure comes off that; its bar is for the hand."
+    )
     chance = tr(text, chance=chance_words(advice.win_chance))
     return f"{chance} {rough_note(rules)}".strip()
 

@@ -187,7 +187,7 @@ def rules_twist(rules: Rules) -> str:
         return tr("Aces are high or low, so K-A-2 is a run, but an unmelded ace counts 15.")
     if rules.hollywood:
         return tr(
-            "Your first win scores in one game, your second in two, and the rest in all three."
+            "Your first win scores in one column, your second in two, and the rest in all three."
         )
     if rules.has_knock_card:
         return tr("The non-dealer gets eleven cards. The card under the stock stays out of play.")
@@ -203,7 +203,8 @@ def rules_twist(rules: Rules) -> str:
         return tr("Bonuses are added to the score when the game ends.")
     if rules.tie_undercuts:
         return tr(
-            "An undercut earns {points}, and a tie counts as one.", points=rules.undercut_bonus
+            "An undercut earns {points}, even if the deadwood is equal.",
+            points=rules.undercut_bonus,
         )
     return tr("Knock with {limit} deadwood or less.", limit=rules.knock_limit)
 

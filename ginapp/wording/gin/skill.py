@@ -108,8 +108,8 @@ def skill_words(skill: Skill) -> tuple[str, str]:
     """Return two sentences: which computer character the player plays like, and their trend."""
     if skill.level is None:
         waiting = later("The coach is still looking at your games.")
-        why = waiting if skill.awaits_reviews else later("It takes a game or two.")
-        return tr("It is too early to tell who you play like."), tr(why)
+        why = waiting if skill.awaits_reviews else later("It takes more games.")
+        return tr("It is too early to tell which opponent you play like."), tr(why)
     change = later("You are holding steady.") if skill.steady else _CHANGES[skill.change]
     return tr("You play like {name}.", name=character_name(PEER_OF_LEVEL[skill.level])), tr(change)
 
@@ -136,9 +136,9 @@ def gain_words(chance: float) -> str:
 
 
 def luck_verdict(gain: float, variance: float) -> str:
-    """Return the word for a player's luck: ordinary within the 95% range, else lucky or unlucky."""
+    """Say whether a player was lucky or unlucky beyond the 95% range of chance."""
     if abs(gain) <= 1.96 * sqrt(variance):
-        return tr("ordinary")
+        return tr("not unusual")
     return tr("lucky") if gain > 0 else tr("unlucky")
 
 

@@ -186,7 +186,7 @@ def study_controls() -> list[tuple[str, str, str]]:
             tr("Their hand, beside Coach"),
             tr("A, they have 7H"),
         ),
-        (tr("Let The Owl play; play from here"), tr("The button; the More menu"), "W P"),
+        (tr("Watch The Owl; play from here"), tr("The button; the More menu"), "W P"),
         (tr("Back to the summary"), tr("The Summary button"), "U"),
         (tr("Leave"), tr("The button"), tr("Esc")),
     ]

@@ -22,13 +22,15 @@ PLACE_WORDS: Mapping[str, PlaceWords] = {
         later("The Roadhouse"), later("The last stop before the desert, where they play Oklahoma.")
     ),
     "studio": PlaceWords(
-        later("The Film Studio"), later("Between takes they play Hollywood: three games at once.")
+        later("The Film Studio"),
+        later("Between takes they play Hollywood, with three score columns."),
     ),
     "riverboat": PlaceWords(
         later("The Riverboat"), later("The captain allows nothing on board but straight gin.")
     ),
     "observatory": PlaceWords(
-        later("The Observatory"), later("On cloudy nights they play Tedesco, three games at once.")
+        later("The Observatory"),
+        later("On cloudy nights they play Tedesco, scored like Hollywood."),
     ),
     "championship": PlaceWords(
         later("The Championship"),

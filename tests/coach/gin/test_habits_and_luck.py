@@ -66,7 +66,7 @@ def test_the_better_deal_is_lucky_from_either_chair():
 
 def test_luck_is_told_against_the_normal_range():
     assert [luck_words(gain, 0.01) for gain in (0.19, 0.2, -0.3)] == [
-        "+19, ordinary (the normal range is ±20)",
+        "+19, not unusual (the normal range is ±20)",
         "+20, lucky (the normal range is ±20)",
         "−30, unlucky (the normal range is ±20)",
     ]

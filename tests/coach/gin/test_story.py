@@ -15,6 +15,7 @@ from ginapp.engine.gin.rules import PRESETS
 from ginapp.engine.gin.showdown import Ending
 from ginapp.engine.turns import Discard, Take
 from ginapp.wording.cards import card_name
+from ginapp.wording.gin.coach import grade_words
 from ginapp.wording.gin.story import find_story, lesson_story, story_headline, turn_story
 from tests.coach.gin.games import played, reviewed
 
@@ -118,3 +119,24 @@ def test_a_game_resigned_in_its_first_hand_has_no_turning_hand():
     game = played().game.rewound(0, 4).resign(0)
     story = story_of(game, reviewed(game))
     assert (story.won, story.turn) == (False, None)
+
+
+def test_a_habit_is_named_only_from_moves_that_the_review_calls_slips(stories):
+    for _, reviews, story in stories:
+        summary = summarize(reviews)
+        assert bool(summary.habits) == bool(story.lesson)
+        assert sum(each.times for each in summary.habits) == summary.figures.mine.faults
+        assert all(each.worst.grade >= Grade.INACCURACY for each in summary.habits)
+
+
+def test_a_grade_has_its_cost_beside_it_only_where_they_agree():
+    made = reviewed(played().game)[0].decisions[0].made
+    cases = {
+        (Grade.BEST, 0.0): "Best",
+        (Grade.GOOD, 0.004): "Good · −0.4%",
+        (Grade.GOOD, 0.037): "Good",
+        (Grade.MISTAKE, 0.024): "Mistake · −2.4%",
+        (Grade.BLUNDER, 0.002): "Blunder",
+    }
+    for (grade, cost), words in cases.items():
+        assert grade_words(made._replace(grade=grade, cost=cost)) == words

@@ -28,7 +28,7 @@ def test_a_star_lights_only_once_the_table_has_shown_its_move(tmp_path, request)
     for move in hands_of(DAY, "master")[0].hand.moves:
         if daily.on_turn:
             daily.play(daily.on_turn.seat, move)
-    stars = [daily.reached_by(snapshot) for snapshot in shown]
+    stars = [daily.deal.reached(daily.hands_at(snapshot)) for snapshot in shown]
     assert [*dict.fromkeys(stars)] == [(False,) * 3, (True, False, False), (True,) * 3]
     assert stars == sorted(stars)
 

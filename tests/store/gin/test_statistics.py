@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from ginapp.coach.gin.grades import Grade, threshold
 from ginapp.engine.cards import PACK, mask_of
 from ginapp.engine.gin.melds import least_deadwood
 from ginapp.engine.gin.rules import PRESETS
@@ -167,6 +168,17 @@ def test_accuracy_luck_and_losses_add_up_from_this_coachs_reviews(known):
     assert (habit, times, cost) == ("feeding", 4, 0.25)
     assert worst.mark.move == 7
     assert coaching.losses == [Loss("discard", False, 20, 2, 0.04), late]
+
+
+def test_an_older_review_names_no_habit_from_moves_that_were_no_slips(known):
+    slip = threshold(Grade.INACCURACY)
+    habits = (
+        HabitMark("high_cards", 2, 0.07, 0.99 * slip, 0, 5, "draw"),
+        HabitMark("feeding", 1, 0.01, slip, 0, 3, "draw"),
+    )
+    values = short(0).id, known.profile.id, 1, Marks(10, 1, 0, 0, (), habits=habits)
+    known.database.write(lambda db: reviews.put(db, *values))
+    assert [each.habit for each in figures(known).coaching.habits] == ["feeding"]
 
 
 @pytest.mark.parametrize("cached", ["NULL", "x'c1'", "'text'"])

@@ -241,7 +241,7 @@ def test_it_reopens_where_it_was_left_and_gin_keeps_its_own_game(open_window):
     player = open_window().new_game()
     gin = player.record
     player.key(Key.Key_N, CONTROL)
-    player.press("Continental")
+    player.press("Continental Rummy")
     player.press("New game")
     at_the_table(player).key(Key.Key_D)
     player.drag(player.hand[0], player.point(player.hand[9]))
@@ -269,15 +269,15 @@ def test_the_seats_are_filled_on_the_home_screen(player):
         ]
 
     player.menu("New game")
-    player.press("Continental")
+    player.press("Continental Rummy")
     player.press("Add a friend")
     QTest.keyClicks(player.window.focusWidget(), "Bob")
     player.key(Key.Key_Return)
-    assert [box.currentText() for box in boxes()] == ["Club", "Bob"]
+    assert [box.currentText() for box in boxes()] == ["Medium", "Bob"]
     boxes()[0].setFocus()
     for _ in range(2):
         player.key(Key.Key_Down)
-    assert [box.currentText() for box in boxes()] == ["Bob", "Club"]
+    assert [box.currentText() for box in boxes()] == ["Bob", "Medium"]
     player.press("New game")
     assert [s.level or s.name for s in player.record.sitters] == ["", "Bob", "club"]
 
@@ -288,7 +288,7 @@ def test_people_change_places_behind_the_curtain(open_window):
     bob = player.window.history.profiles.create("Bob")
     player.window.preferences.change(continental_seats=("club", bob.id), continental_hands=1)
     player.menu("New game")
-    player.press("Continental")
+    player.press("Continental Rummy")
     player.press("New game")
     seats = []
     for _ in range(4):

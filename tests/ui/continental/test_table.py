@@ -98,7 +98,7 @@ def test_the_card_that_a_hint_throws_leaves_its_finished_run_and_no_tags_touch(o
 @pytest.mark.slow
 def test_the_tutorial_is_played_to_its_end_and_says_what_the_table_shows(player):
     player.menu("New game")
-    player.press("Continental")
+    player.press("Continental Rummy")
     player.press("Tutorial")
     away = []
     for step in STEPS:

@@ -10,7 +10,7 @@ from ginapp.ui.gin.daily.result import DailyResult
 from ginapp.ui.gin.study.activity import StudyActivity
 from ginapp.ui.launch.home import HomeScreen
 from ginapp.ui.table.bubble import Bubble
-from ginapp.wording.gin.daily import goal_words
+from ginapp.wording.gin.daily import date_words, goal_words
 from tests.support.daily import hands_of
 from tests.support.student import Student
 from tests.support.window import CONTROL, Key
@@ -136,3 +136,19 @@ def test_a_day_of_three_hands_is_finished_from_the_calendar_but_no_day_to_come(p
     assert "Win the last hand" in player.texts()
     assert log.hands(day) == hands_of(day)
     assert log.attempts()[day].stars == tuple(g.hand.outcome.winner == 0 for g in hands_of(day))
+
+
+def test_a_lost_hand_is_marked_as_missed_and_an_unplayed_one_is_not(player):
+    days = (date(2026, 12, n) for n in range(30, 0, -1))
+    day = next(day for day in days if hands_of(day)[0].hand.outcome.winner != PLAYER)
+    assert deal_for(day).missed(hands_of(day)[:1]) == (True, False, False)
+    DailyLog(player.window.history).save(day, hands_of(day)[:1], NOW)
+    player.menu("Calendar")
+    player.choose("The month before")
+    player.choose(date_words(day))
+    player.wait_for_turn()
+    player.press("Next hand")
+    player.wait_for_turn()
+    texts = player.texts()
+    assert texts.count("Missed") == 1
+    assert texts[texts.index("Missed") - 1] == "Win the first hand"

@@ -92,6 +92,18 @@ def test_a_tracker_left_on_helps_with_the_next_hand_and_a_hint_does_not(open_win
         assert stored.had_help((1, len(player.moves))) is helps
 
 
+def test_enter_gives_the_help_that_was_asked_for_but_not_a_warning_that_was_not(open_window):
+    player = open_window(ask_before_aids=True, tutor=Tutor.BLUNDER).stage(*DEAL)
+    player.key(Key.Key_T)
+    assert player.window.central.dialog.first_focus.text() == "No help, thanks"
+    player.press("No help, thanks")
+    player.wait_for_turn()
+    player.key(Key.Key_H)
+    assert ASKED in player.texts()
+    player.key(Key.Key_Return)
+    assert player.record.aids == {Aid.HINT}
+
+
 def test_the_tutor_asks_once_and_a_refusal_lets_the_move_stand(open_window):
     player = open_window(ask_before_aids=True, tutor=Tutor.BLUNDER).stage(*DEAL)
     player.key(Key.Key_T)

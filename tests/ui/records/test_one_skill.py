@@ -19,7 +19,7 @@ from ginapp.wording.opponents import character_name
 from tests.support.histories import played, short
 from tests.support.window import CONTROL, Key
 
-TOO_EARLY = "It is too early to tell who you play like. It takes a game or two."
+TOO_EARLY = "It is too early to tell which opponent you play like. It takes more games."
 
 
 def told(player):

@@ -61,6 +61,7 @@ def test_the_first_page_counts_what_i_have_done_and_keeps_other_measures_for_det
     assert figures["Points in your best hand"] == str(max(max((0, *g.points_won)) for g in games))
     assert figures[f"Won {sum(otto)}, lost {otto.count(False)}"] == "Otto"
     assert sum(text.startswith("Are the deals fair?") for text in texts) == 1
+    assert "Today's deal earns stars instead: its hands aren't counted here." in texts
     assert len(visible(veteran, Chart)) == 1
     detailed = {"Rating", "Sound moves", "Cost of a move", "56.6"}
     assert not detailed & set(texts)
@@ -70,15 +71,21 @@ def test_the_first_page_counts_what_i_have_done_and_keeps_other_measures_for_det
     assert veteran.texts() == texts
 
 
-def test_after_one_short_game_it_is_too_early_to_tell_but_there_is_a_habit(open_window, tmp_path):
+@pytest.mark.parametrize(("seed", "slipped"), [(0, False), (3, True)])
+def test_after_one_short_game_it_is_too_early_to_tell_but_a_slip_shows_a_habit(
+    open_window, tmp_path, seed, slipped
+):
     with closing(History(tmp_path / "history.sqlite")) as history:
-        history.save(short(0))
+        history.save(short(seed))
     player = open_window()
     player.menu("Statistics")
     player.wait_for(lambda: rows(player)[0].marks, "the review")
-    assert {"It is too early to tell who you play like.", "Won 0, lost 1"} <= set(player.texts())
+    assert {"It is too early to tell which opponent you play like.", "Won 0, lost 1"} <= set(
+        player.texts()
+    )
     player.press("What to work on")
-    assert "This habit has cost you the most so far." in player.texts()
+    assert bool(rows(player)[0].marks.faults) is slipped
+    assert ("This habit has cost you the most so far." in player.texts()) is slipped
 
 
 def test_my_games_sort_by_any_column_and_stay_so_after_a_question(veteran):
@@ -137,7 +144,7 @@ def test_the_costliest_habit_leads_to_its_practice_and_its_lesson(veteran):
     veteran.press("Practise this")
     central = veteran.window.central
     veteran.wait_for(lambda: isinstance(central.activity, StudyActivity), "a drill")
-    assert central.activity.session.exercise.source.subject is Habit.FEEDING
+    assert central.activity.session.exercise.source.habit is Habit.FEEDING
     veteran.key(Key.Key_T, CONTROL)
     veteran.press("What to work on")
     veteran.press("Take the lesson")

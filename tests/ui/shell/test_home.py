@@ -89,10 +89,10 @@ def test_home_has_a_dozen_controls_at_most_and_works_out_no_achievement(open_win
 @pytest.mark.parametrize(
     ("way", "button", "screen"),
     [
-        ("Play", "Continental", "ContinentalNewGame"),
+        ("Play", "Continental Rummy", "ContinentalNewGame"),
         ("Play", "Tournament", "SetupDialog"),
-        ("Play", "Two computers", "Lobby"),
-        ("Play", "Deal from a code", "DealCodeDialog"),
+        ("Play", "A friend online", "Lobby"),
+        ("Play", "Replay a deal", "DealCodeDialog"),
         ("Play", "Unfinished (1)", "UnfinishedGames"),
         ("Learn", "Rules", "RulesDialog"),
         ("Learn", "Study", "TrainerActivity"),

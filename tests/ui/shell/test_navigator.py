@@ -17,18 +17,18 @@ def test_on_continentals_home_screen_the_keys_are_continentals(player, over_gin)
     if over_gin:
         player.new_game()
     player.key(Key.Key_N, CONTROL)
-    player.press("Continental")
+    player.press("Continental Rummy")
     player.key(Key.Key_F2)
     assert "Continental Rummy" in player.texts()
     player.key(Key.Key_F1)
     assert "Go out" in player.texts()
     player.key(Key.Key_H, CONTROL)
-    assert tab(player) == ["My games", "Continental"]
+    assert tab(player) == ["My games", "Continental Rummy"]
 
 
 def test_leaving_another_games_home_screen_makes_the_tables_game_current_again(player):
     player.new_game().key(Key.Key_N, CONTROL)
-    player.press("Continental")
+    player.press("Continental Rummy")
     player.key(Key.Key_Escape)
     player.key(Key.Key_H, CONTROL)
     assert tab(player) == ["My games", "Gin Rummy"]
@@ -41,7 +41,10 @@ def test_leaving_another_games_home_screen_makes_the_tables_game_current_again(p
 def test_gins_items_say_whose_they_are_while_continental_is_current(player):
     game_menu = player.menus()[0]
     player.menu("New game")
-    for game, text in ("Continental", "&Tournament… (Gin Rummy)"), ("Gin Rummy", "&Tournament…"):
+    for game, text in (
+        ("Continental Rummy", "&Tournament… (Gin Rummy)"),
+        ("Gin Rummy", "&Tournament…"),
+    ):
         player.press(game)
         game_menu.aboutToShow.emit()
         assert text in [item.text() for item in game_menu.actions()]
@@ -92,11 +95,11 @@ def test_escape_retraces_the_way_and_no_circle_makes_it_longer(player):
 
 def test_an_activity_leads_back_to_the_screen_and_the_game_that_it_came_from(player):
     player.new_game().key(Key.Key_N, CONTROL)
-    player.press("Continental")
+    player.press("Continental Rummy")
     player.press("Tutorial")
     player.wait_for_turn()
     player.key(Key.Key_Q)
-    assert "Fifteen cards, all in runs." in player.texts()
+    assert "Another rummy game: fifteen cards, all in runs." in player.texts()
     assert way_back(player) == ["ContinentalNewGame"]
     assert player.tableau.view == player.record.game.hand.view(0)
 

@@ -28,9 +28,11 @@ def test_home_tells_the_skill_anew_when_a_review_finishes(open_window, tmp_path)
     player = open_window()
     player.press("Not now")
     player.wait_for(lambda: shows(player, "It is too early"), "the career")
-    assert shows(player, "It is too early to tell who you play like. The coach is still looking")
+    assert shows(
+        player, "It is too early to tell which opponent you play like. The coach is still looking"
+    )
     player.window.navigator.launcher().catch_up()
-    reviewed = "It is too early to tell who you play like. It takes a game or two."
+    reviewed = "It is too early to tell which opponent you play like. It takes more games."
     player.wait_for(lambda: shows(player, reviewed), "the review")
 
 

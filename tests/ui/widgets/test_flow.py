@@ -140,7 +140,7 @@ def test_no_page_of_figures_is_clipped_by_long_names_in_a_wide_font(
     player.press("Make the draw")
     check("the draw")
     player.menu("Statistics")
-    for page in "Details", "What to work on", "My games", "Continental", "How am I doing":
+    for page in "Details", "What to work on", "My games", "Continental Rummy", "How am I doing":
         player.press(page)
         check(page)
     record = replace(

@@ -182,3 +182,14 @@ def test_no_widget_is_collected_while_qt_restyles_them_all(player):
     player.window.preferences.change(looks=Looks(text_size=TextSize.LARGE))
     assert seen
     assert all(seen)
+
+
+@pytest.mark.parametrize("size", [(1024, 700), (1366, 768)])
+def test_the_tabs_of_the_settings_stay_still(player, size):
+    player.window.resize(*size)
+    player.menu("Settings")
+    places = set()
+    for page in "Looks", "Comfort", "Play":
+        player.press(page)
+        places.add(player.window.central.dialog.panel.geometry().getRect())
+    assert len(places) == 1

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QPainter
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from ginapp.coach.gin.advice import Choice
@@ -18,6 +18,7 @@ from ginapp.ui.gin.coach.outcomes import bar_key, outcome_figures, outcome_words
 from ginapp.ui.gin.coach.ranking import Ranking
 from ginapp.ui.table.decals import pill, text_width
 from ginapp.ui.widgets import theme
+from ginapp.ui.widgets.flow import height_for
 from ginapp.ui.widgets.labels import label
 from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, restyle, row, scrolling
 from ginapp.ui.widgets.painted_list import PaintedList
@@ -94,6 +95,7 @@ class RankedMoves(PaintedList):
     def __init__(self, pick: Callable[[Move], object]) -> None:
         super().__init__(tr("Every move"))
         self.ranking: Ranking | None = None
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerItem)
         for signal in self.clicked, self.activated:
             signal.connect(lambda at: self.ranking and pick(self.ranking.options[at.row()].move))
 
@@ -112,6 +114,10 @@ class RankedMoves(PaintedList):
 
     def sizeHint(self) -> QSize:
         return QSize(px(200), 3 * self.row_height(0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setViewportMargins(0, 0, 0, self.height() % self.row_height(0))  # no row is cut
+        super().resizeEvent(event)
 
     def row_height(self, number: int) -> int:
         return px(31)
@@ -142,10 +148,10 @@ class AdviceView(QWidget):
         self._footnote = label(size=Type.SMALL, tone="muted", wrap=True)
         self.status = label(size=Type.SMALL, tone="muted", elide=True)
         self.moves = RankedMoves(pick)
-        cards = scrolling(column(self._picked, self._best, self._footnote, STRETCH, gap=6))
-        cards.setMaximumHeight(px(300))
+        self._words = column(self._picked, self._best, self._footnote, STRETCH, gap=6)
+        self._cards = scrolling(self._words)
         self.setLayout(
-            column(self.status, Grow(cards, 3), 4, bar_key(), Grow(self.moves, 2), gap=2)
+            column(self.status, Grow(self._cards, 3), 4, bar_key(), Grow(self.moves, 2), gap=2)
         )
 
     def show_ranking(self, ranking: Ranking) -> None:
@@ -164,3 +170,16 @@ class AdviceView(QWidget):
             self._best.show_choice(best._replace(reasons=()), table, tr("Instead"))
         self._footnote.setText(ranking.footnote)
         self.moves.show_ranking(ranking)
+        self._fit_cards()
+
+    def _fit_cards(self) -> None:
+        """Give the list the room that the words don't need.
+
+        While the player clicks through the moves, the list stays still.
+        """
+        asked = self.moves.ranking and self.moves.ranking.asked
+        needed = px(300) if asked else height_for(self._words, self.width())
+        self._cards.setMaximumHeight(min(needed, px(300)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_cards()

@@ -21,7 +21,7 @@ from ginapp.ui.play.context import Context
 from ginapp.ui.table.action_bar import Action, Prompt
 from ginapp.ui.table.keys import ENTER, ESCAPE
 from ginapp.wording import tr
-from ginapp.wording.gin.coach import cost_words, grade_name
+from ginapp.wording.gin.coach import grade_words
 
 T = TypeVar("T")
 
@@ -170,10 +170,9 @@ class Adviser(QObject):
         if self._objection:
             (made, _, _), stand = self._objection
             line = tr(
-                "{move}? {grade}, {cost}",
+                "{move}? {grade}",
                 move=words_for(made.move, self.view.table),
-                grade=grade_name(made.grade),
-                cost=cost_words(made.cost),
+                grade=grade_words(made),
             )
             actions = [
                 Action(tr("Rethink"), ESCAPE, self._rethink, primary=True),

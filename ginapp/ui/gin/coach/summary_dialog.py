@@ -24,7 +24,7 @@ from ginapp.ui.widgets.theme import Type
 from ginapp.wording import Plural, tr
 from ginapp.wording.gin.coach import grade_words
 from ginapp.wording.gin.rules import rough_note
-from ginapp.wording.gin.skill import gain_words, luck_verdict, luckiest_words
+from ginapp.wording.gin.skill import gain_words, luckiest_words
 from ginapp.wording.gin.story import story_headline
 from ginapp.wording.opponents import shortened, sitter_name
 
@@ -107,13 +107,9 @@ class SummaryDialog(Dialog):
         if number is not None and self._analysis.hands[number].before in (0, 1):
             told = tr("The series was already decided, so nothing rode on this hand.")
         causes = side_by_side(
-            figure(gain_words(figures.skill), tr("Your play"), tr("set against theirs")),
-            figure(
-                gain_words(figures.deals[0]), tr("The cards dealt"), luck_verdict(*figures.deals)
-            ),
-            figure(
-                gain_words(figures.draws[0]), tr("The cards drawn"), luck_verdict(*figures.draws)
-            ),
+            figure(gain_words(figures.skill), tr("Your play compared with theirs")),
+            figure(gain_words(figures.deals[0]), tr("The cards dealt")),
+            figure(gain_words(figures.draws[0]), tr("The cards drawn")),
             gap=8,
         )
         counts = figures.mine.inaccuracies, figures.mine.mistakes, figures.mine.blunders

@@ -36,6 +36,7 @@ class DailyActivity(SessionActivity[Game, GinSnapshot]):
         self.daily, self._voice = daily, Voice(context, table)
         self._dealt = len(daily.hands) > 1 or bool(daily.hands[0].hand.moves)
         self.reached = daily.deal.reached(daily.hands)  # as far as the table has shown
+        self.missed = daily.deal.missed(daily.hands)
         self._cheer, self._sounds = bubble_at(context, table, 1), context.sounds
 
     def redraw(self) -> None:
@@ -50,7 +51,8 @@ class DailyActivity(SessionActivity[Game, GinSnapshot]):
 
     def on_shown(self) -> None:
         self._voice.follow()
-        before, self.reached = self.reached, self.daily.reached_by(self.tableau.seen)
+        before, hands = self.reached, self.daily.hands_at(self.tableau.seen)
+        self.reached, self.missed = self.daily.deal.reached(hands), self.daily.deal.missed(hands)
         goals = zip(goal_words(self.daily.deal), before, self.reached, strict=True)
         if fresh := [f"★ {goal}" for goal, was, now in goals if now and not was]:
             self._cheer.say("\n".join(fresh))
@@ -93,9 +95,10 @@ class _DailyPanel(Panel):
         self.setLayout(column(scrolling(page), margin=14))
 
     def refresh(self) -> None:
-        self._goals.fill(self._activity.reached, self._lines)
+        self._goals.fill((self._activity.reached, self._activity.missed), self._lines)
 
     def _lines(self) -> QLayout:
-        goals = zip(goal_words(self._activity.daily.deal), self._activity.reached, strict=True)
-        ratio = self.devicePixelRatio()
-        return column(*(framed(goal_line(*each, ratio, margin=10)) for each in goals), gap=6)
+        activity, ratio = self._activity, self.devicePixelRatio()
+        goals = zip(goal_words(activity.daily.deal), activity.reached, activity.missed, strict=True)
+        lines = (goal_line(goal, reached, ratio, 10, missed) for goal, reached, missed in goals)
+        return column(*map(framed, lines), gap=6)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QLayout
 
 from ginapp.ui.widgets import theme
 from ginapp.ui.widgets.labels import label, picture_label
-from ginapp.ui.widgets.layouts import Grow, row
+from ginapp.ui.widgets.layouts import Grow, column, row
 from ginapp.ui.widgets.pictures import blank
 from ginapp.ui.widgets.theme import Type, painting, px
 from ginapp.wording import tr
@@ -42,9 +42,12 @@ def star_label(stars: Sequence[bool], size: int, ratio: float) -> QLabel:
     return picture
 
 
-def goal_line(goal: str, reached: bool, ratio: float, margin: int = 0) -> QLayout:
-    """Build a row with a daily goal's star and text, highlighted if the goal was reached."""
+def goal_line(
+    goal: str, reached: bool, ratio: float, margin: int = 0, missed: bool = False
+) -> QLayout:
+    """Build a row with a daily goal's star and text, marked if it was reached or missed."""
     star = star_label([reached], px(26), ratio)
     star.setAccessibleName(tr("Reached") if reached else tr("Not reached"))
     words = label(goal, Type.BODY, "accent" if reached else "plain", bold=reached, wrap=True)
-    return row(star, Grow(words), gap=8, margin=margin)
+    verdict = [label(tr("Missed"), Type.SMALL, "fault")] if missed else []
+    return row(star, Grow(column(words, *verdict, gap=0)), gap=8, margin=margin)

@@ -52,7 +52,7 @@ def filter_row(
         30: tr("Last 30 days"),
         365: tr("Last 12 months"),
     }
-    kinds = {None: tr("Every kind")} | {each: category_title(each) for each in Category}
+    kinds = {None: tr("All games")} | {each: category_title(each) for each in Category}
     return flow(
         drop_down(opponents, choice.opponent, lambda v: choose(replace(current(), opponent=v))),
         drop_down(rules, choice.rules, lambda v: choose(replace(current(), rules=v))),

@@ -23,7 +23,7 @@ def _progress(coaching: Coaching) -> ProgressChart | None:
         return None
     places = [place_among_levels(rate.value) for rate in course(coaching.unaided, RECENT)]
     names = map(character_name, PEER_OF_LEVEL.values())
-    return ProgressChart(tr("Who you have played like"), places, dict(enumerate(names)))
+    return ProgressChart(tr("Opponents you have played like"), places, dict(enumerate(names)))
 
 
 def gin_overview(
@@ -37,6 +37,8 @@ def gin_overview(
     )
     lead = skill_view(statistics.coaching.skill, Type.SUM, ratio)
     chart, fair = _progress(statistics.coaching), fairness_words(statistics.fairness)
+    daily = tr("Today's deal earns stars instead: its hands aren't counted here.")
+    seconds = play.seconds_played
     return overview(
-        lead, chart, play.wins, play.seconds_played, figures, fair, details, ratio, shelf
+        lead, chart, play.wins, seconds, figures, fair, details, ratio, shelf, left_out=daily
     )

@@ -142,7 +142,7 @@ def _in_play(tableau: GinTableau, seen: StudySnapshot, geometry: StudyGeometry) 
         lay_hidden(picture, tableau, geometry, min(seen.their_count, left), seen.known)
     rest = len(PACK) - len(picture.places) - len(aside + below)  # with forgotten discards
     picture.places[:0] = [*aside, *piles.stock(rest, geometry), *below]
-    spread = "" if seen.covered else tr("Discards: theirs lie high, yours low")
+    spread = "" if seen.covered else tr("Discards: theirs above, yours below")
     lay_spots(picture, tableau, geometry, spread)
     lay_plates(picture, tableau, geometry)
     if seen.row:

@@ -32,6 +32,7 @@ from ginapp.ui.widgets.labels import label
 from ginapp.ui.widgets.layouts import STRETCH, Grow, Slot, column, framed, row
 from ginapp.ui.widgets.theme import Type, px, space
 from ginapp.wording import later, tr
+from ginapp.wording.gin.coach import marks_key
 from ginapp.wording.gin.exercises import page_of
 from ginapp.wording.gin.study import set_up_words, turn_words
 
@@ -97,7 +98,8 @@ class StudyPanel(Panel):
         self._beside = row(row(*self._steps, STRETCH, gap=0), Grow(self.note), gap=2)
         self._tools = framed(column(self._back, self._beside, gap=2), "")
         self._guide = label(size=Type.SMALL, tone="muted", wrap=True)
-        left = column(self.facts, self._guide, Grow(self.moves), self._tools, gap=6)
+        self._key = label(size=Type.SMALL, tone="fault", wrap=True)
+        left = column(self.facts, self._guide, Grow(self.moves), self._key, self._tools, gap=6)
 
         self._place = label(tone="accent", bold=True, wrap=True)
         self._asides = label(size=Type.SMALL, tone="muted", wrap=True)
@@ -105,7 +107,7 @@ class StudyPanel(Panel):
         names = {
             Tab.COACH: tr("Coach"),
             Tab.READ: tr("Their hand"),
-            Tab.PLAY_OUT: tr("Play it out"),
+            Tab.PLAY_OUT: tr("Compare"),
         }
         self._tabs = Choices(names, self._tab, self._turn_to)
         self._tabs.setProperty("narrow", True)
@@ -221,6 +223,8 @@ class StudyPanel(Panel):
                 rows_of_study(study, hidden, session.asking), self._on.snapshot_now()
             )
         path, onward = study.cursor.path, None if session.asking else study.onward
+        self._key.setText(marks_key({cell.grade for row in self.moves.rows for cell in row.cells}))
+        self._key.setVisible(bool(self._key.text()))
         self.moves.show_cursor(
             (*path, onward.move) if onward and onward.move else path, bool(onward)
         )

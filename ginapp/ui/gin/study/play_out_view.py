@@ -1,4 +1,4 @@
-"""Play it out: which moves, and their figures with error bars as they come in."""
+"""The Compare tab plays chosen moves out, and shows their figures as they come in."""
 
 from functools import partial
 

@@ -239,7 +239,7 @@ def prompt_for(on: Controls, keys: dict[str, Callable[[], object]]) -> Prompt:
     if study.record and on.table.field.isHidden():
         text = tr("Show cards") if session.hidden else tr("Hide cards")
         right = [Action(text, "O", on.toggle_hidden, repeats=True)] * (not session.veiled)
-        right += [Action(tr("Let The Owl play"), "W", on.watch)] * (not session.watching)
+        right += [Action(tr("Watch The Owl"), "W", on.watch)] * (not session.watching)
     elif not (study.played or study.draft):
         right = [Action(tr("Set up"), "", partial(on.do, Study.setting_up))]
     return replace(

@@ -251,7 +251,7 @@ def test_play_it_makes_my_own_right_answer_and_master_can_go_on_from_there(playe
     faulty.press("Play it")
     assert student.study.node.move == mine.move
     assert len(student.lines) == 2
-    faulty.press("Let The Owl play")
+    faulty.press("Watch The Owl")
     assert faulty.line == "The Owl is playing your cards"
 
 

@@ -211,7 +211,7 @@ def test_moves_are_played_out_in_other_processes_until_the_difference_is_clear(s
     student.paste(f"{KNOCKING} 4S | discards 2S")
     student.sees("Chance to win the game")
     before = set(multiprocessing.active_children())
-    player.press("Play it out")
+    player.press("Compare")
     assert set(multiprocessing.active_children()) - before
     student.sees("deals played")
     student.sees("± ")

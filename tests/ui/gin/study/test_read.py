@@ -109,7 +109,7 @@ def test_the_advice_and_the_play_outs_follow_what_i_believe(player, student, mon
     monkeypatch.setattr(
         player.window.central.activity.play_outs, "start", lambda *a: started.append(a)
     )
-    player.press("Play it out")
+    player.press("Compare")
     assert started[0][0] == (view, believed)
     player.key(Key.Key_Z, CONTROL)
     assert not theirs(player)[2]

@@ -42,6 +42,7 @@ def reviewing(summarised):
 def test_the_summary_leads_to_the_costliest_move(summarised):
     summarised.press("Details")
     assert any("The cards dealt" in text for text in summarised.texts())
+    assert not {"not unusual", "lucky", "unlucky"} & set(summarised.texts())  # the headline says
     lines = [b for b in summarised.buttons() if b.property("look") == "line"]
     assert 1 <= len(lines) <= 3
     summarised.click(lines[0])
@@ -127,7 +128,7 @@ def test_playing_on_starts_a_practice_game_from_that_position(reviewing):
 @pytest.mark.slow
 def test_watching_master_makes_a_line_and_leaves_the_game_as_it_was(reviewing):
     student = Student(reviewing)
-    reviewing.press("Let The Owl play")
+    reviewing.press("Watch The Owl")
 
     def next_move():
         if not (over := student.study.state.over):
