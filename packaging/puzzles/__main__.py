@@ -7,8 +7,9 @@ from typing import TypeVar
 
 import msgspec
 from confirm import checked, confirmed
-from easy import is_easy
+from easy import is_easy, without_easy_steps
 from lessons import with_lessons
+from lures import with_natural_lure
 from quotas import next_to_try
 from search import Candidate, search
 from tqdm import tqdm
@@ -65,9 +66,10 @@ def write(work: Path, again: bool) -> None:
     kept = [each.puzzle for each in read(work / "kept.jsonl", Candidate)]
     puzzles = {each.key: each for each in bank()}
     puzzles |= {each.key: each for each in kept if each.key not in puzzles}
+    tidied = (p if p.lesson else with_natural_lure(without_easy_steps(p)) for p in puzzles.values())
     sound = [
         msgspec.structs.replace(each, easy=not each.shown and is_easy(each))
-        for each in tqdm(puzzles.values(), disable=None)
+        for each in tqdm(tidied, total=len(puzzles), disable=None)
         if not again or each.shown or all(map(checked, each.steps))
     ]
     FILE.write_bytes(msgspec.json.Encoder().encode_lines(with_lessons(sound)))

@@ -84,9 +84,13 @@ def _choose(unit: Unit, lesson: Sequence[Puzzle], pool: Sequence[Puzzle]) -> Puz
 
     # The first one to solve shows the lesson's own rule, if any that isn't easy does.
     fitting.sort(key=order)
+    if unit is Finesse.LAST_CARDS and not lesson:  # its words call the discard dead
+        fitting = [each for each in fitting if (facts_of(unit, each) or {}).get("ways") == 0]
     by_the_rule = (e for e in fitting if len(lesson) == 1 and not e.easy and _shows(shown, e))
     by_habit = (each for each in fitting if lesson and apt(each))
-    if chosen := next(chain(by_the_rule, by_habit, filter(partial(_shows, shown), fitting)), None):
+    showing = filter(partial(_shows, shown), fitting)
+    as_before = (each for each in fitting if lesson and each.lesson == unit.value)
+    if chosen := next(chain(by_the_rule, by_habit, showing, as_before), None):
         return chosen
     sys.exit(f"too few positions show {unit.value}: search more hands")
 

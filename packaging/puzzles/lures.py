@@ -2,19 +2,22 @@
 
 from typing import NamedTuple
 
+import msgspec
+
+from ginapp.coach.gin.deductions import union
 from ginapp.coach.gin.explain import Explainer
-from ginapp.coach.gin.grades import is_late
+from ginapp.coach.gin.grades import is_late, topic_of
 from ginapp.coach.gin.habits import Habit, habit_behind
 from ginapp.coach.gin.outs import Prospects
-from ginapp.coach.gin.pricing import Appraisal
-from ginapp.coach.gin.puzzles import Answer
+from ginapp.coach.gin.pricing import Appraisal, appraise
+from ginapp.coach.gin.puzzles import Answer, Puzzle
 from ginapp.coach.gin.reasons import Why
-from ginapp.coach.gin.safety import pairs_among
+from ginapp.coach.gin.safety import pairs_among, pairs_for
 from ginapp.coach.gin.why_discard import Discards
 from ginapp.coach.gin.why_draw import Pickup
 from ginapp.coach.gin.why_safer import Risks
-from ginapp.engine.cards import ALL_CARDS, Card
-from ginapp.engine.gin.moves import Knock, Move
+from ginapp.engine.cards import ALL_CARDS, Card, cards_in
+from ginapp.engine.gin.moves import Knock, Move, move_name
 from ginapp.engine.gin.view import View
 from ginapp.engine.turns import Discard, Take
 
@@ -135,6 +138,28 @@ def lure_in(appraisal: Appraisal) -> Lure | None:
     if knock := next((move for move in appraisal.costs if isinstance(move, Knock)), None):
         return at_a_knock(view, knock, wait, best == knock)
     return _at_a_discard(appraisal, wait.card)
+
+
+def with_natural_lure(puzzle: Puzzle) -> Puzzle:
+    """Where the answer sheds most, make the tempting move the highest other loose card.
+
+    That is what a player who won't break the pair throws. The pair's other card isn't counted.
+    """
+    best, tempting = puzzle.move(puzzle.best), puzzle.move(puzzle.tempting)
+    if not (puzzle.answer is Answer.SHED and isinstance(best, Discard)):
+        return puzzle
+    assert isinstance(tempting, Discard)
+    view = puzzle.view
+    left, hand = view.discards(), Prospects(view.held, view.unseen, False)
+    partners = union(pair for pair in pairs_for(best.card, False) if pair & view.unseen)
+    loose = [card for card in cards_in(hand.loose & ~partners & ~best.card.bit) if card in left]
+    if not (higher := [card for card in loose if left[card] < left[tempting.card]]):
+        return puzzle
+    appraisal, lure = appraise(view), Discard(min(higher, key=left.__getitem__))
+    if lure not in wrong_moves(appraisal):
+        return puzzle
+    topic = topic_of(view.table, best, lure)
+    return msgspec.structs.replace(puzzle, tempting=move_name(lure), topic=topic)
 
 
 def theme_of(appraisal: Appraisal, lure: Lure) -> Habit:

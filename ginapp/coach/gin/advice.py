@@ -1,6 +1,6 @@
 """The hint for a position, and the verdict on a move made in it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from ginapp.coach.gin.pricing import Appraisal, appraise
 from ginapp.coach.gin.reasons import Reason, Why
 from ginapp.coach.gin.their_hand import TheirHand, read_their_hand, their_hand
 from ginapp.engine.cards import Card, Mask
-from ginapp.engine.gin.moves import Move, move_name
+from ginapp.engine.gin.moves import Move
 from ginapp.engine.gin.table import Phase
 from ginapp.engine.gin.view import View
 from ginapp.engine.problems import Illegal, IllegalMove
@@ -84,19 +84,6 @@ def verdict_on(appraisal: Appraisal, move: Move) -> Verdict:
         made if made.grade is Grade.BEST else _choice(checked, appraisal, explainer, checked.best)
     )
     return Verdict(made, best, topic_of(appraisal.view.table, move, best.move))
-
-
-def set_against(choices: Sequence[Choice], rival: Move) -> list[Choice]:
-    """Return the choices, with the best move's reasons replaced by why it beats `rival`.
-
-    Nothing changes unless `rival` is graded an inaccuracy or worse.
-    """
-    faults = (each for each in choices if each.grade >= Grade.INACCURACY)
-    worse = next((each for each in faults if move_name(each.move) == move_name(rival)), None)
-    return [
-        each._replace(reasons=worse.reasons) if worse and each.grade is Grade.BEST else each
-        for each in choices
-    ]
 
 
 def advise(view: View, they_have: Mask = 0, check: bool = False) -> Advice:

@@ -55,7 +55,7 @@ def _of_safety(finesse: Finesse, seen: Deductions, card: Card, other: Card) -> F
     blockers = by_rank(seen.blockers(seen.closed_ways(card)))
     if finesse is Finesse.LAST_CARDS:
         safer = stock <= SHORT_STOCK and blockers and ways < more
-        return {"cards": blockers, "draws": stock - STOCK_FLOOR} if safer else None
+        return {"cards": blockers, "draws": stock - STOCK_FLOOR, "ways": ways} if safer else None
     return {"cards": blockers, "more": more} if more >= MANY_WAYS and not ways else None
 
 

@@ -266,9 +266,9 @@ LESSONS: Mapping[Unit, LessonWords] = {
             ),
         ),
         later(
-            "Your opponent took the {taken:and}, and may well be below your {deadwood}. Throw the "
-            "{card} without knocking: the {cards:or} would give you gin, and if they knock first, "
-            "you may undercut them."
+            "Your opponent took the {taken:and}. A knock with {deadwood} would probably win, but "
+            "with no bonus. Throw the {card} and play on for more: the {cards:or} would give you "
+            "gin, and if they knock first, you may undercut them."
         ),
     ),
     Finesse.LAST_CARDS: LessonWords(
@@ -288,7 +288,7 @@ LESSONS: Mapping[Unit, LessonWords] = {
         ),
         later(
             "Only {draws} more cards can be drawn, and the {other} may be the one that they need. "
-            "They can't have the {cards:and}, which makes the {card} harder for them to meld."
+            "They can't have the {cards:and}, so the {card} is dead: no meld of theirs can use it."
         ),
     ),
     Finesse.LOW_LIMIT: LessonWords(
@@ -349,5 +349,5 @@ def stage_words(view: View) -> str:
 
 
 def rating_words(rating: float, gain: int) -> str:
-    text = tr("Puzzle rating {rating:.0f}", rating=rating)
+    text = tr("Your puzzle rating: {rating:.0f}", rating=rating)
     return text + f" ({gain:+})".replace("-", "−") * bool(gain)

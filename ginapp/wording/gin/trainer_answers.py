@@ -20,7 +20,14 @@ from ginapp.engine.gin.view import View
 from ginapp.engine.turns import Discard, Take
 from ginapp.wording import Plural, later, tr
 from ginapp.wording.cards import card_name
-from ginapp.wording.gin.coach import chance_words, filled, sentences, signed_tenths
+from ginapp.wording.gin.coach import chance_words, filled, signed_tenths
+from ginapp.wording.gin.knock_or_wait import (
+    at_this_score,
+    balance,
+    their_count_words,
+    tie_rule,
+    waiting_words,
+)
 
 _WAYS = Plural("{card}: {count} way to meld", "{card}: {count} ways to meld")
 _CLUES = {
@@ -109,7 +116,7 @@ def _clue(task: Reading, card: Card) -> str:
     return filled(text, {**cards, **named, "melds": melds, "of": of})
 
 
-def _take(uses: Uses, view: View) -> Finding:
+def _take(uses: Uses, view: View, likeliest: Mask) -> Finding:
     """Explain what one of the opponent's takes shows, with the melds that it may have made."""
     text = later("It counts {points}, so they would hardly take it unless it made a meld.")
     if uses.chance < MELDED:
@@ -117,6 +124,8 @@ def _take(uses: Uses, view: View) -> Finding:
     elif card_value(uses.card) <= LOW:
         text = later("It is cheap to hold, but it probably made a meld.")
     likely = likely_ways(uses.ways)
+    held = likeliest | union(way.pair for way in likely)
+    likely += [way for way in uses.ways if way not in likely and not way.pair & ~held]
     unlikely = [way for way in uses.ways if way not in likely]
     doubt = later("They let the {card} go, so a meld that it would have joined is unlikely.")
     lines = [
@@ -147,7 +156,7 @@ def _reading(task: Reading, answer: Answer, theirs: Mask | None) -> tuple[str, l
         for title, cards in groups.items()
         if cards
     ]
-    found += [_take(uses, view) for uses in task.taken]
+    found += [_take(uses, view, mask_of(task.best)) for uses in task.taken]
     count = len(answer.cards)
     if theirs:
         text = later("This time they held {held} of your {count}. Luck doesn't move your level.")
@@ -232,16 +241,6 @@ def _real_knock(task: Knocking, theirs: Mask) -> str:
 
 
 def _undercut(task: Knocking, guess: float) -> Finding:
-    view, knock = task.drill.view(), task.knock.move
-    assert isinstance(knock, Knock)
-    count = tr(
-        "You would knock with {mine}. After laying off, they would typically have {theirs}.",
-        mine=view.shown_by(knock).deadwood,
-        theirs=task.their_count,
-    )
-    rule = tr("They undercut you only with less: a tie scores nothing.")
-    if view.table.rules.tie_undercuts:
-        rule = tr("They undercut you with less, or with a tie.")
     said = later("You said {guess:.0%}, which is near enough.")
     if not task.near(guess):
         high, low = later("Your {guess:.0%} was too high."), later("Your {guess:.0%} was too low.")
@@ -250,7 +249,7 @@ def _undercut(task: Knocking, guess: float) -> Finding:
         Tile(meld_order(meld | cards), tr("they may lay off"), cards_in(cards))
         for meld, cards in task.lay_offs.items()
     ]
-    lines = [tr(said, guess=guess), count, rule]
+    lines = [*their_count_words(task), tie_rule(task.drill.view()), tr(said, guess=guess)]
     return Finding(
         tr("The risk of an undercut"), chance_words(task.undercut), task.undercut, fits, lines
     )
@@ -260,21 +259,18 @@ def _undercut(task: Knocking, guess: float) -> Finding:
 def _knocking(task: Knocking, answer: Answer, theirs: Mask | None) -> tuple[str, list[Finding]]:
     notes = {Out.LIVE: tr("unseen"), Out.THEIRS: tr("theirs"), Out.DEAD: tr("gone")}
     gin = [Tile([c], notes[out], faint=out is not Out.LIVE) for c, out in task.gin_cards.items()]
-    outcomes, guess = task.wait.forecast.outcomes, answer.undercut or 0.0
-    waiting = tr(
-        "Playing on, you go gin {gin} of the time, and lose the hand {loss} of the time.",
-        gin=chance_words(outcomes.gin),
-        loss=chance_words(outcomes.loss),
-    )
+    deals, knock, wait = task.played
+    knocking = task.knock.forecast._replace(points=knock)
+    waiting = task.wait.forecast._replace(points=wait)
+    why = balance(task.drill.view(), knocking, waiting, task.should_knock)
+    assert isinstance(task.wait.move, Discard)
+    title = later("If you throw the {card} and play on: cards for gin")
+    title = title if gin else later("If you throw the {card} and play on")
     found = [
+        Finding(tr("Why"), lines=[why, *at_this_score(task)]),
+        _undercut(task, answer.undercut or 0.0),
         Finding(
-            tr("Why"), lines=sentences((task.knock if task.should_knock else task.wait).reasons)
-        ),
-        _undercut(task, guess),
-        Finding(
-            tr("Cards for gin") if gin else tr("No single card gives gin"),
-            tiles=gin,
-            lines=[waiting],
+            tr(title, card=card_name(task.wait.move.card)), tiles=gin, lines=waiting_words(task)
         ),
     ]
     if theirs:
@@ -285,6 +281,5 @@ def _knocking(task: Knocking, answer: Answer, theirs: Mask | None) -> tuple[str,
     verdict = tr("It is better to knock.") if task.should_knock else tr("It is better to play on.")
     if task.judge(answer) is Mark.CLOSE:
         verdict = tr("You chose the better move, but misjudged the risk of an undercut.")
-    deals, knock, wait = task.played
     figures = tr(text, deals=deals, knock=signed_tenths(knock), wait=signed_tenths(wait))
     return f"{verdict} {figures}", found

@@ -86,12 +86,18 @@ def question_words(task: Task, answer: Answer) -> str:
         case Reading(picks=count):
             return tr("Mark their {count} likeliest hidden cards", count=count)
         case Memory(about_outs=True):
-            return tr("These would meld in your hand. Mark the live ones")
+            return tr("Mark the LIVE cards. Each would meld in your hand")
         case Memory():
-            return tr("Mark the cards that are gone")
+            return tr("Mark the cards that are GONE")
         case Safety():
             return tr("Pick the lit cards in order, the safest first")
     return tr("How likely is an undercut?" if answer.undercut is None else "Knock, or play on?")
+
+
+def aim_words(task: Memory) -> str:
+    if task.about_outs:
+        return tr("This time, mark the live cards")
+    return tr("This time, mark the cards that are gone")
 
 
 def tags_for(task: Task, answer: Answer, marked: bool) -> dict[Card, str]:

@@ -181,7 +181,7 @@ def test_what_a_worked_finesse_says_is_so(finesse):
             assert not cards & (view.unseen | table.known[1])
             ways, more = (len(ways_to_meld(each, view)) for each in (card, other))
             assert facts.get("more", more) == more > ways
-            assert not ways or finesse is Finesse.LAST_CARDS
+            assert not ways
             assert facts.get("draws", table.stock_size - 2) == table.stock_size - 2
         case Finesse.BREAKING:
             assert not cards & view.unseen
@@ -191,6 +191,7 @@ def test_what_a_worked_finesse_says_is_so(finesse):
             assert mask_of(facts["taken"]) == table.known[1]
             assert set(facts["cards"]) == gin_cards(view, card)
             assert facts["deadwood"] == least_deadwood(held ^ card.bit)
+            assert appraise(view).forecast(puzzle.move(puzzle.tempting)).outcomes.win > 0.6
         case _:
             assert not cards & ~view.unseen
             assert all(melds_with(other, held, out) for out in cards_in(cards))

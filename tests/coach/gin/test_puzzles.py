@@ -5,12 +5,16 @@ from statistics import fmean
 
 import pytest
 
-from ginapp.coach.gin.advice import advise, set_against
+from ginapp.coach.gin.advice import advise
+from ginapp.coach.gin.deductions import Deductions
 from ginapp.coach.gin.drills import Drill, check_answer
 from ginapp.coach.gin.grades import Topic
 from ginapp.coach.gin.habits import Habit
-from ginapp.coach.gin.puzzles import BEGINNER, OPPOSITES, THEMES, bank, next_puzzle
+from ginapp.coach.gin.outs import Prospects
+from ginapp.coach.gin.puzzle_reasons import set_against
+from ginapp.coach.gin.puzzles import BEGINNER, OPPOSITES, THEMES, Answer, bank, next_puzzle
 from ginapp.coach.gin.reasons import cards_named
+from ginapp.coach.gin.safety import pairs_among
 from ginapp.engine.gin.moves import move_name
 from ginapp.store.gin.rating import FIRST_RATING
 from tests.support.thoughtless import best_way, met_at
@@ -26,10 +30,28 @@ def test_the_answer_is_right_and_the_tempting_move_is_wrong_for_a_reason_in_the_
         verdict = check_answer(step.drill, tempting)
         assert (verdict.right, move_name(verdict.best.move)) == (False, step.best)
         assert verdict.topic is step.topic
-        best, *_ = set_against(options, tempting)
-        assert best.reasons == verdict.made.reasons
+        best, *_ = set_against(step.view, options, tempting)
+        assert best.reasons[: len(verdict.made.reasons)] == verdict.made.reasons
         assert cards_named(best.reasons[:2])
         assert Drill.read(step.drill.write()) == step.drill
+
+
+def test_a_dead_card_against_one_beside_a_take_is_easy_at_a_small_cost():
+    for puzzle in (each for each in PUZZLES if each.answer is Answer.HOLD and not each.easy):
+        view, seen = puzzle.view, Deductions(puzzle.view, {})
+        best, tempting = (puzzle.move(name).card for name in (puzzle.best, puzzle.tempting))
+        dead = not (
+            seen.ways(best) or Prospects(view.held, view.unseen, False).melding(best, view.unseen)
+        )
+        cheap = view.discards()[best] - view.discards()[tempting] <= 4
+        assert not (dead and cheap and seen.collected(tempting))
+
+
+def test_no_later_move_asks_only_to_leave_a_card_that_neither_melds_nor_knocks():
+    for step in (s for each in PUZZLES for s in each.steps[1:] if s.answer is Answer.LEAVE):
+        view = step.view
+        knocks = min(view.after_taking().discards().values()) <= view.table.knock_limit
+        assert knocks or pairs_among(view.table.discards[-1], view.held, False)
 
 
 def test_no_two_are_the_same_and_every_answer_but_a_lay_off_was_played_out():

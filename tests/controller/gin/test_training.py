@@ -27,6 +27,7 @@ from ginapp.engine.gin.one_sided import OneSided
 from ginapp.engine.gin.rules import PRESETS
 from ginapp.store.history import History
 from ginapp.wording.cards import card_name
+from ginapp.wording.gin.coach import chance_words
 from ginapp.wording.gin.trainer_answers import explained
 from tests.support.histories import played
 from tests.support.trainees import best_answer, reading, remembering
@@ -153,6 +154,8 @@ def test_a_read_is_explained_card_by_card_with_no_percentage(seed):
         assert task.judge(picks) is not Mark.RIGHT
         assert (len(likeliest.lines), len(takes)) == (len(task.best), len(task.taken))
         assert less.lines[0].startswith(f"The {card_name(card)} ")
+        greyed = [tile for take in takes for tile in take.tiles if tile.faint]
+        assert not any({*tile.cards} <= {*task.best, *tile.lit} for tile in greyed)
         assert "%" not in repr([verdict, likeliest, less, takes])
 
 
@@ -162,6 +165,15 @@ def test_both_answers_to_a_knock_look_right(seed):
     live = list(task.gin_cards.values()).count(Out.LIVE)
     assert (live >= 2 or task.undercut > 0.1) if task.should_knock else live < 4
     assert task.undercut < max(ODDS) or task.should_knock
+    _, (why, risk, waiting) = explained(task, best_answer(task), None)
+    ends = task.wait.forecast.outcomes
+    assert "tips it" in why.lines[0]
+    assert any(chance_words(each) in why.lines[0] for each in (ends.loss, ends.no_score))
+    assert (
+        f"counts {task.their_count} after lay-offs, against your {task.my_count}" in risk.lines[1]
+    )
+    assert all(card_name(c) in risk.lines[0] for c in cards_in(task.drill.view().table.known[1]))
+    assert waiting.lines
 
 
 @pytest.mark.parametrize("trainer", [Trainer.READING, Trainer.KNOCKING])

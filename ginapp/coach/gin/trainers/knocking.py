@@ -14,6 +14,7 @@ from ginapp.coach.gin.trainers.levels import Mark
 from ginapp.coach.gin.trainers.task import Answer, Guesses, Task, between, drill_of
 from ginapp.engine.cards import ALL_CARDS, Card, Mask, cards_in, mask_of
 from ginapp.engine.gin.moves import Knock, Move
+from ginapp.engine.gin.rules import HAND_SIZE
 from ginapp.engine.gin.showdown import best_defence, open_lay_offs
 from ginapp.engine.gin.table import other
 from ginapp.engine.gin.view import View
@@ -24,7 +25,7 @@ ODDS = (0.02, 0.1, 0.2, 0.35, 0.5)  # the chances of an undercut that can be nam
 _DEALS, _MOST_DEALS = 200, 600
 _CLEAR = 2.3  # standard errors of the play-out
 _LEAST_COST = 0.013  # of the worse move, by the coach's own price
-_SOME_RISK, _REAL_RISK, _PLAIN_RISK = 0.07, 0.14, 0.45  # chances of an undercut
+_SOME_RISK, REAL_RISK, _PLAIN_RISK = 0.07, 0.14, 0.45  # chances of an undercut
 _SOME_FOR_GIN, _PLENTY_FOR_GIN = 2, 4  # live cards
 _FEWEST_DISCARDS = 6
 
@@ -44,7 +45,9 @@ class Knocking(Task):
     played: Played
     gin_cards: Mapping[Card, Out]  # after the discard of `wait`
     lay_offs: Mapping[Mask, Mask]  # the opponent's possible lay-offs on each meld of `knock`
+    my_count: int
     their_count: int  # the median, after lay-offs
+    their_loose: int  # the median number of their cards in no meld of their own
     slack: float  # how much further from the truth than the nearest of `ODDS` a guess may be
 
     @property
@@ -83,7 +86,7 @@ def _tempts(view: View, wait: Move, undercut: float, to_knock: bool) -> bool:
     hand = Prospects(view.held ^ wait.card.bit, view.unseen, view.table.wrap)
     for_gin = hand.gin_cards.bit_count()
     if to_knock:
-        return for_gin >= _SOME_FOR_GIN or undercut >= _REAL_RISK
+        return for_gin >= _SOME_FOR_GIN or undercut >= REAL_RISK
     return for_gin < _PLENTY_FOR_GIN and undercut < _PLAIN_RISK
 
 
@@ -147,7 +150,7 @@ def knocking_task(
         meld: mask_of(each.card for each in open_lay_offs(theirs, [meld], table.wrap))
         for meld in knock.move.melds
     }
-    defences = (best_defence(hand, knock.move.melds, table.wrap) for hand in Guesses(view).hands)
+    defences = [best_defence(hand, knock.move.melds, table.wrap) for hand in Guesses(view).hands]
     return Knocking(
         drill=drill_of(view),
         knock=knock,
@@ -155,6 +158,8 @@ def knocking_task(
         played=played,
         gin_cards=_gin_cards(view, wait.move.card),
         lay_offs={meld: cards for meld, cards in fits.items() if cards},
+        my_count=view.shown_by(knock.move).deadwood,
         their_count=median_low(each.kept.deadwood for each in defences),
+        their_loose=median_low(HAND_SIZE - sum(d.kept.melds).bit_count() for d in defences),
         slack=between(0.08, 0.03, level) + undercut / 6,
     )

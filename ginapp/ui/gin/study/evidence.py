@@ -4,17 +4,20 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from ginapp.coach.gin.advice import Advice, Choice, Verdict, set_against
+from ginapp.coach.gin.advice import Advice, Choice, Verdict
+from ginapp.coach.gin.puzzle_reasons import set_against
 from ginapp.controller.gin.analyst import unchecked, verdict_on
 from ginapp.controller.gin.exercise import Exercise
 from ginapp.controller.gin.study_session import StudySession
 from ginapp.engine.cards import PACK, Mask, cards_in
 from ginapp.engine.gin.deals import ListedDeal
-from ginapp.engine.gin.moves import Move
+from ginapp.engine.gin.moves import Knock, Move, move_name
+from ginapp.engine.gin.view import View
+from ginapp.engine.turns import Discard
 from ginapp.players.gin.forecast import Outcomes
 from ginapp.ui.gin.coach.advice_view import ChoiceCard
 from ginapp.ui.gin.coach.course_dialog import maxims
-from ginapp.ui.gin.coach.marks import Marks, marks_for
+from ginapp.ui.gin.coach.marks import Marks, marks_for, words_for
 from ginapp.ui.gin.coach.ranking import Ranking
 from ginapp.ui.gin.study.set_up import set_up_help
 from ginapp.ui.play.panel import FairDeal
@@ -26,6 +29,7 @@ from ginapp.wording.cards import card_names
 from ginapp.wording.gin.coach import chance_footnote, cost_words
 from ginapp.wording.gin.course import stage_words
 from ginapp.wording.gin.exercises import page_of
+from ginapp.wording.gin.knock_or_wait import balance
 from ginapp.wording.opponents import sitter_name
 
 
@@ -57,6 +61,21 @@ def _status(advice: Advice | None, belief: Mask) -> str:
     return tr("Taking a closer look…") if not advice or unchecked(advice) else ""
 
 
+def _on_the_tempting(ranking: Ranking, view: View, tempting: Move) -> list[str]:
+    """Give the cost of a puzzle's tempting move and, between knock and wait, what decides."""
+    best, name = ranking.options[0], move_name(tempting)
+    if not (rival := next((c for c in ranking.options if move_name(c.move) == name), None)):
+        return []
+    move = words_for(rival.move, view.table)
+    cost = tr("The tempting move: {move} ({price}).", move=move, price=ranking.price(rival))
+    match best.move, rival.move:
+        case Knock(), Discard():
+            return [balance(view, best.forecast, rival.forecast, True), cost]
+        case Discard(), Knock():
+            return [balance(view, rival.forecast, best.forecast, False), cost]
+    return [cost]
+
+
 def ranking_in(session: StudySession) -> Ranking | None:
     """Return the coach's ranking of the moves on show, or None if it is hidden or not ready."""
     if not (node := session.decision):
@@ -75,17 +94,22 @@ def ranking_in(session: StudySession) -> Ranking | None:
     tags: dict[Move, str] = {}
     for verdict, tag in made:
         tags.setdefault(verdict.made.move, tag)
-    if (exercise := exercise_here(session)) and (rival := exercise.question.tempting):
-        choices = set_against(choices, rival)
-        tags |= {rival: tr("tempting")} if exercise.tries else {}
+    exercise, view = exercise_here(session), node.state.view(study.seat)
+    if rival := exercise and exercise.question.tempting:
+        missed = (each.made.move for each in _tries(session) if not each.right)
+        choices = set_against(view, choices, next(missed, rival))
+        tags |= {rival: tr("tempting")} if exercise and exercise.tries else {}
     mine = node.state.turn == study.seat
     choices = choices if mine else list(map(_from_my_side, choices))
     who = sitter_name(study.record.sitters[node.state.turn]) if study.record else ""
-    return Ranking.of(node.state.table, choices, tags)._replace(
+    ranking = Ranking.of(node.state.table, choices, tags)
+    notes = _on_the_tempting(ranking, view, rival) if rival else []
+    notes += [chance_footnote(advice, node.state.table.rules)] if advice and mine else []
+    return ranking._replace(
         asked=session.picked,
         who=tr("Your last move") if session.looking_back else tr("You") if mine else who,
         why=mine,
-        footnote=chance_footnote(advice, node.state.table.rules) if advice and mine else "",
+        footnote="\n".join(notes),
         status=_status(advice, belief),
     )
 

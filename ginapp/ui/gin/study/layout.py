@@ -20,6 +20,8 @@ from ginapp.ui.widgets.theme import Type, px, space
 from ginapp.wording import tr
 
 _STAGGER = 0.2  # of a card's height, between their discards and mine
+_TWO_ROWS = 0.42  # the same, when they are crowded
+_CORNER = 0.3  # of a card's width, which shows its rank and suit
 ROWS = {Zone.THEIRS: Row.THEIRS, Zone.DISCARDS: Row.DISCARDS, Zone.MINE: Row.HAND}
 
 
@@ -89,7 +91,10 @@ class StudyGeometry(Geometry):
 
 
 def _discards(seen: StudySnapshot, geometry: StudyGeometry) -> list[Place]:
-    """Lay the discards in a row: the opponent's raised, mine lowered, and the upcard midway."""
+    """Lay the discards in a row: the opponent's raised, mine lowered, and the upcard midway.
+
+    When they are crowded, mine lie over theirs as a second row, so that every corner shows.
+    """
     band, height, cards = (
         geometry.box(Spot.DISCARDS),
         geometry.pile_height,
@@ -98,14 +103,20 @@ def _discards(seen: StudySnapshot, geometry: StudyGeometry) -> list[Place]:
     width = height * ASPECT
     if seen.covered:
         return piles.discards(cards, card_box(band.left() + width / 2, geometry.pile_y, height))
-    step, places = min(width * 0.62, (band.width() - width) / max(len(cards) - 1, 1)), []
+    gaps, places = max(len(cards) - 1, 1), []
+    if crowded := (band.width() - width) / gaps < width * _CORNER:
+        height = whole(band.height() / (1 + _TWO_ROWS))
+        width = height * ASPECT
+    aside = crowded * width * _CORNER  # for the top card, which covers both rows
+    step = min(width * 0.62, (band.width() - width - aside) / gaps)
     for number, card in enumerate(cards):
         drop = -1 if card.bit & seen.they_threw else 0 if card == seen.upcard else 1
-        x, y = (
-            band.left() + width / 2 + number * step,
-            geometry.pile_y + drop * height * _STAGGER / 2,
-        )
+        drop = (drop or 1) if crowded else drop
+        x = band.left() + width / 2 + number * step + aside * (number == gaps)
+        y = geometry.pile_y + drop * (band.height() - height) / 2
         places.append(Place(Zone.DISCARDS, card, Pose(x, y, height)))
+    if crowded:  # the top discard stays on top
+        places[:-1] = sorted(places[:-1], key=lambda place: place.pose.y)
     return places
 
 

@@ -16,7 +16,7 @@ from ginapp.controller.gin.study_session import StudySession
 from ginapp.engine.gin.moves import BigGin, Knock, Move, Pass
 from ginapp.engine.gin.one_sided import HiddenKnock, OneSided, Play
 from ginapp.engine.gin.table import Phase
-from ginapp.engine.turns import Draw, Take
+from ginapp.engine.turns import Discard, Draw, Take
 from ginapp.ui.gin.coach.marks import words_for
 from ginapp.ui.gin.study.table import StudyTable
 from ginapp.ui.table.action_bar import Action, Prompt
@@ -144,6 +144,17 @@ def _exploring(on: Controls) -> Prompt:
     return Prompt(_line(on), [*moves, *onward], keys={ENTER: enter, "R": session.try_again})
 
 
+def _showing_how(on: Controls, usual: Prompt, told: Move) -> Prompt:
+    """Return a worked example's prompt, in which Enter makes the move that is marked."""
+    table = on.session.study.state.table
+    words, play = words_for(told, table), partial(on.table.intents.play, told)
+    if isinstance(told, Discard):
+        return Prompt(words, [Action(words, ENTER, play, True)])
+    if table.showdown:
+        return replace(usual, line=words)
+    return replace(usual, line=words, keys={**usual.keys, ENTER: play})
+
+
 def _asking(on: Controls, exercise: Exercise) -> Prompt:
     page, question = page_of(exercise.source), exercise.question
     if not exercise.answerable:
@@ -153,7 +164,7 @@ def _asking(on: Controls, exercise: Exercise) -> Prompt:
         return Prompt(page.line, actions, keys={ESCAPE: on.leave})
     prompt, last = on.table.usual_prompt(), next(reversed(exercise.tries), None)
     if question.told:
-        return replace(prompt, line=words_for(question.told, question.study.state.table))
+        return _showing_how(on, prompt, question.told)
     right = [Action(tr("Show the answer"), "H", on.session.show_answer)]
     if isinstance(exercise.source, Faults) and exercise.source.more:
         right.append(Action(tr("Skip"), "N", on.carry_on))

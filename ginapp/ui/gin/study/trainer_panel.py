@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QLayout, QSizePolicy, QWidget
 
 from ginapp.coach.gin.trainers.levels import TOP_LEVEL, Mark
+from ginapp.coach.gin.trainers.memory import Memory
 from ginapp.controller.gin.exercise import Source
 from ginapp.controller.gin.training import Training
 from ginapp.ui.play.panel import Panel
@@ -26,8 +27,9 @@ from ginapp.ui.widgets.theme import Type, px, space
 from ginapp.wording import tr
 from ginapp.wording.gin.course import stage_words
 from ginapp.wording.gin.exercises import page_of
+from ginapp.wording.gin.knock_or_wait import stakes
 from ginapp.wording.gin.trainer_answers import Finding, Tile, explained
-from ginapp.wording.gin.trainers import MARKS
+from ginapp.wording.gin.trainers import MARKS, aim_words
 
 _WIDE, _NARROW, _LEAST_TABLE, _CHIP = 440, 330, 800, 27
 _TONES: dict[Mark, Tone] = {Mark.RIGHT: "accent", Mark.CLOSE: "plain", Mark.WRONG: "fault"}
@@ -91,10 +93,15 @@ class TrainerPanel(Panel):
         else:
             keys = tr("Click a card, or use the arrows and Space. Enter checks your answer.")
             keys = keys if task.choices else tr("The keys 1 to 5 name a chance.")
-            stage = [] if task.choices else [label(stage_words(task.drill.view()), wrap=True)]
+            view = task.drill.view()
+            stage = [] if task.choices else [stage_words(view), stakes(view)]
+            if isinstance(task, Memory):
+                parts.append(label(aim_words(task), Type.LEAD, "accent", bold=True, wrap=True))
+                long = tr("Nobody may knock in this hand, so it runs long: only gin would end it.")
+                stage = [long] * (not view.table.knock_limit)
             parts += [
                 label(page.text, wrap=True),
-                *stage,
+                *(label(text, wrap=True) for text in stage),
                 label(keys, Type.SMALL, "muted", wrap=True),
             ]
         title = label(page.title, Type.LEAD, bold=True, elide=True)

@@ -107,6 +107,15 @@ def test_a_worked_position_takes_only_its_move_and_a_miss_is_counted(player):
     assert "✓ Done, 2 of 3 right" in player.texts()
 
 
+@pytest.mark.slow
+def test_enter_throws_the_card_that_a_worked_example_marks(player):
+    choose(player, LESSONS[Habit.EARLY_KNOCK].title)
+    player.press("Show me")
+    player.wait_for_turn()
+    player.key(Key.Key_Return)
+    player.wait_for(lambda: player.line == "Now try some on your own", "the verdict")
+
+
 def test_learn_offers_one_thing_first_and_a_dozen_at_most(player):
     player.menu("Learn")
     player.texts()
@@ -207,10 +216,11 @@ def test_a_solved_puzzle_says_why_the_tempting_move_fails(player, set_puzzles):
     player.menu("Learn")
     player.press("Solve")
     play(player, puzzle.move(puzzle.best))
-    reasons = assess(puzzle.view, puzzle.move(puzzle.tempting)).made.reasons
+    why = sentences(assess(puzzle.view, puzzle.move(puzzle.tempting)).made.reasons)
     player.wait_for(
-        lambda: [each.text() for each in shown(player, ReasonLabel)] == sentences(reasons), "why"
+        lambda: [each.text() for each in shown(player, ReasonLabel)][: len(why)] == why, "why"
     )
+    assert any("The tempting move: Throw the" in text for text in player.texts())
 
 
 @pytest.mark.slow
@@ -221,7 +231,9 @@ def test_the_puzzle_rating_follows_the_answers_and_is_each_profiles_own(player):
     for pick in (0, -1, 0):
         (miss if pick else play)(player, advise(player.tableau.view).options[pick].move)
         ratings.append(Course(history).attainment().rating.value)
-        assert any(text.startswith(f"Puzzle rating {ratings[-1]:.0f} (") for text in player.texts())
+        assert any(
+            text.startswith(f"Your puzzle rating: {ratings[-1]:.0f} (") for text in player.texts()
+        )
         player.press("Next puzzle")
     assert ratings[0] > ratings[1] < ratings[2]
     puzzle = Student(player).session.exercise.source.puzzle

@@ -1,0 +1,54 @@
+"""Explains a puzzle's answer by setting it against the moves that a solver weighs."""
+
+from collections.abc import Sequence
+
+from ginapp.coach.gin.advice import Choice
+from ginapp.coach.gin.deductions import Deductions
+from ginapp.coach.gin.grades import Grade
+from ginapp.coach.gin.reasons import Reason, Why, because, by_rank, cards_named
+from ginapp.engine.gin.moves import Move, move_name
+from ginapp.engine.gin.view import View
+from ginapp.engine.turns import Discard
+
+# Nobody needs telling to keep a meld, and a dead card has a remark of its own.
+_NO_NEWS = Why.BREAKS_MELD, Why.FROM_MELD, Why.SAFE
+
+
+def _on_a_dead_card(view: View, best: Move, rival: Choice) -> tuple[Reason, ...]:
+    """Return the remark that the answer can't be melded, if so and it hasn't been said."""
+    seen, said = Deductions(view, {}), {each.kind for each in rival.reasons}
+    match best, rival.move:
+        case Discard(card), Discard(other) if seen.ways(other) and not seen.ways(card):
+            blockers = seen.blockers(seen.closed_ways(card))
+            gone, mine = by_rank(blockers & ~view.held), by_rank(blockers & view.held)
+            remark = because(Why.NO_WAY, card=card, gone=gone, mine=mine)
+            return () if said & {Why.SAFE, Why.NO_WAY} else (remark,)
+    return ()
+
+
+def _on_the_runner_up(best: Choice, second: Choice, rival: Choice) -> tuple[Reason, ...]:
+    """Return a remark on the second-best discard, if the reasons against `rival` leave it out."""
+    match best.move, second.move, rival.move:
+        case Discard(), Discard(card), Discard() if card not in cards_named(rival.reasons):
+            first = second.reasons[0]
+            if second.grade < Grade.INACCURACY and first.kind is Why.ALIKE:
+                return (because(Why.AS_GOOD, other=card),)
+            return (first,) * (card in cards_named([first]) and first.kind not in _NO_NEWS)
+    return ()
+
+
+def set_against(view: View, choices: Sequence[Choice], rival: Move) -> list[Choice]:
+    """Return the choices, with the best move's reasons replaced by why it beats `rival`.
+
+    Nothing changes unless `rival` is graded an inaccuracy or worse.
+    """
+    faults = (each for each in choices if each.grade >= Grade.INACCURACY)
+    if not (worse := next((c for c in faults if move_name(c.move) == move_name(rival)), None)):
+        return list(choices)
+    best, *others = sorted(choices, key=lambda each: (each.grade, each.cost))
+    second = next((each for each in others if each.move != best.move), worse)
+    more = _on_a_dead_card(view, best.move, worse) + _on_the_runner_up(best, second, worse)
+    return [
+        each._replace(reasons=worse.reasons + more) if each.grade is Grade.BEST else each
+        for each in choices
+    ]
