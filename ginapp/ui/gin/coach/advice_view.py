@@ -179,7 +179,7 @@ class AdviceView(QWidget):
         """
         asked = self.moves.ranking and self.moves.ranking.asked
         needed = px(300) if asked else height_for(self._words, self.width())
-        self._cards.setMaximumHeight(min(needed, px(300)))
+        self._cards.setMaximumHeight(needed)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_cards()

@@ -107,15 +107,6 @@ def test_a_worked_position_takes_only_its_move_and_a_miss_is_counted(player):
     assert "✓ Done, 2 of 3 right" in player.texts()
 
 
-@pytest.mark.slow
-def test_enter_throws_the_card_that_a_worked_example_marks(player):
-    choose(player, LESSONS[Habit.EARLY_KNOCK].title)
-    player.press("Show me")
-    player.wait_for_turn()
-    player.key(Key.Key_Return)
-    player.wait_for(lambda: player.line == "Now try some on your own", "the verdict")
-
-
 def test_learn_offers_one_thing_first_and_a_dozen_at_most(player):
     player.menu("Learn")
     player.texts()
@@ -156,6 +147,10 @@ def test_an_open_question_has_no_default_move(player):
         choose(player, LESSONS[habit].title)
         player.key(Key.Key_Return)
         player.wait_for_turn()
+        player.key(Key.Key_Return)  # makes the worked example's move
+        player.wait_for(lambda: student.session.exercise.tries, "the verdict")
+        player.press("Next")
+        player.wait_for_turn()
         player.key(Key.Key_Return)
         assert not any(action.primary for action in player.table.prompt.actions)
         assert (student.session.exercise.tries, player.tableau.draft) == ([], None)
@@ -180,7 +175,7 @@ def test_an_answered_puzzle_is_a_study_to_step_play_on_and_write_in(player):
     assert player.tableau.view != view
     player.press("Next puzzle")
     assert student.session.asking
-    player.menu("Kept studies")
+    player.menu("Kept positions")
     assert "Next time" in player.texts()
 
 
