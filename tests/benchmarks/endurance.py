@@ -44,7 +44,10 @@ def monkey(player, events=50_000, first_seed=0):
         except Exception:
             note(*sys.exc_info())
             player.window.central.notices.dismiss_all()
-        print(f"{(number + 1) * STRETCH} events, {len(errors)} faults", flush=True)
+        print(
+            f"{(number + 1) * STRETCH} events, {len(errors)} faults, {len(one.visited)} screens",
+            flush=True,
+        )
     return True
 
 

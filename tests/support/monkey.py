@@ -13,6 +13,7 @@ from ginapp.engine.gin.rules import PRESETS
 from ginapp.players.continental.levels import move_of
 from ginapp.players.gin.levels import LEVELS
 from ginapp.store.settings import LayOffs, Speed, Tutor
+from ginapp.ui.gin.study.activity import StudyActivity
 from ginapp.ui.table.geometry import Spot
 from ginapp.ui.table.picture import Zone
 from ginapp.wording.history import game_title
@@ -138,7 +139,10 @@ class Monkey:
             player.table.animator.hurry()
         else:
             player.table.setFocus()
-            if self.at_gin:
+            if self.at_gin and isinstance(self.window.central.activity, StudyActivity):
+                # A position that was set up may lack the past that a computer player reads.
+                player.play_by_keys(self.dice.choice(player.tableau.view.legal_moves()))
+            elif self.at_gin:
                 player.play_by_keys(player.choose_move())
             else:
                 continental.by_keys(player, move_of("expert", player.tableau.view))
