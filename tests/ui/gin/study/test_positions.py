@@ -5,7 +5,9 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from ginapp.controller.gin.entry import read_study, study_text
@@ -34,6 +36,13 @@ KNOCKING, THEIRS = "7C 8C 9C JD QD KD 4C 4D 5H KH", "AS AH AD 6H 7H 8H TS JS QS 
 def student(player):
     player.menu("Study")
     return Student(player)
+
+
+def test_a_right_click_takes_a_card_out_of_a_position(student, player):
+    student.click("7C 8C 9C")
+    at = player.table.mapTo(player.window, student.point("8C").toPoint())
+    QTest.mouseClick(player.window.windowHandle(), Qt.MouseButton.RightButton, pos=at)
+    assert student.copy() == "hand 7C 9C"
 
 
 @pytest.mark.slow
