@@ -51,7 +51,9 @@ def unaided_key() -> str:
 def rivalry_words(won: int, lost: int) -> str:
     if not won + lost:
         return tr("No games yet")
-    return tr("Won {won:,}, lost {lost:,}", won=won, lost=lost)
+    return tr(
+        "You won\N{NO-BREAK SPACE}{won:,}, lost\N{NO-BREAK SPACE}{lost:,}", won=won, lost=lost
+    )
 
 
 def duration_words(seconds: int) -> str:

@@ -20,7 +20,7 @@ from ginapp.coach.gin.why_knock import Knocks
 from ginapp.coach.gin.why_lay_off import against_defence, for_best_defence
 from ginapp.coach.gin.why_outs import outs_they_hold
 from ginapp.coach.gin.why_safer import Risks
-from ginapp.coach.gin.why_score import terms
+from ginapp.coach.gin.why_score import terms, without_the_score
 from ginapp.engine.cards import Card
 from ginapp.engine.gin.moves import BigGin, Knock, Move
 from ginapp.engine.gin.rules import STOCK_FLOOR
@@ -253,4 +253,4 @@ class Explainer:
         if isinstance(best, Discard) and not view.table.discard_voids:
             other = rival.card if isinstance(rival, Discard) else None
             told += filter(None, [self._risks.bearing(best.card, other, told)])
-        return [*told, *filter(None, [terms(view, told)])]
+        return without_the_score(view, [*told, *filter(None, [terms(view, told)])])

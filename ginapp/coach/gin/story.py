@@ -10,7 +10,7 @@ from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.review import Decision, HandReview
 from ginapp.coach.gin.summary import Figures, summarize
 from ginapp.engine.cards import Card
-from ginapp.engine.gin.game import Game
+from ginapp.engine.gin.game import Game, Record
 from ginapp.engine.gin.hand import Hand
 from ginapp.engine.gin.moves import BigGin, Knock
 from ginapp.engine.turns import Discard, Seat, Take
@@ -115,13 +115,18 @@ def _lesson(game: Game, reviews: Sequence[HandReview]) -> Lesson | None:
     return Lesson(habit, worst, len(faults[habit]), taken)
 
 
-def story_of(game: Game, reviews: Sequence[HandReview]) -> Story:
+def story_of(record: Record, reviews: Sequence[HandReview]) -> Story:
     """Pick out the main events of a game or a single hand, from one seat's reviews."""
+    game = record.game
     outcome, whole = game.hands[reviews[0].number].outcome, len(reviews) == len(game.hands)
     winner = outcome.winner if outcome and len(reviews) == 1 else None
     winner = game.winner if whole and game.over else winner
     won = None if winner is None else winner == reviews[0].seat
-    finds = [(review.number, review.find) for review in reviews if review.find]
+    finds = [
+        (each.number, each.find)
+        for each in reviews
+        if each.find and not record.had_help((each.number, each.find.move))
+    ]
     return Story(
         won,
         _cards(summarize(reviews).figures),

@@ -240,7 +240,7 @@ class Discards:
             if count >= fewer + MORE_CARDS and 2 * fewer <= count:
                 return because(Why.MORE_KNOCKS, card=better, other=worse, count=count, fewer=fewer)
         crosses = ours.deadwood - LIKELY_KNOCK < they_need <= min(NEAR_THE_TARGET, theirs.deadwood)
-        if crosses and saves >= MUCH_DEADWOOD:
+        if crosses and saves >= MUCH_DEADWOOD and not table.rules.one_hand:
             return because(
                 Why.SHEDS_AT_SCORE, card=better, other=worse, they_need=they_need, saves=saves
             )

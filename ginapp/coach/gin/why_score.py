@@ -38,3 +38,13 @@ def terms(view: View, told: Sequence[Reason]) -> Reason | None:
         if limit < min(deadwood, USUAL_LIMIT) and (limit <= LOW_LIMIT or deadwood <= _NEARLY):
             return Reason(Why.LOW_LIMIT, facts | {"limit": limit})
     return Reason(Why.SCORE, facts) if facts else None
+
+
+def without_the_score(view: View, told: list[Reason]) -> list[Reason]:
+    """Blank the points that each side needs, if the game is a single hand and they mean nothing."""
+    if not view.table.rules.one_hand:
+        return told
+    return [
+        Reason(kind, {name: 0 if name.endswith("_need") else facts[name] for name in facts})
+        for kind, facts in told
+    ]

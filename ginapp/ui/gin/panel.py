@@ -125,6 +125,8 @@ class CoachPage(QWidget):
         aids, advice, view = self._aids, self._aids.advice, self._aids.view
         if advice and view:
             footnote = chance_footnote(advice, view.table.rules)
+            if advice.read.cards != advice.read.sure:
+                footnote += "\n" + tr("Their cards with a ? are the coach's guess.")
             self.advice.show_ranking(
                 Ranking(view.table, advice.options, {}, aids.asked, footnote=footnote)
             )

@@ -48,6 +48,7 @@ class CentralWidget(QWidget):
         self.setLayout(column(self.notices, Grow(self.floor), gap=0))
 
         self.floor.installEventFilter(self)
+        self.side_changed.connect(self.toast.fit)
 
     @property
     def table(self) -> "TableView":
@@ -133,7 +134,7 @@ class CentralWidget(QWidget):
     def _build_side(self) -> None:
         if self.side:
             discard_widget(self.side)
-        self.side = self.activity.panel() if self.activity else None
+        self.side = self.toast.side = self.activity.panel() if self.activity else None
         if self.side:
             self.side.setObjectName("side")
             self.side.setFixedWidth(self.side.width_in(self.window().width()))
@@ -195,9 +196,9 @@ class CentralWidget(QWidget):
             self._idle()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.toast.fit()
         if self.side:
             self.side.setFixedWidth(self.side.width_in(self.window().width()))
+        self.toast.fit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Resize and self.dialog:

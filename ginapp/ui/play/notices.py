@@ -18,11 +18,12 @@ _TO_NOTICE, _TO_READ_A_LETTER = 2000, 60  # milliseconds
 
 
 class Toast(QLabel):
-    """A brief message that floats over the table, and goes away by itself."""
+    """A brief message that goes away by itself. It floats over the side panel, or the table."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self._central = parent
+        self.side: QWidget | None = None
         self.setObjectName("news")
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -39,7 +40,15 @@ class Toast(QLabel):
         announce(self, text)
 
     def fit(self) -> None:
-        if self.isVisible():
+        if not self.isVisible():
+            return
+        if self.side and self.side.isVisible():  # where it covers no card
+            width, whole = self.side.width() - px(16), self._central.size()
+            height = self.heightForWidth(width)
+            self.setGeometry(
+                whole.width() - width - px(8), whole.height() - height - px(56), width, height
+            )
+        else:
             wanted = self.fontMetrics().horizontalAdvance(self.text()) + px(48)
             width = min(wanted, self._central.width() - px(48))
             left = (self._central.width() - width) // 2

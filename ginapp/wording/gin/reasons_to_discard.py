@@ -302,10 +302,13 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
     Why.MELDS_FOR_GIN: later(
         "Only gin may go out, so it matters little that the {other} sheds more."
     ),
-    Why.MELDS_AT_SCORE: later(
-        "They need only {they_need}, "
-        "so shedding the {other} would hardly save the game if they went out."
-    ),
+    Why.MELDS_AT_SCORE: [
+        later(
+            "They need only {they_need}, "
+            "so shedding the {other} would hardly save the game if they went out."
+        ),
+        later("This hand is the game, so shedding the {other} won't save it if they go out."),
+    ],
     Why.WORTH_OUTS: later("It is worth giving up your draw to the {cards:or}."),
     Why.WORTH_GIN_CARDS: later(
         "That is worth more than the chance of gin with the {cards:or}, had the {other} gone."

@@ -14,15 +14,24 @@ KNOCKING: Mapping[Why, str | Plural | list[str | Plural]] = {
         later("All eleven cards meld: big gin scores {bonus} plus {times} times their deadwood."),
         later("All eleven cards meld: big gin scores {bonus} plus their deadwood."),
     ],
-    Why.GIN_WINS: later("You need only {i_need}, so it wins this game."),
-    Why.KNOCK_WINS: later(
-        "You need only {i_need}, "
-        "so throwing the {card} and knocking with {deadwood} will probably win this game."
-    ),
-    Why.KNOCK_MAY_WIN: later(
-        "You need {i_need}, so throwing the {card} and knocking with "
-        "{deadwood} may well win this game."
-    ),
+    Why.GIN_WINS: [
+        later("You need only {i_need}, so it wins this game."),
+        later("That wins the game."),
+    ],
+    Why.KNOCK_WINS: [
+        later(
+            "You need only {i_need}, "
+            "so throwing the {card} and knocking with {deadwood} will probably win this game."
+        ),
+        later("Throwing the {card} and knocking with {deadwood} will probably win the game."),
+    ],
+    Why.KNOCK_MAY_WIN: [
+        later(
+            "You need {i_need}, so throwing the {card} and knocking with "
+            "{deadwood} may well win this game."
+        ),
+        later("Throwing the {card} and knocking with {deadwood} may well win the game."),
+    ],
     Why.LAST_CHANCE: later(
         "Throw the {card} and knock with {deadwood}, for any discard now makes the hand void."
     ),
@@ -102,9 +111,10 @@ KNOCKING: Mapping[Why, str | Plural | list[str | Plural]] = {
     Why.WAIT_FOR_MORE: later(
         "Throw the {card} and play on, as a knock now should bring less than waiting."
     ),
-    Why.WAIT_TO_WIN: later(
-        "You need {i_need}: gin would win this game, and a knock might fall short."
-    ),
+    Why.WAIT_TO_WIN: [
+        later("You need {i_need}: gin would win this game, and a knock might fall short."),
+        later("Gin would win the game, and a knock might not."),
+    ],
     Why.WAIT_MAY_WIN: later(
         "You need {i_need}: gin may well win this game, and a knock might fall short."
     ),

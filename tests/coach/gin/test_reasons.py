@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -12,12 +13,13 @@ from ginapp.coach.gin.reasons import Why, cards_named
 from ginapp.controller.gin.entry import read_study
 from ginapp.engine.gin.melds import best_arrangement
 from ginapp.engine.gin.moves import BigGin, Knock, move_name
+from ginapp.engine.gin.rules import ONE_HAND
 from ginapp.engine.gin.table import Phase
 from ginapp.engine.turns import Discard, Take
 from ginapp.wording.gin.coach import sentences
 from ginapp.wording.gin.reasons import SENTENCES
 from ginapp.wording.gin.their_hand import READING
-from tests.coach.gin.decisions import with_suits_swapped
+from tests.coach.gin.decisions import on_turn, with_suits_swapped
 from tests.coach.gin.sums import partners
 from tests.coach.gin.truth import Truth
 
@@ -51,6 +53,14 @@ def test_a_risk_is_not_called_worth_running_where_a_safer_discard_is_as_good():
     ).state.view(0)
     advice = advise(view)
     Truth(view, advice, None).risk_avoidable(**dict(advice.reasons)[Why.RISK_AVOIDABLE])
+
+
+def test_a_game_of_one_hand_has_no_points_to_need(hands):
+    views = [view for view in map(on_turn, hands[:900:6]) if view.discards()]
+    for view in views:
+        table = replace(view.table, rules=view.table.rules.with_target(ONE_HAND), scores=(0, 0))
+        for option in advise(replace(view, table=table)).options:
+            assert not re.search(r"need (only )?\d", " ".join(sentences(option.reasons)))
 
 
 def test_every_option_is_explained_in_one_to_three_whole_sentences(advised):

@@ -13,6 +13,7 @@ from ginapp.coach.gin.summary import summarize
 from ginapp.engine.gin.moves import Knock
 from ginapp.engine.gin.rules import PRESETS
 from ginapp.engine.gin.showdown import Ending
+from ginapp.engine.record import Aid
 from ginapp.engine.turns import Discard, Take
 from ginapp.wording.cards import card_name
 from ginapp.wording.gin.coach import grade_words
@@ -33,9 +34,9 @@ GAMES = [
 def stories(request):
     """The story of a whole game, and that of each of its hands."""
     mine, theirs, preset, seed = request.param
-    game = played(mine, theirs, replace(PRESETS[preset], target=50), seed).game
-    reviews = reviewed(game)
-    return [(game, part, story_of(game, part)) for part in (reviews, *([r] for r in reviews))]
+    record = played(mine, theirs, replace(PRESETS[preset], target=50), seed)
+    reviews = reviewed(game := record.game)
+    return [(game, part, story_of(record, part)) for part in (reviews, *([r] for r in reviews))]
 
 
 pytestmark = pytest.mark.slow
@@ -115,9 +116,16 @@ def test_the_lesson_names_a_real_fault_and_never_the_better_card(stories):
             assert "took it" not in words or hand.moves[fault.index + 1] == Take()
 
 
+def test_a_move_made_with_a_hint_is_not_praised():
+    record = played("master", "beginner")
+    reviews = reviewed(record.game)
+    assert story_of(record, reviews).find
+    assert not story_of(replace(record, aids=frozenset([Aid.HINT])), reviews).find
+
+
 def test_a_game_resigned_in_its_first_hand_has_no_turning_hand():
     game = played().game.rewound(0, 4).resign(0)
-    story = story_of(game, reviewed(game))
+    story = story_of(replace(played(), game=game), reviewed(game))
     assert (story.won, story.turn) == (False, None)
 
 

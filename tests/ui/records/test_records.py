@@ -59,7 +59,7 @@ def test_the_first_page_counts_what_i_have_done_and_keeps_other_measures_for_det
     assert figures["Games won in all"] == f"{sum(game.won for game in games)} of {len(games)}"
     assert figures["Undercuts"] == str(sum(game.undercuts for game in games))
     assert figures["Points in your best hand"] == str(max(max((0, *g.points_won)) for g in games))
-    assert figures[f"Won {sum(otto)}, lost {otto.count(False)}"] == "Otto"
+    assert figures[f"You won\xa0{sum(otto)}, lost\xa0{otto.count(False)}"] == "Otto"
     assert sum(text.startswith("Are the deals fair?") for text in texts) == 1
     assert "Today's deal earns stars instead: its hands aren't counted here." in texts
     assert len(visible(veteran, Chart)) == 1
@@ -80,9 +80,10 @@ def test_after_one_short_game_it_is_too_early_to_tell_but_a_slip_shows_a_habit(
     player = open_window()
     player.menu("Statistics")
     player.wait_for(lambda: rows(player)[0].marks, "the review")
-    assert {"It is too early to tell which opponent you play like.", "Won 0, lost 1"} <= set(
-        player.texts()
-    )
+    assert {
+        "It is too early to tell which opponent you play like.",
+        "You won\xa00, lost\xa01",
+    } <= set(player.texts())
     player.press("What to work on")
     assert bool(rows(player)[0].marks.faults) is slipped
     assert ("This habit has cost you the most so far." in player.texts()) is slipped

@@ -53,7 +53,7 @@ def test_home_says_who_is_next_after_a_long_import(player, tmp_path, monkeypatch
         ("The tour", "0 of 12 matches won", "1 of 12 matches won"),
         ("Achievements", "0 of 32", "10 of 32"),
         ("New game", "Opponent", "1 – 0"),
-        ("Statistics", "Your story starts", "Won 1, lost 0"),
+        ("Statistics", "Your story starts", "You won\xa01, lost\xa00"),
         ("Unfinished", "No game is waiting", "You 0, "),
     ],
 )

@@ -151,7 +151,7 @@ class AdviceView(QWidget):
         self._words = column(self._picked, self._best, self._footnote, STRETCH, gap=6)
         self._cards = scrolling(self._words)
         self.setLayout(
-            column(self.status, Grow(self._cards, 3), 4, bar_key(), Grow(self.moves, 2), gap=2)
+            column(self.status, Grow(self._cards, 9), 4, bar_key(), Grow(self.moves, 2), gap=2)
         )
 
     def show_ranking(self, ranking: Ranking) -> None:
@@ -178,7 +178,8 @@ class AdviceView(QWidget):
         While the player clicks through the moves, the list stays still.
         """
         asked = self.moves.ranking and self.moves.ranking.asked
-        needed = px(300) if asked else height_for(self._words, self.width())
+        width = self.width() - self._cards.verticalScrollBar().sizeHint().width()
+        needed = px(300) if asked else height_for(self._words, width)
         self._cards.setMaximumHeight(needed)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

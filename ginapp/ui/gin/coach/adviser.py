@@ -106,7 +106,9 @@ class Adviser(QObject):
     def hint(self) -> None:
         assert self.view
         self._objection, self._hint_wanted, self._takes_hints = None, True, True
-        if self._ready:
+        if self.advice:  # it is on show, and a knock may have been laid out since
+            self.changed.emit()
+        elif self._ready:
             self._show_advice(self._ready)
             self.changed.emit()
         else:

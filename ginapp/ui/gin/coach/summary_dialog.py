@@ -90,7 +90,7 @@ class SummaryDialog(Dialog):
             return self.page(title, waiting, self.bar, buttons=(Button(tr("Cancel"), self.cancel),))
 
         reviews = analysis.hands if number is None else [analysis.hands[number]]
-        story = story_of(record.game, reviews)
+        story = story_of(record, reviews)
         more = Button(
             tr("The story") if self._detailed else tr("Details"), self._toggle_details, "quiet"
         )

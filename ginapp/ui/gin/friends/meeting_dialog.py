@@ -169,7 +169,7 @@ class MeetingDialog(Dialog):
         )
 
     def _invitation(self, offer: Offer) -> QLayout:
-        aids: Part = label(tr("No hints, warnings or card tracker."), tone="muted", wrap=True)
+        aids: Part = label(tr("No help from the coach."), tone="muted", wrap=True)
         if offer.aids:
             aids = aids_row(self._aids, partial(setattr, self, "_aids"))
         accept = Button(

@@ -49,7 +49,7 @@ def place_box(server: str | None, choose: Callable[[bool], object], *beside: But
 def aids_row(allowed: bool, choose: Callable[[bool], object]) -> QLayout:
     choices = Choices({False: tr("Off"), True: tr("Allowed")}, allowed, choose)
     words = column(
-        label(tr("Hints, warnings and card tracker"), bold=True),
+        label(tr("The coach's help"), bold=True),
         label(tr("They are off unless you both allow them."), Type.SMALL, "muted", wrap=True),
         gap=0,
     )

@@ -42,7 +42,7 @@ def _luck(coaching: Coaching) -> QFrame:
 
 def _measures(statistics: Statistics) -> QLayout:
     rating, coaching = statistics.rating, statistics.coaching
-    about_rating = tr("It comes with your first whole game against the computer.")
+    about_rating = tr("It comes with your first whole game without help.")
     if rating.games:
         about_rating = tr(
             "Wins raise it, and losses lower it. Pip has {least:.0f}, and The Owl {most:.0f}. "

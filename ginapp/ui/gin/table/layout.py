@@ -89,7 +89,7 @@ def _lay_piles(picture: Picture, tableau: GinTableau, geometry: Geometry) -> Non
                 for spot, box in boxes.items()
             ]
     else:
-        upcard = table.discards and not table.discards_made
+        upcard = table.discards and not table.discards_made and table.phase is not Phase.DISCARD
         lay_spots(picture, tableau, geometry, tr("Upcard") if upcard else tr("Discards"))
 
 

@@ -14,6 +14,7 @@ from ginapp.ui.gin.coach.advice_view import RankedMoves, ReasonLabel
 from ginapp.ui.gin.study.pack_grid import PackGrid
 from ginapp.ui.table.geometry import Spot
 from ginapp.ui.table.picture import Zone
+from ginapp.ui.widgets.layouts import scroller_of
 from ginapp.wording.gin.coach import signed_tenths
 from tests.support.student import Student
 from tests.support.window import CONTROL, Key
@@ -50,6 +51,26 @@ def test_after_one_hint_the_next_is_worked_out_ahead_and_hidden_until_asked_for(
     assert player.tags == {card("QS"): "new"}
     player.executor.hold()
     assert isinstance(hint(player).best.move, Discard)
+
+
+@pytest.mark.parametrize("size", [(1024, 700), (1920, 1080)])
+def test_a_hint_is_shown_whole(open_window, size):
+    player = open_window(size=size).stage(*DEAL)
+    for key in Key.Key_T, Key.Key_Escape:
+        hint(player)
+        QTest.qWait(5)
+        assert not scroller_of(player.window.findChild(ReasonLabel)).verticalScrollBar().maximum()
+        player.key(key)
+
+
+def test_a_second_hint_leaves_a_knock_laid_out(player):
+    hint(player.stage(*SQUARE))
+    player.key(Key.Key_T)
+    hint(player)
+    player.key(Key.Key_K)
+    assert (draft := player.tableau.draft)
+    player.key(Key.Key_H)
+    assert player.tableau.draft == draft
 
 
 def test_the_cards_that_a_reason_names_are_lit_while_it_is_read(player):
