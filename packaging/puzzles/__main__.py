@@ -9,7 +9,7 @@ import msgspec
 from confirm import checked, confirmed
 from easy import is_easy, without_easy_steps
 from lessons import with_lessons
-from lures import with_natural_lure
+from lures import is_obscure, with_natural_lure
 from quotas import next_to_try
 from search import Candidate, search
 from tqdm import tqdm
@@ -68,7 +68,9 @@ def write(work: Path, again: bool) -> None:
     puzzles |= {each.key: each for each in kept if each.key not in puzzles}
     tidied = (p if p.lesson else with_natural_lure(without_easy_steps(p)) for p in puzzles.values())
     sound = [
-        msgspec.structs.replace(each, easy=not each.shown and is_easy(each))
+        each
+        if each.shown
+        else msgspec.structs.replace(each, easy=is_easy(each), obscure=is_obscure(each))
         for each in tqdm(tidied, total=len(puzzles), disable=None)
         if not again or each.shown or all(map(checked, each.steps))
     ]

@@ -3,6 +3,7 @@
 import msgspec
 
 from ginapp.coach.gin.deductions import Deductions
+from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.outs import Prospects
 from ginapp.coach.gin.puzzles import Answer, Puzzle
 from ginapp.coach.gin.safety import pairs_among
@@ -10,12 +11,13 @@ from ginapp.coach.gin.why_score import needs
 from ginapp.engine.cards import Card
 from ginapp.engine.gin.melds import best_arrangement, card_value, least_deadwood
 from ginapp.engine.gin.view import View
-from ginapp.engine.turns import Discard
+from ginapp.engine.turns import Discard, Take
 
 SOME_FOR_GIN, PLENTY_FOR_GIN = 2, 5  # live cards
 NEARLY_THERE = 10  # points to go
 WORTH_SOLVING = 1150  # the least difficulty, where the cards show nothing more
 LOW = 2  # points
+SMALL_CARD = 4  # points
 LITTLE, MUCH = 4, 8  # deadwood
 
 
@@ -49,6 +51,22 @@ def _plain_discard(view: View, best: Card, tempting: Card) -> bool:
     return bool(seen.sure_way(tempting)) or (safe_loner and cheap)
 
 
+def is_simply_highest(puzzle: Puzzle) -> bool:
+    """Whether the answer sheds most, and is dead or has only a small card for a rival."""
+    view, left = puzzle.view, puzzle.view.discards()
+    match puzzle.move(puzzle.best), puzzle.move(puzzle.tempting):
+        case Discard(best), Discard(other) if min(left.values()) == left[best] < left[other]:
+            small = card_value(other) <= SMALL_CARD and left[other] - left[best] > LITTLE
+            return small or not Deductions(view, {}).ways(best)
+    return False
+
+
+def _follows_from_the_take(view: View, best: Card) -> bool:
+    """Whether the player has just taken a card, and the answer is one that no draw would meld."""
+    hand = Prospects(view.held, view.unseen, False)
+    return view.table.history[-1].move == Take() and not hand.melding(best, view.unseen)
+
+
 def is_easy(puzzle: Puzzle) -> bool:
     view, best, tempting = puzzle.view, puzzle.move(puzzle.best), puzzle.move(puzzle.tempting)
     if puzzle.answer is Answer.TAKE:
@@ -66,7 +84,12 @@ def is_easy(puzzle: Puzzle) -> bool:
         return True
     match best, tempting:
         case Discard(card), Discard(other):
-            return _plain_discard(view, card, other)
+            if _plain_discard(view, card, other):
+                return True
+            # Which meld to keep takes thought, whatever the card that goes.
+            in_three = any(pairs_among(each, view.held, False) for each in (card, other))
+            if not (in_three and puzzle.habit is Habit.MELDS):
+                return _follows_from_the_take(view, card) or is_simply_highest(puzzle)
     return False
 
 

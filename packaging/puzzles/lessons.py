@@ -8,6 +8,7 @@ from itertools import chain
 from random import Random
 
 import msgspec
+from easy import is_simply_highest
 from lay_offs import lay_offs
 from lures import deciding_reason
 
@@ -66,13 +67,14 @@ def _choose(unit: Unit, lesson: Sequence[Puzzle], pool: Sequence[Puzzle]) -> Puz
     contrast = CONTRASTS.get(unit) if len(lesson) == 2 else None
     shown, shapes = contrast or unit, set(map(_shape, lesson))
     fitting = [each for each in pool if isinstance(shown, Finesse) or each.habit is shown]
+    fitting = [each for each in fitting if not (lesson and is_simply_highest(each))]
 
     def order(each: Puzzle) -> tuple[object, ...]:
         if not lesson:
             return (each.lesson != unit.value,)
         strays = len(lesson) == 1 and each.answer is not lesson[0].answer
         poor, near = (
-            (strays, each.easy, _shape(each) in shapes),
+            (strays, each.easy, each.obscure, _shape(each) in shapes),
             abs(each.difficulty - 1100 - 100 * len(lesson)),
         )
         return *poor, each.lesson != unit.value, -min(each.lead, WIDE_LEAD), near
@@ -80,7 +82,8 @@ def _choose(unit: Unit, lesson: Sequence[Puzzle], pool: Sequence[Puzzle]) -> Puz
     def apt(each: Puzzle) -> bool:
         """Whether it is of the habit, at a score that distracts only if it is the subject."""
         calm = shown is Habit.SCORE or min(needs(each.view)) > WITHIN_REACH
-        return each.habit is shown and each.preset == "classic" and calm
+        habit = Habit.HIGH_CARDS if shown is Finesse.BREAKING else shown
+        return each.habit is habit and each.preset == "classic" and calm
 
     # The first one to solve shows the lesson's own rule, if any that isn't easy does.
     fitting.sort(key=order)

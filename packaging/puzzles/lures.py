@@ -56,6 +56,7 @@ DECIDING = {
     Habit.EARLY_KNOCK: _WAITING,
     Habit.SCORE: _SCORE | _WAITING | _OUTS,
 }
+_ANY_DECIDING = {kind for kinds in DECIDING.values() for kind in kinds}
 
 
 class Lure(NamedTuple):
@@ -177,3 +178,16 @@ def deciding_reason(appraisal: Appraisal, tempting: Move, habit: Habit) -> Why |
     if two_discards and leading[0] not in deciding | _SAFETY:
         return None
     return next((kind for kind in leading if kind in deciding), None)
+
+
+def is_obscure(puzzle: Puzzle) -> bool:
+    """Whether no fact in `DECIDING` leads the explanation against a step's tempting move.
+
+    The explanation of a draw or a knock may first say what the move does, in one sentence.
+    """
+    for step in puzzle.steps:
+        reasons = Explainer(appraise(step.view)).against(step.move(step.tempting))
+        leading = reasons[: 1 if step.answer in (Answer.SHED, Answer.HOLD) else 2]
+        if not any(each.kind in _ANY_DECIDING for each in leading):
+            return True
+    return False

@@ -5,13 +5,37 @@ from collections.abc import Sequence
 from ginapp.coach.gin.advice import Choice
 from ginapp.coach.gin.deductions import Deductions
 from ginapp.coach.gin.grades import Grade
+from ginapp.coach.gin.outs import Prospects
 from ginapp.coach.gin.reasons import Reason, Why, because, by_rank, cards_named
+from ginapp.coach.gin.why_between import ABOUT_OUTS
 from ginapp.engine.gin.moves import Move, move_name
 from ginapp.engine.gin.view import View
 from ginapp.engine.turns import Discard
 
 # Nobody needs telling to keep a meld, and a dead card has a remark of its own.
 _NO_NEWS = Why.BREAKS_MELD, Why.FROM_MELD, Why.SAFE
+_MORE_DRAWS = 2  # to knock with, before that is worth saying
+
+
+def _with_knocking_draws(view: View, best: Move, rival: Choice) -> tuple[Reason, ...]:
+    """Return the reasons against `rival`, with a count of the draws that allow a knock if it tells.
+
+    The count comes first where the reasons would open with the outs that it sums up.
+    """
+    reasons, limit = rival.reasons, view.table.knock_limit
+    said = any(each.kind in (Why.MORE_KNOCKS, Why.MORE_GIN) for each in reasons)
+    match best, rival.move:
+        case Discard(card), Discard(other) if not said and min(view.discards().values()) > limit:
+            count, fewer = (
+                Prospects(view.held ^ c.bit, view.unseen, view.table.wrap)
+                .reaching(limit)
+                .bit_count()
+                for c in (card, other)
+            )
+            if count >= max(fewer + _MORE_DRAWS, 1.5 * fewer):
+                remark = because(Why.MORE_KNOCKS, card=card, other=other, count=count, fewer=fewer)
+                return (remark, *reasons) if reasons[0].kind in ABOUT_OUTS else (*reasons, remark)
+    return reasons
 
 
 def _on_a_dead_card(view: View, best: Move, rival: Choice) -> tuple[Reason, ...]:
@@ -26,11 +50,13 @@ def _on_a_dead_card(view: View, best: Move, rival: Choice) -> tuple[Reason, ...]
     return ()
 
 
-def _on_the_runner_up(best: Choice, second: Choice, rival: Choice) -> tuple[Reason, ...]:
+def _on_the_runner_up(
+    view: View, best: Choice, second: Choice, rival: Choice
+) -> tuple[Reason, ...]:
     """Return a remark on the second-best discard, if the reasons against `rival` leave it out."""
     match best.move, second.move, rival.move:
         case Discard(), Discard(card), Discard() if card not in cards_named(rival.reasons):
-            first = second.reasons[0]
+            first = _with_knocking_draws(view, best.move, second)[0]
             if second.grade < Grade.INACCURACY and first.kind is Why.ALIKE:
                 return (because(Why.AS_GOOD, other=card),)
             return (first,) * (card in cards_named([first]) and first.kind not in _NO_NEWS)
@@ -38,7 +64,7 @@ def _on_the_runner_up(best: Choice, second: Choice, rival: Choice) -> tuple[Reas
 
 
 def set_against(view: View, choices: Sequence[Choice], rival: Move) -> list[Choice]:
-    """Return the choices, with the best move's reasons replaced by why it beats `rival`.
+    """Return the choices, with every right move's reasons replaced by why the best beats `rival`.
 
     Nothing changes unless `rival` is graded an inaccuracy or worse.
     """
@@ -47,8 +73,16 @@ def set_against(view: View, choices: Sequence[Choice], rival: Move) -> list[Choi
         return list(choices)
     best, *others = sorted(choices, key=lambda each: (each.grade, each.cost))
     second = next((each for each in others if each.move != best.move), worse)
-    more = _on_a_dead_card(view, best.move, worse) + _on_the_runner_up(best, second, worse)
-    return [
-        each._replace(reasons=worse.reasons + more) if each.grade is Grade.BEST else each
-        for each in choices
-    ]
+    against = _with_knocking_draws(view, best.move, worse)
+    why = against + _on_a_dead_card(view, best.move, worse)
+
+    def reasons(choice: Choice) -> tuple[Reason, ...]:
+        if choice.grade is Grade.BEST:
+            return why + _on_the_runner_up(view, best, second, worse)
+        if choice.grade >= Grade.INACCURACY:
+            return against if choice.move == worse.move else choice.reasons
+        if isinstance(best.move, Discard) and isinstance(choice.move, Discard):
+            return because(Why.AS_GOOD, other=best.move.card), *why
+        return because(Why.ALIKE), *why
+
+    return [each._replace(reasons=reasons(each)) for each in choices]

@@ -66,6 +66,7 @@ class Puzzle(msgspec.Struct, array_like=True, frozen=True, dict=True):
     shown: tuple[str, ...]
     then: "Puzzle | None" = None  # the next decision of the same hand
     easy: bool = False  # only a beginner would hesitate
+    obscure: bool = False  # the explanation opens with no deciding fact about the cards
 
     @cached_property
     def drill(self) -> Drill:
@@ -112,7 +113,7 @@ def next_puzzle(
     """Pick a puzzle that suits the player's rating, about the habit `theme` if one is given.
 
     Where possible it avoids the puzzles whose keys are in `met`, and repeating the last puzzle's
-    theme. `last` is the enum value of that puzzle's habit.
+    theme. `last` is the enum value of that puzzle's habit. Obscure puzzles come after the others.
     """
     theme = STAND_INS.get(theme, theme)
     habits = _sharing(theme) if theme else set(THEMES)
@@ -121,6 +122,7 @@ def next_puzzle(
     suited = [each for each in fitting if rating < BEGINNER or not each.easy]
     if not (fresh := [each for each in suited if each.key not in met]):
         return dice.choice(suited)
+    fresh = [each for each in fresh if not each.obscure] or fresh
     # Pick the sort of puzzle first, or the natural move would solve most of a beginner's puzzles,
     # and few of a strong player's.
     sorts = {each.sort for each in fresh if each.habit in others} or {e.sort for e in fresh}

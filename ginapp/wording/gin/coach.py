@@ -89,9 +89,7 @@ def grade_words(choice: Choice) -> str:
 
 
 def chance_footnote(advice: Advice, rules: Rules) -> str:
-    text = later(
-        "Chance to win the game: {chance}. A move's figure comes off that; its bar is for the hand."
-    )
+    text = later("Chance to win the game: {chance}. Each move shows how much of it is lost.")
     chance = tr(text, chance=chance_words(advice.win_chance))
     return f"{chance} {rough_note(rules)}".strip()
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ginapp.coach.gin.course import Finesse, Unit
 from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.puzzles import STAND_INS
+from ginapp.engine.gin.table import Table
 from ginapp.engine.gin.view import View
 from ginapp.wording import later, tr
 
@@ -346,6 +347,13 @@ def stage_words(view: View) -> str:
     turn = tr("Turn {number}.", number=table.discards_made // 2 + 1)
     needs = tr("You need {mine} for game, your opponent {theirs}.", mine=mine, theirs=theirs)
     return f"{turn} {needs}"
+
+
+def limit_words(table: Table) -> str:
+    """Warn that this hand's knock limit was set by the upcard."""
+    text = later("Oklahoma rules: in this hand a knock needs {limit} or less.")
+    text = text if table.knock_limit else later("Oklahoma rules: in this hand only gin goes out.")
+    return tr(text, limit=table.knock_limit)
 
 
 def rating_words(rating: float, gain: int) -> str:

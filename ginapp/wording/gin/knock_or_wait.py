@@ -1,8 +1,10 @@
 """Sentences that weigh a knock against playing on."""
 
+from ginapp.coach.gin.reasons import Fact
 from ginapp.coach.gin.trainers.knocking import REAL_RISK, Knocking
 from ginapp.coach.gin.why_score import WITHIN_REACH, needs
 from ginapp.engine.cards import cards_in
+from ginapp.engine.gin.melds import card_value
 from ginapp.engine.gin.table import other
 from ginapp.engine.gin.view import View
 from ginapp.engine.turns import Discard
@@ -11,7 +13,7 @@ from ginapp.wording import later, tr
 from ginapp.wording.gin.coach import chance_words, filled
 
 _OFTEN, _WORTH_SAYING = 0.2, 0.05  # chances
-_FAIR_GAIN = 12  # points
+_FAIR_GAIN, _HIGH_CARD, _LOW_CARD = 12, 9, 5  # points
 _FEW_LOOSE = 4  # cards
 
 
@@ -115,21 +117,38 @@ def at_this_score(task: Knocking) -> list[str]:
 
 
 def their_count_words(task: Knocking) -> list[str]:
-    """Say what the opponent has shown, and the deadwood that such play suggests."""
+    """Give the opponent's likely deadwood, after those clues in their play that point to it."""
     view = task.drill.view()
     them = other(view.seat)
     thrown = [
         s.face_up for s in view.table.history if s.seat == them and isinstance(s.move, Discard)
     ]
-    taken = cards_in(view.table.known[them])
-    shown = later("In {turns} turns they took the {taken:and}, and last threw the {thrown:and}.")
-    if not taken:
-        shown = later("In {turns} turns they took nothing, and last threw the {thrown:and}.")
-    count = later(
-        "A hand played that way typically counts {theirs} after lay-offs, against your {mine}."
-    )
+    taken, last = cards_in(view.table.known[them]), thrown[-2:]
+    took = later("In {turns} turns they took the {taken:and}; a take usually makes a meld.")
+    clues = [took if taken else later("In {turns} turns they kept none of your discards.")]
+    if min(map(card_value, last)) >= _HIGH_CARD and task.undercut < _OFTEN:
+        clues.append(
+            later(
+                "They last threw the {last:and}. A player who is still shedding high cards often "
+                "has more of them, which points to a high count."
+            )
+        )
+    elif card_value(last[-1]) <= _LOW_CARD and task.undercut >= REAL_RISK:
+        clues.append(
+            later(
+                "They last threw the {latest}. A player who throws so low often has no high loose "
+                "card left, which points to a low count."
+            )
+        )
+    facts: dict[str, Fact] = {
+        "turns": len(thrown),
+        "taken": taken,
+        "last": last,
+        "latest": last[-1],
+    }
+    count = later("Their hand typically counts {theirs} after lay-offs, against your {mine}.")
     return [
-        filled(shown, {"turns": len(thrown), "taken": taken, "thrown": thrown[-2:]}),
+        " ".join(filled(clue, facts) for clue in clues),
         tr(count, theirs=task.their_count, mine=task.my_count),
     ]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import singledispatch
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from ginapp.coach.gin.deductions import Out, union
@@ -139,6 +139,21 @@ def _take(uses: Uses, view: View, likeliest: Mask) -> Finding:
     return Finding(title, tiles=tiles, lines=lines)
 
 
+def their_moves(view: View) -> list[Finding]:
+    """List the cards that the opponent took and threw, noting the throws that the player took."""
+    history, took, threw = view.table.history, list[Tile](), list[Tile]()
+    for seen, answer in zip_longest(history, history[1:]):
+        if seen.seat != view.seat and isinstance(seen.move, Take):
+            took.append(Tile([seen.face_up], ""))
+        elif seen.seat != view.seat and isinstance(seen.move, Discard):
+            taken = answer is not None and isinstance(answer.move, Take)
+            threw.append(Tile([seen.face_up], tr("you took") * taken))
+    return [
+        Finding(tr("They took") if took else tr("They took no discard"), tiles=took),
+        Finding(tr("They threw, from first to last"), tiles=threw),
+    ]
+
+
 @explained.register
 def _reading(task: Reading, answer: Answer, theirs: Mask | None) -> tuple[str, list[Finding]]:
     view, others = task.drill.view(), [card for card in answer.cards if card not in task.best]
@@ -150,7 +165,7 @@ def _reading(task: Reading, answer: Answer, theirs: Mask | None) -> tuple[str, l
     found = [
         Finding(
             title,
-            tiles=[Tile([c], tr("yours") * (c in answer.cards), answer.cards) for c in cards],
+            tiles=[Tile([c], tr("picked") * (c in answer.cards), answer.cards) for c in cards],
             lines=[_clue(task, card) for card in cards],
         )
         for title, cards in groups.items()
@@ -159,11 +174,13 @@ def _reading(task: Reading, answer: Answer, theirs: Mask | None) -> tuple[str, l
     found += [_take(uses, view, mask_of(task.best)) for uses in task.taken]
     count = len(answer.cards)
     if theirs:
-        text = later("This time they held {held} of your {count}. Luck doesn't move your level.")
+        text = later(
+            "This time they held {held} of your {count} picks. Luck doesn't move your level."
+        )
         held = (theirs & mask_of(answer.cards)).bit_count()
         found.append(Finding("", lines=[tr(text, held=held, count=count)]))
-    text = later("Among the likeliest: {good} of your {count} cards.")
-    text = text if worse else later("All {count} of your cards are among the likeliest.")
+    text = later("Among the likeliest: {good} of your {count} picks.")
+    text = text if worse else later("All {count} of your picks are among the likeliest.")
     return tr(text, good=count - len(worse), count=count), found
 
 

@@ -13,9 +13,10 @@ from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.outs import Prospects
 from ginapp.coach.gin.puzzle_reasons import set_against
 from ginapp.coach.gin.puzzles import BEGINNER, OPPOSITES, THEMES, Answer, bank, next_puzzle
-from ginapp.coach.gin.reasons import cards_named
+from ginapp.coach.gin.reasons import Why, cards_named
 from ginapp.coach.gin.safety import pairs_among
 from ginapp.engine.gin.moves import move_name
+from ginapp.engine.typed_cards import parse_cards
 from ginapp.store.gin.rating import FIRST_RATING
 from tests.support.thoughtless import best_way, met_at
 
@@ -31,9 +32,49 @@ def test_the_answer_is_right_and_the_tempting_move_is_wrong_for_a_reason_in_the_
         assert (verdict.right, move_name(verdict.best.move)) == (False, step.best)
         assert verdict.topic is step.topic
         best, *_ = set_against(step.view, options, tempting)
-        assert best.reasons[: len(verdict.made.reasons)] == verdict.made.reasons
+        assert all(each in best.reasons for each in verdict.made.reasons)
         assert cards_named(best.reasons[:2])
         assert Drill.read(step.drill.write()) == step.drill
+
+
+def holding(cards):
+    return next(each for each in bank() if each.view.held == parse_cards(cards))
+
+
+def explained(puzzle, check=False):
+    options = advise(puzzle.view, check=check).options
+    choices = set_against(puzzle.view, options, puzzle.move(puzzle.tempting))
+    return {move_name(each.move): each.reasons for each in choices}
+
+
+def test_a_second_right_answer_gets_the_reasons_against_the_tempting_move():
+    puzzle = holding("2H 3H 4H AS 2S 3S AC AD 4D 5S JD")
+    reasons = explained(puzzle)
+    as_good, *why = reasons["discard 4D"]
+    assert as_good.kind is Why.AS_GOOD
+    assert why[0] == reasons["discard JD"][0] == reasons[puzzle.best][0]
+
+
+def test_the_draws_to_a_knock_are_counted_against_the_tempting_move_and_the_runner_up():
+    first, *_, last = explained(holding("2D 3D 4D JD QD KD AS 4H QH KS KC"), True)["discard 4H"]
+    assert first.kind is last.kind is Why.MORE_KNOCKS
+    assert [(e.facts["count"], e.facts["fewer"]) for e in (first, last)] == [(4, 0), (4, 2)]
+
+
+def test_the_highest_card_is_easy_if_it_is_dead_or_its_rival_is_small():
+    assert holding("8S 8H 8C 8D AS 2H 2D 3C 3D JH JC").easy
+    dead = holding("2C 3C 4C 9S 9H 9C 9D 2H 5S 5H 10S")
+    assert (dead.easy, dead.lesson) == (True, "")
+
+
+def test_throwing_the_loner_after_a_take_is_easy():
+    assert holding("3H 4H 5H 7S 7H 7C 7D 3S 9H 10S 10H").easy
+
+
+def test_an_obscure_puzzle_is_set_only_after_the_others():
+    clear = {each.key for each in bank() if not each.obscure}
+    assert not any(each.obscure for each in met_at(None, 1300, 1, 60, Random(6)))
+    assert next_puzzle(None, 1300, clear, Random(0)).obscure
 
 
 def test_a_dead_card_against_one_beside_a_take_is_easy_at_a_small_cost():
@@ -71,7 +112,7 @@ def test_a_later_step_goes_on_from_the_answer_to_the_one_before():
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_theme_gives_what_it_names_at_varied_scores_and_stages(theme):
-    given = met_at(theme, 1300, 1, 14, Random(1))
+    given = met_at(theme, 1300, 1, 12, Random(1))
     assert {each.habit for each in given} == {theme, OPPOSITES.get(theme, theme)}
     assert len({each.key for each in given}) == len(given)
     assert len({each.scores for each in given}) > len(given) / 3

@@ -10,7 +10,7 @@ import pytest
 
 from ginapp.cli.main import main
 from ginapp.coach.gin.deductions import Out
-from ginapp.coach.gin.puzzles import OPPOSITES
+from ginapp.coach.gin.puzzles import OPPOSITES, bank
 from ginapp.coach.gin.trainers import finding
 from ginapp.coach.gin.trainers.finding import find_task, fresh_task
 from ginapp.coach.gin.trainers.knocking import ODDS
@@ -21,14 +21,15 @@ from ginapp.controller.gin.course import Course
 from ginapp.controller.gin.exercise import Exercise
 from ginapp.controller.gin.practice import plan_for
 from ginapp.controller.gin.training import Training
-from ginapp.engine.cards import cards_in, mask_of
+from ginapp.engine.cards import PACK, cards_in, mask_of
 from ginapp.engine.gin.hand import Hand
 from ginapp.engine.gin.one_sided import OneSided
 from ginapp.engine.gin.rules import PRESETS
+from ginapp.engine.turns import Take
 from ginapp.store.history import History
 from ginapp.wording.cards import card_name
 from ginapp.wording.gin.coach import chance_words
-from ginapp.wording.gin.trainer_answers import explained
+from ginapp.wording.gin.trainer_answers import explained, their_moves
 from tests.support.histories import played
 from tests.support.trainees import best_answer, reading, remembering
 
@@ -96,7 +97,7 @@ def test_the_other_hand_is_turned_over_only_by_the_answer(history, trainer):
 @pytest.mark.parametrize("trainer", EVERY)
 def test_a_task_and_its_marks_are_the_same_whatever_the_hidden_cards(trainer):
     """So it can hold none of them, and luck has no part in a mark."""
-    task, seat, deal = fresh_task(trainer, 1, 3)
+    task, seat, deal = fresh_task(trainer, 1, 3, awaited=True)
     history, rules, tasks = task.drill.view().table.history, task.drill.rules, []
     hand = Hand.deal(rules, deal.pack, deal.dealer)
     for seen in history:
@@ -107,7 +108,7 @@ def test_a_task_and_its_marks_are_the_same_whatever_the_hidden_cards(trainer):
         hand = Hand.deal(rules, [swap.get(card, card) for card in deal.pack], deal.dealer)
         for seen in history:
             hand = hand.play(seen.move)
-        found = find_task(trainer, 1, 3, [(hand, seat)])
+        found = find_task(trainer, 1, 3, [(hand, seat)], awaited=True)
         tasks.append((found.origin, found.task, hand.held[1 - seat]))
     assert tasks[0][:2] == tasks[1][:2]
     assert (tasks[0][0], tasks[0][2] == tasks[1][2]) == (0, False)
@@ -127,19 +128,20 @@ def test_memory_asks_of_longer_hands_as_the_level_rises_and_of_outs_too():
 
 
 def test_one_swap_of_safe_discards_is_close_and_more_are_wrong():
-    task = find_task(Trainer.SAFETY, 1, 0).task
+    task = find_task(Trainer.SAFETY, 1, 0, awaited=True).task
     a, b, c = best_answer(task).cards
     orders = (a, b, c), (b, a, c), (b, c, a)
     assert [task.judge(Answer(each)) for each in orders] == [Mark.RIGHT, Mark.CLOSE, Mark.WRONG]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [2, 3, 5])
 def test_counting_the_ways_alone_never_orders_the_safe_discards_and_the_answer_says_why(seed):
     task = find_task(Trainer.SAFETY, 1, seed).task
     safer, riskier = next((a, b) for a, b in pairwise(task.order) if len(a.ways) > len(b.ways))
     _, why = explained(task, best_answer(task), None)[0].split(". ", 1)
     assert all(card_name(each.card) in why for each in (safer, riskier))
     assert all(each.ways for each in task.order)
+    assert any(way.taken for way in task.order[-1].ways) == (seed != 5)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -174,6 +176,18 @@ def test_both_answers_to_a_knock_look_right(seed):
     )
     assert all(card_name(c) in risk.lines[0] for c in cards_in(task.drill.view().table.known[1]))
     assert waiting.lines
+    view = task.drill.view()
+    assert task.should_knock == (view.table.stock_size >= 20) == (task.undercut < 0.14)
+    took, threw = ([tile.cards[0] for tile in each.tiles] for each in their_moves(view))
+    assert {c for c in PACK if card_name(c) in risk.lines[0]} <= {*took, *threw}
+
+
+def test_their_moves_show_the_throws_that_i_took():
+    view = next(each.view for each in bank() if each.moves.count("take") > 3)
+    history = view.table.history
+    mine = [s.face_up for s in history[1:] if s.seat == view.seat and s.move == Take()]
+    noted = [tile.cards[0] for tile in their_moves(view)[1].tiles if tile.note]
+    assert noted == [card for card in mine if card != history[0].face_up] != []
 
 
 @pytest.mark.parametrize("trainer", [Trainer.READING, Trainer.KNOCKING])

@@ -86,12 +86,14 @@ def _turns(hand: Hand, seat: Seat, dice: Random) -> Iterator[View]:
             yield view
 
 
-def _maker(trainer: Trainer, dice: Random) -> Maker:
+def _maker(trainer: Trainer, dice: Random, awaited: bool) -> Maker:
     """Return a function that tries to make a training task from a position.
 
     The sort of task to look for, such as one where knocking is right, is picked at random here.
+    An `awaited` task of safe discards is of the sort that is quick to find.
     """
     about_outs, to_knock, risky = (dice.random() < share for share in (0.4, 0.5, 0.55))
+    by_a_take = trainer is Trainer.SAFETY and (awaited or dice.random() < 0.5)
 
     def knock_in(view: View, level: float, dice: Random) -> Task | None:
         worth_it = promising(view, level, to_knock, risky)
@@ -100,7 +102,7 @@ def _maker(trainer: Trainer, dice: Random) -> Maker:
     makers: dict[Trainer, Maker] = {
         Trainer.READING: reading_task,
         Trainer.MEMORY: partial(memory_task, about_outs=about_outs),
-        Trainer.SAFETY: safety_task,
+        Trainer.SAFETY: partial(safety_task, by_a_take=by_a_take),
         Trainer.KNOCKING: knock_in,
     }
     return makers[trainer]
@@ -110,10 +112,10 @@ def _task_in(hand: Hand, seat: Seat, make: Maker, level: float, dice: Random) ->
     return next(filter(None, (make(view, level, dice) for view in _turns(hand, seat, dice))), None)
 
 
-def fresh_task(trainer: Trainer, level: float, seed: int) -> Found:
+def fresh_task(trainer: Trainer, level: float, seed: int, awaited: bool = False) -> Found:
     """Play out random hands until a position suits this trainer and level, and return its task."""
     dice = Random(seed)
-    make = _maker(trainer, dice)
+    make = _maker(trainer, dice, awaited)
     return next(
         Found(task, seat, deal)
         for deal, hand in (_long_hands if trainer is Trainer.MEMORY else _by_master)(dice)
@@ -153,7 +155,7 @@ def find_task(
     by the player, a shipped position is repeated rather than a new one searched for.
     """
     dice = Random(seed)
-    make = _maker(trainer, dice)
+    make = _maker(trainer, dice, awaited)
     for number in dice.sample(range(len(own)), len(own)):
         hand, seat = own[number]
         unmet = all(drill_of(view).key not in met for view in _turns(hand, seat, dice))
@@ -162,5 +164,5 @@ def find_task(
     return (
         _ready_task(trainer, level, dice, met)
         or (_ready_task(trainer, level, dice, ()) if awaited else None)
-        or fresh_task(trainer, level, dice.getrandbits(64))
+        or fresh_task(trainer, level, dice.getrandbits(64), awaited)
     )

@@ -28,6 +28,8 @@ _LEAST_COST = 0.013  # of the worse move, by the coach's own price
 _SOME_RISK, REAL_RISK, _PLAIN_RISK = 0.07, 0.14, 0.45  # chances of an undercut
 _SOME_FOR_GIN, _PLENTY_FOR_GIN = 2, 4  # live cards
 _FEWEST_DISCARDS = 6
+_EXCEPTIONS_FROM = 4  # the level
+_EARLY = 20  # cards in the stock, or more
 
 
 class Played(NamedTuple):
@@ -90,16 +92,28 @@ def _tempts(view: View, wait: Move, undercut: float, to_knock: bool) -> bool:
     return for_gin < _PLENTY_FOR_GIN and undercut < _PLAIN_RISK
 
 
+def _in_season(view: View, level: float, to_knock: bool) -> bool:
+    """Whether the stage suits the level. The first levels knock early in a hand, and wait late."""
+    return level >= _EXCEPTIONS_FROM or to_knock == (view.table.stock_size >= _EARLY)
+
+
+def _risk_agrees(level: float, undercut: float, to_knock: bool) -> bool:
+    """Whether the risk suits the level. The first levels knock if it is small, and else wait."""
+    return level >= _EXCEPTIONS_FROM or to_knock == (undercut < REAL_RISK)
+
+
 def promising(view: View, level: float, to_knock: bool, risky: bool) -> bool:
     """Whether a quick estimate suggests that the position would make a good knock-or-wait task.
 
     The better move must be a knock if `to_knock`, and a discard if not, though both look right.
-    With `risky`, the knock must also risk an undercut.
+    With `risky`, the knock must also risk an undercut, except at the first levels.
     """
     from ginapp.players.gin.master import Master
 
     table, least = view.table, min(view.discards().values(), default=0)
     if not 0 < least <= table.knock_limit or table.discards_made < _FEWEST_DISCARDS:
+        return False
+    if not _in_season(view, level, to_knock):
         return False
     options = Master().quick_look(view).judgement.options
     knock, wait = (
@@ -108,7 +122,8 @@ def promising(view: View, level: float, to_knock: bool, risky: bool) -> bool:
     undercut = knock.forecast.outcomes.undercut_by_them
     return (
         _LEAST_COST <= (wait if to_knock else knock).cost <= between(0.045, 0.03, level)
-        and undercut >= _SOME_RISK * risky
+        and undercut >= _SOME_RISK * (risky and level >= _EXCEPTIONS_FROM)
+        and _risk_agrees(level, undercut, to_knock)
         and _tempts(view, wait.move, undercut, to_knock)
     )
 
@@ -136,12 +151,16 @@ def knocking_task(
     The coach and a simulation must both favour knocking if `to_knock`, and waiting if not.
     `played` is the simulation's result, if it was run beforehand.
     """
+    if not _in_season(view, level, to_knock):
+        return None
     table, advice = view.table, advise(view)
     knock, wait = _best(advice.options, Knock), _best(advice.options, Discard)
     assert isinstance(knock.move, Knock)
     assert isinstance(wait.move, Discard)
     undercut, worse = knock.forecast.outcomes.undercut_by_them, wait if to_knock else knock
     if worse.cost < _LEAST_COST or not _tempts(view, wait.move, undercut, to_knock):
+        return None
+    if not _risk_agrees(level, undercut, to_knock):
         return None
     if not (played := played or _played_out(view, knock.move, wait.move, to_knock, dice)):
         return None

@@ -67,13 +67,21 @@ def _orders(view: View, level: float) -> Iterator[tuple[Card, ...]]:
             yield order
 
 
-def safety_task(view: View, level: float, dice: Random) -> Safety | None:
+def safety_task(view: View, level: float, dice: Random, by_a_take: bool) -> Safety | None:
     """Make a task of ordering discards by safety, or return None if the position doesn't suit.
 
     The coach's estimates of the cards' risks must be well apart, and in the order that a player
-    could work out from the cards seen.
+    could work out from the cards seen. The riskiest card goes with one that the opponent took if
+    `by_a_take`, and with none if not.
     """
-    if view.table.discards_made < _FEWEST_DISCARDS or not (orders := list(_orders(view, level))):
+    if view.table.discards_made < _FEWEST_DISCARDS:
+        return None
+    orders = [
+        order
+        for order in _orders(view, level)
+        if any(way.taken for way in ways_of(order[-1], view)) == by_a_take
+    ]
+    if not orders:
         return None
     uses, gap = cache(Guesses(view).uses), between(0.09, 0.05, level)
     for order in dice.sample(orders, len(orders)):

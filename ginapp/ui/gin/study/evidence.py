@@ -27,7 +27,7 @@ from ginapp.ui.widgets.layouts import STRETCH, Part, column, framed, row, scroll
 from ginapp.wording import tr
 from ginapp.wording.cards import card_names
 from ginapp.wording.gin.coach import chance_footnote, cost_words
-from ginapp.wording.gin.course import stage_words
+from ginapp.wording.gin.course import limit_words, stage_words
 from ginapp.wording.gin.exercises import page_of
 from ginapp.wording.gin.knock_or_wait import balance
 from ginapp.wording.opponents import sitter_name
@@ -172,7 +172,9 @@ def words_beside(
     """Build the side panel shown in place of the ranked moves: a question, a note or help."""
     study, parts = session.study, list[Part]()
     if session.exercise and session.asking:
-        page = page_of(session.exercise.source)
+        page, table = page_of(session.exercise.source), study.state.table
+        if table.rules.knock_limit == "upcard" and not study.record:
+            parts.append(label(limit_words(table), tone="accent", bold=True, wrap=True))
         parts += [
             label(page.text, wrap=True),
             *[framed(column(maxims(page.maxims), margin=10))] * bool(page.maxims),

@@ -28,7 +28,7 @@ from ginapp.wording import tr
 from ginapp.wording.gin.course import stage_words
 from ginapp.wording.gin.exercises import page_of
 from ginapp.wording.gin.knock_or_wait import stakes
-from ginapp.wording.gin.trainer_answers import Finding, Tile, explained
+from ginapp.wording.gin.trainer_answers import Finding, Tile, explained, their_moves
 from ginapp.wording.gin.trainers import MARKS, aim_words
 
 _WIDE, _NARROW, _LEAST_TABLE, _CHIP = 440, 330, 800, 27
@@ -102,6 +102,7 @@ class TrainerPanel(Panel):
             parts += [
                 label(page.text, wrap=True),
                 *(label(text, wrap=True) for text in stage),
+                *map(_finding, [] if task.unfolds else their_moves(view)),
                 label(keys, Type.SMALL, "muted", wrap=True),
             ]
         title = label(page.title, Type.LEAD, bold=True, elide=True)

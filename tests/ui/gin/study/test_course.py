@@ -237,3 +237,10 @@ def test_the_puzzle_rating_follows_the_answers_and_is_each_profiles_own(player):
     assert "2 of 4 solved" in player.texts()
     history.profiles.switch(history.profiles.create("Ann").id)
     assert not Course(history).attainment().answers
+
+
+def test_a_puzzle_under_oklahoma_says_so_with_its_limit(player, set_puzzles):
+    set_puzzles[:] = [next(each for each in bank() if each.view.table.knock_limit == 2)]
+    player.menu("Learn")
+    player.press("Solve")
+    assert "Oklahoma rules: in this hand a knock needs 2 or less." in player.texts()
