@@ -240,7 +240,8 @@ def test_the_puzzle_rating_follows_the_answers_and_is_each_profiles_own(player):
 
 
 def test_a_puzzle_under_oklahoma_says_so_with_its_limit(player, set_puzzles):
-    set_puzzles[:] = [next(each for each in bank() if each.view.table.knock_limit == 2)]
+    hard = (each for each in bank() if not (each.easy or each.lesson))
+    set_puzzles[:] = [next(each for each in hard if each.view.table.knock_limit == 2)]
     player.menu("Learn")
     player.press("Solve")
     assert "Oklahoma rules: in this hand a knock needs 2 or less." in player.texts()
