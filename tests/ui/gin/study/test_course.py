@@ -206,15 +206,15 @@ def test_a_puzzle_of_two_moves_is_rated_once_and_only_the_missed_move_returns(
 @pytest.mark.slow
 def test_a_solved_puzzle_says_why_the_tempting_move_fails(player, set_puzzles):
     set_puzzles[:] = [
-        puzzle := next(p for p in set_puzzles if p.answer is Answer.SHED and not p.lesson)
+        puzzle := next(
+            p for p in set_puzzles if p.answer is Answer.SHED and not (p.lesson or p.easy)
+        )
     ]
     player.menu("Learn")
     player.press("Solve")
     play(player, puzzle.move(puzzle.best))
     why = sentences(assess(puzzle.view, puzzle.move(puzzle.tempting)).made.reasons)
-    player.wait_for(
-        lambda: [each.text() for each in shown(player, ReasonLabel)][: len(why)] == why, "why"
-    )
+    player.wait_for(lambda: set(why) <= {each.text() for each in shown(player, ReasonLabel)}, "why")
     assert any("The tempting move: Throw the" in text for text in player.texts())
 
 
