@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import msgspec
 from confirm import checked, confirmed
-from easy import is_easy, without_easy_steps
+from easy import is_easy, looks_easy, without_easy_steps
 from lessons import with_lessons
 from lures import is_obscure, with_natural_lure
 from quotas import next_to_try
@@ -43,12 +43,15 @@ def find(work: Path, batches: int) -> None:
         append(work / "batches.jsonl", seed)
 
 
-def confirm(work: Path) -> None:
+def confirm(work: Path, hard: bool) -> None:
     """Try candidates until the quotas are full or none is left. Several may run at once."""
     candidates: list[Candidate] = []
+    seen = 0
     (claims := work / "tried").mkdir(exist_ok=True)
     while True:
-        candidates += read(work / "candidates.jsonl", Candidate, len(candidates))
+        found = read(work / "candidates.jsonl", Candidate, seen)
+        seen += len(found)
+        candidates += [each for each in found if not (hard and looks_easy(each.puzzle))]
         tried = {each.name for each in claims.iterdir()}
         untried = [each for each in candidates if each.puzzle.key not in tried]
         if not (candidate := next_to_try(untried, read(work / "kept.jsonl", Candidate))):
@@ -57,7 +60,8 @@ def confirm(work: Path) -> None:
             (claims / candidate.puzzle.key).touch(exist_ok=False)
         except FileExistsError:  # another process has just begun on it
             continue
-        if puzzle := confirmed(candidate.puzzle, candidate.plain):
+        puzzle = confirmed(candidate.puzzle, candidate.plain)
+        if puzzle and not (hard and is_easy(puzzle)):
             append(work / "kept.jsonl", msgspec.structs.replace(candidate, puzzle=puzzle))
 
 
@@ -91,13 +95,14 @@ def main() -> None:
     parser.add_argument("--work", type=Path, default=Path("build/puzzles"), help="for its progress")
     parser.add_argument("--batches", type=int, default=200, help="of hands, to search in all")
     parser.add_argument("--positions", type=int, default=60, help="for each trainer, in all")
+    parser.add_argument("--hard", action="store_true", help="confirm none that is easy")
     parser.add_argument("--again", action="store_true", help="have the coach check each once more")
     args = parser.parse_args()
     args.work.mkdir(parents=True, exist_ok=True)
     if args.step == "search":
         find(args.work, args.batches)
     elif args.step == "confirm":
-        confirm(args.work)
+        confirm(args.work, args.hard)
     elif args.step == "trainers":
         make_ready(args.positions)
     else:

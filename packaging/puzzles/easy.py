@@ -93,6 +93,11 @@ def is_easy(puzzle: Puzzle) -> bool:
     return False
 
 
+def looks_easy(puzzle: Puzzle) -> bool:
+    """Whether a puzzle that has yet to be rated is easy by its cards alone."""
+    return is_easy(msgspec.structs.replace(puzzle, difficulty=WORTH_SOLVING))
+
+
 def without_easy_steps(puzzle: Puzzle) -> Puzzle:
     """End a puzzle of several moves before the first later move that is easy."""
     then = puzzle.then

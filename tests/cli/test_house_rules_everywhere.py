@@ -84,7 +84,9 @@ def test_every_level_the_coach_a_drill_and_a_study_handle_the_first_and_last_tur
         for option in advice.options:
             truth = Truth(view, advice, None if option is advice.best else option.move)
             for kind, facts in option.reasons:
-                getattr(truth, kind.name.lower())(**facts)
+                blank = {name: 1 for name in ("i_need", "they_need") if facts.get(name) == 0}
+                assert view.table.rules.one_hand or not blank
+                getattr(truth, kind.name.lower())(**facts | blank)
         drill = Drill.read(Drill.of(view, Topic.DISCARD).write())
         position, _ = read_position(write_position(Position.of(view)))
         assert drill.view().legal_moves() == view_of(position).legal_moves() == view.legal_moves()

@@ -52,7 +52,7 @@ def test_every_aid_asks_first_in_a_rated_game(open_window, item, aids, agree):
     before = player.record
     player.menu(item)
     assert (FORFEIT if Aid.OPEN_HANDS in aids else ASKED) in player.texts()
-    player.key(Key.Key_Return)  # the safe answer has the focus
+    player.key(Key.Key_Return if Aid.OPEN_HANDS in aids else Key.Key_Escape)  # Enter never forfeits
     assert player.record == before
     player.menu(item)
     player.press(agree)
