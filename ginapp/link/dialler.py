@@ -15,6 +15,7 @@ from ginapp.link.calls import port_of
 from ginapp.link.reactor import reactor
 
 _FREE_TRIES, _LONGEST_DELAY = 4, 300  # the delay is in seconds
+_HEAD_START = 1  # second
 
 os.environ.setdefault("SSL_CERT_FILE", certifi.where())  # OpenSSL finds none on Windows or a Mac
 
@@ -46,6 +47,9 @@ class _Socket(ProtocolWrapper):
         transport.setTcpNoDelay(True)
         self.factory.registerProtocol(self)
         self.wrappedProtocol.makeConnection(transport)
+        if self.factory.held_back:
+            transport.pauseProducing()
+            reactor.callLater(_HEAD_START, transport.resumeProducing)
 
     def connectionLost(self, reason: Any = None) -> None:
         self.factory.last_loss = reason
@@ -55,14 +59,16 @@ class _Socket(ProtocolWrapper):
 class _Sockets(WrappingFactory):
     protocol = _Socket
     last_loss: Failure | None = None
+    held_back = False  # whether its connections are left unread at first
 
 
 class Dialler:
-    """Makes Magic Wormhole's network connections, adding four things that the library lacks.
+    """Makes Magic Wormhole's network connections, adding five things that the library lacks.
 
     It sends small frames at once, where Nagle's algorithm would hold a move for 40 ms. It adds the
     TLS of a `wss://` server, which the library can't do for an IPv6 address. It backs off from a
-    server that answers and hangs up. And it can `stop` a wormhole that has lost its server.
+    server that answers and hangs up. It gives a direct connection a head start on the transit
+    relay, which the library dials at once. And it can `stop` a wormhole that has lost its server.
     """
 
     def __init__(self, server: str) -> None:
@@ -75,6 +81,7 @@ class Dialler:
         self._listeners: list[Any] = []
         self._tries: list[_Sockets] = []  # tries at the server since it last let us in
         self._stopped = False
+        self.last_resort: int | None = None  # the transit relay's port, if a direct way may open
 
     def __getattr__(self, name: str) -> Any:
         return getattr(reactor, name)
@@ -99,6 +106,7 @@ class Dialler:
         if self._stopped:
             return
         sockets = self._wrapped(factory)
+        sockets.held_back = port == self.last_resort
         if port == self._port:
             self._tries.append(sockets)
         if port == self._port and self._secure:

@@ -193,6 +193,7 @@ class Mailbox:
 
     async def dilate(self, transit: str, listen: bool) -> None:
         """Connect to the other side, directly or through the transit relay at `host:port`."""
+        self._dialler.last_resort = int(transit.rpartition(":")[2]) if listen else None
         dilated = self.wormhole.dilate(
             f"tcp:{transit}",
             no_listen=not listen,

@@ -36,7 +36,10 @@ class CentralWidget(QWidget):
         super().__init__()
         self.motion = motion
         self.tables: list[TableView] = []  # the last is on show
-        self.notices, self.toast = Notices(), Toast(self)
+        self.notices, self.toast = (
+            Notices(),
+            Toast(self, lambda: None if self.dialog else self.side),
+        )
         self.activity: Activity | None = None
         self.side: Panel | None = None
         self.dialog: Dialog | None = None
@@ -48,7 +51,8 @@ class CentralWidget(QWidget):
         self.setLayout(column(self.notices, Grow(self.floor), gap=0))
 
         self.floor.installEventFilter(self)
-        self.side_changed.connect(self.toast.fit)
+        for signal in self.side_changed, self.covered, self.uncovered:
+            signal.connect(self.toast.fit)
 
     @property
     def table(self) -> "TableView":
@@ -134,7 +138,7 @@ class CentralWidget(QWidget):
     def _build_side(self) -> None:
         if self.side:
             discard_widget(self.side)
-        self.side = self.toast.side = self.activity.panel() if self.activity else None
+        self.side = self.activity.panel() if self.activity else None
         if self.side:
             self.side.setObjectName("side")
             self.side.setFixedWidth(self.side.width_in(self.window().width()))

@@ -20,10 +20,9 @@ _TO_NOTICE, _TO_READ_A_LETTER = 2000, 60  # milliseconds
 class Toast(QLabel):
     """A brief message that goes away by itself. It floats over the side panel, or the table."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, free_side: Callable[[], QWidget | None]) -> None:
         super().__init__(parent, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        self._central = parent
-        self.side: QWidget | None = None
+        self._central, self._free_side = parent, free_side
         self.setObjectName("news")
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -42,8 +41,8 @@ class Toast(QLabel):
     def fit(self) -> None:
         if not self.isVisible():
             return
-        if self.side and self.side.isVisible():  # where it covers no card
-            width, whole = self.side.width() - px(16), self._central.size()
+        if (side := self._free_side()) and side.isVisible():  # where it covers no card
+            width, whole = side.width() - px(16), self._central.size()
             height = self.heightForWidth(width)
             self.setGeometry(
                 whole.width() - width - px(8), whole.height() - height - px(56), width, height
