@@ -81,6 +81,10 @@ class Prospects:
         """Return the draws that would leave this much deadwood or less."""
         return mask_of(card for card, left in self.after.items() if left <= deadwood)
 
+    def knock_cards(self, limit: int) -> Mask:
+        """Return the draws that would allow a knock, or 0 if the hand is within `limit` already."""
+        return self.reaching(limit) if self.deadwood > limit else 0
+
     def meld_with(self, card: Card) -> Mask:
         """Return the meld that holds this card in the best arrangement, or 0."""
         return next((meld for meld in self.melds if meld & card.bit), 0)

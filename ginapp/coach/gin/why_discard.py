@@ -150,7 +150,7 @@ class Discards:
         hand, limit = self.kept(card), self._table.knock_limit
         kind, cards = Why.THEN_GIN, hand.gin_cards
         if not cards:
-            kind, cards = Why.THEN_KNOCK, hand.reaching(limit) * (hand.deadwood > limit)
+            kind, cards = Why.THEN_KNOCK, hand.knock_cards(limit)
             if (count := cards.bit_count()) > FEW:
                 return because(Why.THEN_MANY_KNOCKS, card=card, count=count)
         return hoping(kind, cards, self.live, card=card) if cards else None

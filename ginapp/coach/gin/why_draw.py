@@ -117,7 +117,7 @@ class Pickup:
         if self.table.stock_size == STOCK_FLOOR + 1:
             offered = self.table.rules.fiftieth_card
             reasons.append(because(Why.LAST_DRAW_OFFERED if offered else Why.LAST_DRAW))
-        knocks = now.reaching(limit) if (limit := self.table.knock_limit) < now.deadwood else 0
+        knocks = now.knock_cards(self.table.knock_limit)
         if now.deadwood and now.gin_cards:
             reasons.append(hoping(Why.STOCK_GIN, now.gin_cards, self._hoped_for))
         elif 0 < knocks.bit_count() <= FEW:

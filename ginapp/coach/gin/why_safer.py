@@ -8,6 +8,7 @@ from ginapp.coach.gin.deductions import LIKELY, Deductions, union
 from ginapp.coach.gin.grades import CLOSE, Grade, threshold
 from ginapp.coach.gin.pricing import Appraisal
 from ginapp.coach.gin.reasons import Fact, Reason, Why, because, by_rank, cards_named
+from ginapp.coach.gin.safety import within_two
 from ginapp.coach.gin.why_outs import MAY_WELL
 from ginapp.engine.cards import Card, Mask, cards_in, mask_of
 from ginapp.engine.gin.melds import (
@@ -91,13 +92,9 @@ class Risks:
             blockers = by_rank(seen.blockers(seen.closed_ways(card)))
             return because(Why.FEWER_WAYS, count=ways, more=more, blockers=blockers)
         likeliest = max(self.ways(riskier), key=self._chance_of, default=0)
-        near = by_rank(self._within_two(likeliest) & seen.taken)
+        near = by_rank(within_two(likeliest, self._wrap) & seen.taken)
         run = not (is_set(likeliest | riskier.bit) or likeliest & seen.taken)
         return because(Why.RISKIER, cards=by_rank(likeliest), taken=near * run)
-
-    def _within_two(self, cards: Mask) -> Mask:
-        beside = neighbours(cards, self._wrap)
-        return beside | neighbours(beside, self._wrap)
 
     def _chance_of(self, pair: Mask) -> float:
         return prod(self.seen.holds.get(card, 0.0) for card in cards_in(pair))
