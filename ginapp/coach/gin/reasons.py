@@ -128,6 +128,7 @@ class Why(Enum):
     RISK_RUN = auto()
     RISK_AVOIDABLE = auto()
     SLIGHT_RISK = auto()
+    LESSER_RISK = auto()
     NO_RISK = auto()
     HELD_BACK = auto()
 

@@ -146,12 +146,26 @@ class Risks:
             if kind is not Why.SLIGHT_RISK and (other := self._safer_equal(card)):
                 return because(Why.RISK_AVOIDABLE, card=card, cards=by_rank(pointing), other=other)
             return because(kind, card=card, cards=by_rank(pointing))
+        if lesser := self._lesser_risk(card, told):
+            return lesser
         for kept in self._held_back(card, rival):
             if (pointing := self.collected(kept)) and not pointing & named:
                 return because(Why.HELD_BACK, card=kept, cards=by_rank(pointing))
         if (akin := self._kin(card) & seen.taken) and not named & seen.taken:
             return because(Why.NO_RISK, card=card, cards=by_rank(akin))
         return None
+
+    def _lesser_risk(self, card: Card, told: Sequence[Reason]) -> Reason | None:
+        """Admit that a taken card, named as the danger of another discard, fits this one too."""
+        dangers = (each for each in told if each.kind in (Why.WANTED_BY_THEM, Why.NEAR_TAKEN))
+        shared = self.collected(card) & mask_of(cards_named(dangers))
+        ways = [pair for pair in self.ways(card) if pair & shared]
+        if not ways or not all(pair & ~self.seen.taken for pair in ways):
+            return None
+        doubts = [self.seen.ruled_out_by(pair | card.bit) for pair in ways]
+        doubt = {"theirs": doubts[0]} if doubts[0] and all(doubts) else {}
+        needed = by_rank(union(ways) & ~self.seen.taken)
+        return because(Why.LESSER_RISK, card=card, cards=by_rank(shared), needed=needed, **doubt)
 
     def _safer_equal(self, card: Card) -> Card | None:
         """Return another discard that is as good as this one, and safer, if there is one."""

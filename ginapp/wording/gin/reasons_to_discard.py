@@ -288,6 +288,16 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
         "the {other} is safer, and about as good."
     ),
     Why.SLIGHT_RISK: later("They took the {cards:and}, but are unlikely to want the {card}."),
+    Why.LESSER_RISK: [
+        later(
+            "The {card} could go with the {cards:and} too, "
+            "but they let the {theirs} go, which makes that meld less likely."
+        ),
+        later(
+            "The {card} could go with the {cards:and} too, "
+            "but only if they also hold the {needed:or}."
+        ),
+    ],
     Why.NO_RISK: Plural(
         "They took the {cards:and}, but can no longer make a meld of it and the {card}.",
         "They took the {cards:and}, but can no longer meld any of those with the {card}.",

@@ -31,7 +31,7 @@ RARE = {
     *(Why.OFTENER_GIN, Why.SCORES_MORE, Why.BOTH_SAFE, Why.GIVES_UP_MELD, Why.BETTER_KNOCK),
     *(Why.WAIT_FOR_MORE, Why.TAKE_THE_POINTS, Why.WORTH_GIN, Why.AS_GOOD_WAIT),
     *(Why.FEEDS_ANYWAY, Why.GIVEN_ANYWAY, Why.RISK_AVOIDABLE, Why.TAKE_FITS, Why.TAKE_REGROUPS),
-    Why.WAIT_MAY_WIN,
+    *(Why.WAIT_MAY_WIN, Why.LESSER_RISK),
 }
 
 
@@ -53,6 +53,16 @@ def test_a_risk_is_not_called_worth_running_where_a_safer_discard_is_as_good():
     ).state.view(0)
     advice = advise(view)
     Truth(view, advice, None).risk_avoidable(**dict(advice.reasons)[Why.RISK_AVOIDABLE])
+
+
+def test_a_taken_card_that_fits_both_discards_is_named_for_both():
+    view = read_study(
+        "hand 9C AD 2D 3D 4D 5D 9D KD 2H 9S QS | discards 5C TH JH TC 6H 8S 6C TD KC KS 7C 7S 7D TS"
+        " | they threw 5C TD 6H JH 7S 8S TS KS | they hold 4C QD AS | I took 9C | upcard AS"
+    ).state.view(0)
+    advice = advise(view)
+    Truth(view, advice, None).lesser_risk(**dict(advice.reasons)[Why.LESSER_RISK])
+    assert "K♦ could go with the Q♦ too, but they let the 10♦ go" in sentences(advice.reasons)[-1]
 
 
 def test_a_game_of_one_hand_has_no_points_to_need(hands):

@@ -363,6 +363,15 @@ class DiscardTruth(Sums):
         self.risk_run(card, cards)
         assert self.taken(card) <= 0.21
 
+    def lesser_risk(self, card, cards, needed, theirs=None):
+        self.is_best(card)
+        ways = [way for way in self.ways(card, self.unseen | self.theirs) if way & set(cards)]
+        assert set(cards) <= self.theirs
+        assert set(needed) == set().union(*ways) - self.theirs != set()
+        if theirs:
+            assert self.let_go(theirs)
+            assert any(is_meld([card, theirs, *way], self.wrap) for way in ways)
+
     def no_risk(self, card, cards):
         self.is_best(card)
         assert set() < set(cards) <= self.theirs
