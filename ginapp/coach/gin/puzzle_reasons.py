@@ -12,8 +12,8 @@ from ginapp.engine.gin.moves import Move, move_name
 from ginapp.engine.gin.view import View
 from ginapp.engine.turns import Discard
 
-# Nobody needs telling to keep a meld, and a dead card has a remark of its own.
-_NO_NEWS = Why.BREAKS_MELD, Why.FROM_MELD, Why.SAFE
+# Nobody needs telling to keep a meld, and a dead card and the cards for gin are told already.
+_NO_NEWS = Why.BREAKS_MELD, Why.FROM_MELD, Why.SAFE, Why.MORE_GIN
 _MORE_DRAWS = 2  # to knock with, before that is worth saying
 
 
@@ -56,9 +56,9 @@ def _on_the_runner_up(
     """Return a remark on the second-best discard, if the reasons against `rival` leave it out."""
     match best.move, second.move, rival.move:
         case Discard(), Discard(card), Discard() if card not in cards_named(rival.reasons):
-            first = _with_knocking_draws(view, best.move, second)[0]
-            if second.grade < Grade.INACCURACY and first.kind is Why.ALIKE:
+            if second.grade < Grade.INACCURACY:
                 return (because(Why.AS_GOOD, other=card),)
+            first = _with_knocking_draws(view, best.move, second)[0]
             return (first,) * (card in cards_named([first]) and first.kind not in _NO_NEWS)
     return ()
 

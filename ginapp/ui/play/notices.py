@@ -38,6 +38,11 @@ class Toast(QLabel):
         self._fading.start(_TO_NOTICE + _TO_READ_A_LETTER * len(text))
         announce(self, text)
 
+    def withdraw(self, text: str) -> None:
+        """Hide the message early, if it is this one."""
+        if self.text() == text:
+            self.hide()
+
     def fit(self) -> None:
         if not self.isVisible():
             return

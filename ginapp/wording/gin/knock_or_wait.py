@@ -1,23 +1,23 @@
 """Sentences that weigh a knock against playing on."""
 
 from ginapp.coach.gin.reasons import Fact
-from ginapp.coach.gin.trainers.knocking import REAL_RISK, Knocking
+from ginapp.coach.gin.trainers.knocking import HIGH_THROW, LOW_THROW, Knocking, their_throws
 from ginapp.coach.gin.why_score import WITHIN_REACH, needs
 from ginapp.engine.cards import cards_in
 from ginapp.engine.gin.melds import card_value
+from ginapp.engine.gin.moves import Knock
 from ginapp.engine.gin.table import other
 from ginapp.engine.gin.view import View
-from ginapp.engine.turns import Discard
 from ginapp.players.gin.forecast import Forecast
 from ginapp.wording import later, tr
-from ginapp.wording.gin.coach import chance_words, filled
+from ginapp.wording.gin.coach import chance_words, filled, sentence
 
-_OFTEN, _WORTH_SAYING = 0.2, 0.05  # chances
-_FAIR_GAIN, _HIGH_CARD, _LOW_CARD = 12, 9, 5  # points
-_FEW_LOOSE = 4  # cards
+_OFTEN = 0.2  # a chance
+_FAIR_GAIN = 12  # points
+_FEW_TURNS, _MANY_TURNS = 5, 9
 
 
-def tie_rule(view: View) -> str:
+def _tie_rule(view: View) -> str:
     if view.table.rules.tie_undercuts:
         return tr("They undercut you with less, or with a tie.")
     return tr("They undercut you only with less: a tie scores nothing.")
@@ -32,8 +32,14 @@ def stakes(view: View) -> str:
         undercut=rules.undercut_bonus,
     )
     return " ".join(
-        [bonuses, tie_rule(view), *[tr("This hand counts double.")] * view.table.doubled]
+        [bonuses, _tie_rule(view), *[tr("This hand counts double.")] * view.table.doubled]
     )
+
+
+def knock_words(task: Knocking) -> str:
+    assert isinstance(task.knock.move, Knock)
+    text = later("You can throw the {card} and knock with {deadwood}.")
+    return filled(text, {"card": task.knock.move.card, "deadwood": task.my_count})
 
 
 def _for_knocking(wait: Forecast) -> str:
@@ -56,7 +62,7 @@ def _for_knocking(wait: Forecast) -> str:
 
 
 def _for_waiting(knock: Forecast, wait: Forecast) -> str:
-    if knock.outcomes.undercut_by_them >= REAL_RISK:
+    if knock.outcomes.undercut_by_them >= _OFTEN:
         return later(
             "The risk tips it: a knock is undercut {undercut} of the time, and earns no bonus when "
             "it wins. Playing on loses {loss} of hands, but in {big} it is you who earns a bonus, "
@@ -106,71 +112,67 @@ def balance(view: View, knock: Forecast, wait: Forecast, to_knock: bool) -> str:
 def at_this_score(task: Knocking) -> list[str]:
     """Say how the score bears on the choice, if it favours the better move."""
     view = task.drill.view()
-    (mine, theirs), gain = needs(view), task.their_count - task.my_count
+    (mine, theirs), (_, their_count, _) = needs(view), task.their_counts
+    gain = their_count - task.my_count
     if task.should_knock and mine <= gain:
         return [tr("You need only {mine} for game, which a knock usually brings.", mine=mine)]
     if task.should_knock and theirs <= WITHIN_REACH:
         return [tr("They need only {theirs}, so a lost hand may lose the game.", theirs=theirs)]
-    if not task.should_knock and gain < mine <= task.their_count + view.table.rules.gin_bonus:
+    if not task.should_knock and gain < mine <= their_count + view.table.rules.gin_bonus:
         return [tr("You need {mine} for game: gin usually brings that, a knock not.", mine=mine)]
     return []
 
 
-def their_count_words(task: Knocking) -> list[str]:
-    """Give the opponent's likely deadwood, after those clues in their play that point to it."""
-    view = task.drill.view()
-    them = other(view.seat)
-    thrown = [
-        s.face_up for s in view.table.history if s.seat == them and isinstance(s.move, Discard)
-    ]
-    taken, last = cards_in(view.table.known[them]), thrown[-2:]
-    took = later("In {turns} turns they took the {taken:and}; a take usually makes a meld.")
-    clues = [took if taken else later("In {turns} turns they kept none of your discards.")]
-    if min(map(card_value, last)) >= _HIGH_CARD and task.undercut < _OFTEN:
+def _clues(view: View) -> str:
+    """Say what the opponent's turns, takes and last discards suggest about their deadwood."""
+    thrown, taken = their_throws(view), cards_in(view.table.known[other(view.seat)])
+    turns, last = later("They have had {turns} turns."), thrown[-2:]
+    if len(thrown) <= _FEW_TURNS:
+        turns = later("They have had only {turns} turns, and most hands still count high by then.")
+    elif len(thrown) >= _MANY_TURNS:
+        turns = later("They have had {turns} turns, time enough for two or three melds.")
+    took = later("They took the {taken:and}, and a take usually makes a meld.")
+    clues, lowest = [turns, *[took] * bool(taken)], min(last, key=card_value)
+    if card_value(lowest) >= HIGH_THROW:
+        clues.append(later("They are still throwing high, the {last:and}, so more may be left."))
+    elif card_value(lowest) <= LOW_THROW:
         clues.append(
-            later(
-                "They last threw the {last:and}. A player who is still shedding high cards often "
-                "has more of them, which points to a high count."
-            )
+            later("They threw as low as the {lowest}, so they may have no high loose card left.")
         )
-    elif card_value(last[-1]) <= _LOW_CARD and task.undercut >= REAL_RISK:
-        clues.append(
-            later(
-                "They last threw the {latest}. A player who throws so low often has no high loose "
-                "card left, which points to a low count."
-            )
-        )
-    facts: dict[str, Fact] = {
-        "turns": len(thrown),
-        "taken": taken,
-        "last": last,
-        "latest": last[-1],
-    }
-    count = later("Their hand typically counts {theirs} after lay-offs, against your {mine}.")
+    facts: dict[str, Fact] = {"turns": len(thrown), "taken": taken, "last": last, "lowest": lowest}
+    return " ".join(filled(clue, facts) for clue in clues)
+
+
+def knocking_words(task: Knocking) -> list[str]:
+    """Give the clues to the opponent's deadwood, its likely range, and how a knock ends."""
+    (low, _, high), ends = task.their_counts, task.knock.forecast.outcomes
+    counts = later(
+        "After lay-offs, a quarter of their likely hands count {low} or less, and a quarter "
+        "{high} or more. You count {mine}."
+    )
+    text = later("So a knock wins {win}, and is undercut {loss}.")
+    if ends.no_score >= 0.005:
+        text = later("So a knock wins {win}, ties for no score {tie}, and is undercut {loss}.")
+    chances = {"win": ends.win, "tie": ends.no_score, "loss": ends.loss}
     return [
-        " ".join(filled(clue, facts) for clue in clues),
-        tr(count, theirs=task.their_count, mine=task.my_count),
+        _clues(task.drill.view()),
+        tr(counts, low=low, high=high, mine=task.my_count),
+        tr(text, **{name: chance_words(chance) for name, chance in chances.items()}),
     ]
 
 
 def waiting_words(task: Knocking) -> list[str]:
-    """List the ways in which the hand ends if the player goes on, and explain their gins."""
+    """Say why playing on is with this card, and list all the ways in which the hand then ends."""
     ends = task.wait.forecast.outcomes
     ways = {
-        later("you go gin ({chance})"): ends.gin,
-        later("you win by a later knock ({chance})"): ends.knock,
-        later("you undercut them ({chance})"): ends.undercut,
-        later("they go gin ({chance})"): ends.their_gin,
-        later("they win by a knock or an undercut ({chance})"): ends.loss - ends.their_gin,
-        later("nobody scores ({chance})"): ends.no_score,
+        later("you go gin {chance}"): ends.gin,
+        later("you undercut them {chance}"): ends.undercut,
+        later("you win by a later knock {chance}"): ends.knock,
+        later("you lose {chance}"): ends.loss,
+        later("nobody scores {chance}"): ends.no_score,
     }
-    told = (tr(way, chance=chance_words(c)) for way, c in ways.items() if c >= _WORTH_SAYING)
-    lines = [tr("How the hand mostly ends: {ways}.", ways=", ".join(told))]
-    near = task.their_loose <= _FEW_LOOSE and task.their_count > task.my_count
-    if near and ends.their_gin > max(task.undercut, 2 * _WORTH_SAYING):
-        text = later(
-            "They can be near gin and yet not under your count: they typically have only {loose} "
-            "of their ten cards outside melds, and a draw or two may meld the rest."
-        )
-        lines.append(tr(text, loose=task.their_loose))
-    return lines
+    told = (tr(way, chance=chance_words(c)) for way, c in ways.items() if c >= 0.005)
+    return [
+        *([sentence(task.which_card)] if task.which_card else []),
+        tr("How the hand then ends: {ways}.", ways=", ".join(told)),
+    ]

@@ -13,7 +13,7 @@ from ginapp.coach.gin.trainers.reading import LOW, MELDED, Reading, Sign, likely
 from ginapp.coach.gin.trainers.safety import Safety
 from ginapp.coach.gin.trainers.task import Answer, Task, Uses, Way
 from ginapp.engine.cards import Card, Mask, cards_in, mask_of
-from ginapp.engine.gin.melds import card_value, meld_order, same_rank
+from ginapp.engine.gin.melds import best_arrangement, card_value, meld_order, same_rank
 from ginapp.engine.gin.moves import Knock
 from ginapp.engine.gin.showdown import Ending, settle
 from ginapp.engine.gin.view import View
@@ -24,8 +24,7 @@ from ginapp.wording.gin.coach import chance_words, filled, signed_tenths
 from ginapp.wording.gin.knock_or_wait import (
     at_this_score,
     balance,
-    their_count_words,
-    tie_rule,
+    knocking_words,
     waiting_words,
 )
 
@@ -116,7 +115,26 @@ def _clue(task: Reading, card: Card) -> str:
     return filled(text, {**cards, **named, "melds": melds, "of": of})
 
 
-def _take(uses: Uses, view: View, likeliest: Mask) -> Finding:
+def _in_truth(uses: Uses, likely: Sequence[Way], theirs: Mask, wrap: bool) -> str:
+    """Say which meld a taken card really went into and, if that was unlikely, how it can be."""
+    meld = next((m for m in best_arrangement(theirs, wrap).melds if m & uses.card.bit), 0)
+    real = [way for way in uses.ways if not way.pair & ~meld]
+    text = later("This time it went into {meld}.")
+    if not meld:
+        text = later(
+            "This time it is in no meld: perhaps they took it for a pair, or its low count."
+        )
+    elif not any(way in likely for way in real):
+        text = later("This time it went into {meld}, against the odds.")
+        if _let_go(real):
+            text = later(
+                "This time it went into {meld}, against the odds: they can let the {let_go:and} "
+                "go, and draw cards that would have gone with it only afterwards."
+            )
+    return filled(text, {"meld": meld_order(meld) if meld else [], "let_go": _let_go(real)})
+
+
+def _take(uses: Uses, view: View, likeliest: Mask, theirs: Mask | None) -> Finding:
     """Explain what one of the opponent's takes shows, with the melds that it may have made."""
     text = later("It counts {points}, so they would hardly take it unless it made a meld.")
     if uses.chance < MELDED:
@@ -128,11 +146,14 @@ def _take(uses: Uses, view: View, likeliest: Mask) -> Finding:
     likely += [way for way in uses.ways if way not in likely and not way.pair & ~held]
     unlikely = [way for way in uses.ways if way not in likely]
     doubt = later("They let the {card} go, so a meld that it would have joined is unlikely.")
-    lines = [
-        tr(text, points=card_value(uses.card)),
-        *(tr(doubt, card=card_name(card)) for card in _let_go(unlikely)),
-        *_closed(uses, view),
-    ]
+    lines = [tr(text, points=card_value(uses.card))]
+    if unlikely and (also := cards_in(union(way.taken for way in likely))):
+        both = later("They took the {also:and} as well, so a meld with both is the likeliest.")
+        lines.append(filled(both, {"also": also}))
+    else:
+        lines += [tr(doubt, card=card_name(card)) for card in _let_go(unlikely)]
+    lines += _closed(uses, view)
+    lines += [_in_truth(uses, likely, theirs, view.table.wrap)] if theirs else []
     tiles = [_way(uses.card, way._replace(let_go=None)) for way in likely]
     tiles += [_way(uses.card, way)._replace(note=tr("unlikely"), faint=True) for way in unlikely]
     title = tr("They took the {card}", card=card_name(uses.card))
@@ -171,17 +192,14 @@ def _reading(task: Reading, answer: Answer, theirs: Mask | None) -> tuple[str, l
         for title, cards in groups.items()
         if cards
     ]
-    found += [_take(uses, view, mask_of(task.best)) for uses in task.taken]
-    count = len(answer.cards)
-    if theirs:
-        text = later(
-            "This time they held {held} of your {count} picks. Luck doesn't move your level."
-        )
-        held = (theirs & mask_of(answer.cards)).bit_count()
-        found.append(Finding("", lines=[tr(text, held=held, count=count)]))
-    text = later("Among the likeliest: {good} of your {count} picks.")
+    found += [_take(uses, view, mask_of(task.best), theirs) for uses in task.taken]
+    count, text = len(answer.cards), later("Among the likeliest: {good} of your {count} picks.")
     text = text if worse else later("All {count} of your picks are among the likeliest.")
-    return tr(text, good=count - len(worse), count=count), found
+    verdict = [tr(text, good=count - len(worse), count=count)]
+    if theirs:
+        text = later("They really held {held}, but you are marked on the odds, and not on luck.")
+        verdict.append(tr(text, held=(theirs & mask_of(answer.cards)).bit_count()))
+    return " ".join(verdict), found
 
 
 def _fate(card: Card, view: View) -> str:
@@ -266,7 +284,7 @@ def _undercut(task: Knocking, guess: float) -> Finding:
         Tile(meld_order(meld | cards), tr("they may lay off"), cards_in(cards))
         for meld, cards in task.lay_offs.items()
     ]
-    lines = [*their_count_words(task), tie_rule(task.drill.view()), tr(said, guess=guess)]
+    lines = [*knocking_words(task), tr(said, guess=guess)]
     return Finding(
         tr("The risk of an undercut"), chance_words(task.undercut), task.undercut, fits, lines
     )

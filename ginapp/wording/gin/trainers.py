@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ginapp.coach.gin.trainers.levels import Calibration, Mark, Trainer
+from ginapp.coach.gin.trainers.levels import TOP_LEVEL, Calibration, Mark, Trainer
 from ginapp.coach.gin.trainers.memory import Memory
 from ginapp.coach.gin.trainers.reading import Reading
 from ginapp.coach.gin.trainers.safety import Safety
@@ -53,8 +53,8 @@ TRAINERS: Mapping[Trainer, TrainerWords] = {
         later("Knock or wait"),
         "AS 4H",
         later(
-            "You may knock. First say how likely they are to undercut you, with their lay-offs. "
-            "Then choose between your best knock and your best discard."
+            "First say how likely they are to undercut a knock, with their lay-offs; a rough guess "
+            "will do. Then choose between the knock and playing on with your best discard."
         ),
     ),
 }
@@ -66,8 +66,12 @@ MARKS = {
 _PLACES = later("1st"), later("2nd"), later("3rd"), later("4th")
 
 
+def in_halves(number: float) -> str:
+    return f"{int(number)}" + "½" * bool(number % 1)
+
+
 def level_words(level: float) -> str:
-    return tr("Level {level:g}", level=level)
+    return tr("Level {level} of {top}", level=in_halves(level), top=TOP_LEVEL)
 
 
 def seen_words(seen: Seen) -> str:
@@ -86,9 +90,9 @@ def question_words(task: Task, answer: Answer) -> str:
         case Reading(picks=count):
             return tr("Mark their {count} likeliest hidden cards", count=count)
         case Memory(about_outs=True):
-            return tr("Mark the LIVE cards. Each would meld in your hand")
+            return tr("Each of these would meld for you. Mark those that may still come")
         case Memory():
-            return tr("Mark the cards that are GONE")
+            return tr("Mark the cards that are gone")
         case Safety():
             return tr("Pick the lit cards in order, the safest first")
     return tr("How likely is an undercut?" if answer.undercut is None else "Knock, or play on?")
@@ -96,7 +100,7 @@ def question_words(task: Task, answer: Answer) -> str:
 
 def aim_words(task: Memory) -> str:
     if task.about_outs:
-        return tr("This time, mark the live cards")
+        return tr("This time, mark the live cards: those that may still come")
     return tr("This time, mark the cards that are gone")
 
 

@@ -2,9 +2,11 @@
 
 import json
 import pickle
+import re
 from contextlib import closing
 from itertools import pairwise
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,8 +15,9 @@ from ginapp.coach.gin.deductions import Out
 from ginapp.coach.gin.puzzles import OPPOSITES, bank
 from ginapp.coach.gin.trainers import finding
 from ginapp.coach.gin.trainers.finding import find_task, fresh_task
-from ginapp.coach.gin.trainers.knocking import ODDS
+from ginapp.coach.gin.trainers.knocking import ODDS, Knocking
 from ginapp.coach.gin.trainers.levels import TOP_LEVEL, Answered, Mark, Trained, Trainer
+from ginapp.coach.gin.trainers.reading import likely_ways
 from ginapp.coach.gin.trainers.ready import ready_positions
 from ginapp.coach.gin.trainers.task import Answer
 from ginapp.controller.gin.course import Course
@@ -165,21 +168,54 @@ def test_a_read_is_explained_card_by_card_with_no_percentage(seed):
 def test_both_answers_to_a_knock_look_right(seed):
     task = find_task(Trainer.KNOCKING, 1, seed).task
     live = list(task.gin_cards.values()).count(Out.LIVE)
-    assert (live >= 2 or task.undercut > 0.1) if task.should_knock else live < 4
+    assert (live >= 3 or task.undercut > 0.1) if task.should_knock else live < 4
     assert task.undercut < max(ODDS) or task.should_knock
     _, (why, risk, waiting) = explained(task, best_answer(task), None)
     ends = task.wait.forecast.outcomes
     assert "tips it" in why.lines[0]
     assert any(chance_words(each) in why.lines[0] for each in (ends.loss, ends.no_score))
-    assert (
-        f"counts {task.their_count} after lay-offs, against your {task.my_count}" in risk.lines[1]
-    )
+    low, middle, high = task.their_counts
+    assert low <= middle <= high
+    assert f"{low} or less, and a quarter {high} or more" in risk.lines[1]
+    assert (low < task.my_count) == (task.undercut > 0.25) or abs(task.undercut - 0.25) < 0.1
+    for line in risk.lines[2], waiting.lines[-1]:
+        assert sum(map(int, re.findall(r"(\d+)%", line))) == pytest.approx(100, abs=2)
+    assert bool(task.which_card) == (task.knock.move.card != task.wait.move.card)
     assert all(card_name(c) in risk.lines[0] for c in cards_in(task.drill.view().table.known[1]))
-    assert waiting.lines
     view = task.drill.view()
     assert task.should_knock == (view.table.stock_size >= 20) == (task.undercut < 0.14)
     took, threw = ([tile.cards[0] for tile in each.tiles] for each in their_moves(view))
     assert {c for c in PACK if card_name(c) in risk.lines[0]} <= {*took, *threw}
+
+
+@pytest.mark.parametrize(
+    ("undercut", "near"),
+    [(0.02, [0.02, 0.1]), (0.2, [0.1, 0.2, 0.35]), (0.45, [0.35, 0.5]), (0.9, [0.35, 0.5])],
+)
+def test_a_guess_at_an_undercut_may_be_a_step_out(undercut, near):
+    task = SimpleNamespace(undercut=undercut)
+    assert [guess for guess in ODDS if Knocking.near(task, guess)] == near
+
+
+def test_a_read_says_where_each_take_really_went_even_against_the_odds():
+    tasks = (find_task(Trainer.READING, 1, seed).task for seed in range(20))
+    task, uses, way = next(
+        (task, uses, way)
+        for task in tasks
+        for uses in task.taken
+        for way in uses.ways
+        if way.let_go and way not in likely_ways(uses.ways) and not way.pair & mask_of(task.best)
+    )
+
+    def last_line(theirs):
+        findings = explained(task, best_answer(task), theirs)[1]
+        return next(each for each in findings if card_name(uses.card) in each.title).lines[-1]
+
+    odd = last_line(way.pair | uses.card.bit)
+    assert "against the odds" in odd
+    assert all(card_name(card) in odd for card in (way.let_go, *cards_in(way.pair)))
+    assert "odds" not in last_line(likely_ways(uses.ways)[0].pair | uses.card.bit)
+    assert "in no meld" in last_line(uses.card.bit)
 
 
 def test_their_moves_show_the_throws_that_i_took():
@@ -216,7 +252,7 @@ def test_a_knock_is_marked_on_the_decision_and_then_on_the_guess(history):
     assert answer(training, far_off) is Mark.CLOSE
     verdict, findings = explained(training.task, training.answer, None)
     assert verdict.startswith("You chose the better move, but misjudged the risk")
-    assert "They undercut you only with less: a tie scores nothing." in findings[1].lines
+    assert findings[1].lines[-1].endswith(("too high.", "too low."))
     assert Course(history).trained()[Trainer.KNOCKING].calibration.miss > 0.2
     other = best_answer(training.task)._replace(knock=not training.task.should_knock)
     assert training.task.judge(other) is Mark.WRONG

@@ -3,19 +3,20 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
-from statistics import median_low
 from typing import NamedTuple
 
 from ginapp.coach.gin.advice import Choice, advise
 from ginapp.coach.gin.deductions import Out
+from ginapp.coach.gin.grades import Grade
 from ginapp.coach.gin.outs import Prospects
 from ginapp.coach.gin.play_out import PlayOut, play_out
+from ginapp.coach.gin.reasons import Reason
 from ginapp.coach.gin.trainers.levels import Mark
 from ginapp.coach.gin.trainers.task import Answer, Guesses, Task, between, drill_of
 from ginapp.engine.cards import ALL_CARDS, Card, Mask, cards_in, mask_of
+from ginapp.engine.gin.melds import card_value
 from ginapp.engine.gin.moves import Knock, Move
-from ginapp.engine.gin.rules import HAND_SIZE
-from ginapp.engine.gin.showdown import best_defence, open_lay_offs
+from ginapp.engine.gin.showdown import open_lay_offs
 from ginapp.engine.gin.table import other
 from ginapp.engine.gin.view import View
 from ginapp.engine.turns import Discard
@@ -26,7 +27,8 @@ _DEALS, _MOST_DEALS = 200, 600
 _CLEAR = 2.3  # standard errors of the play-out
 _LEAST_COST = 0.013  # of the worse move, by the coach's own price
 _SOME_RISK, REAL_RISK, _PLAIN_RISK = 0.07, 0.14, 0.45  # chances of an undercut
-_SOME_FOR_GIN, _PLENTY_FOR_GIN = 2, 4  # live cards
+_SOME_FOR_GIN, _PLENTY_FOR_GIN = 3, 4  # live cards
+LOW_THROW, HIGH_THROW = 5, 9  # points
 _FEWEST_DISCARDS = 6
 _EXCEPTIONS_FROM = 4  # the level
 _EARLY = 20  # cards in the stock, or more
@@ -48,9 +50,8 @@ class Knocking(Task):
     gin_cards: Mapping[Card, Out]  # after the discard of `wait`
     lay_offs: Mapping[Mask, Mask]  # the opponent's possible lay-offs on each meld of `knock`
     my_count: int
-    their_count: int  # the median, after lay-offs
-    their_loose: int  # the median number of their cards in no meld of their own
-    slack: float  # how much further from the truth than the nearest of `ODDS` a guess may be
+    their_counts: tuple[int, int, int]  # the quartiles, after lay-offs
+    which_card: Reason | None  # why `wait` throws another card than `knock`, if it does
 
     @property
     def undercut(self) -> float:
@@ -61,7 +62,9 @@ class Knocking(Task):
         return self.played.knock > self.played.wait
 
     def near(self, guess: float) -> bool:
-        return abs(guess - self.undercut) <= min(abs(o - self.undercut) for o in ODDS) + self.slack
+        """Whether a guess at an undercut is within about a step of `ODDS` from the truth."""
+        truth = min(self.undercut, max(ODDS))
+        return abs(guess - truth) <= 0.11 + truth / 4
 
     def judge(self, answer: Answer) -> Mark:
         decided = answer.knock == self.should_knock
@@ -90,6 +93,19 @@ def _tempts(view: View, wait: Move, undercut: float, to_knock: bool) -> bool:
     if to_knock:
         return for_gin >= _SOME_FOR_GIN or undercut >= REAL_RISK
     return for_gin < _PLENTY_FOR_GIN and undercut < _PLAIN_RISK
+
+
+def their_throws(view: View) -> list[Card]:
+    history = view.table.history
+    return [s.face_up for s in history if s.seat != view.seat and isinstance(s.move, Discard)]
+
+
+def _readable(view: View, undercut: float) -> bool:
+    """Whether the opponent's last two discards point the same way as the risk of an undercut."""
+    lowest = min(map(card_value, their_throws(view)[-2:]))
+    if lowest <= LOW_THROW:
+        return undercut >= _SOME_RISK
+    return lowest < HIGH_THROW or undercut < 2 * REAL_RISK
 
 
 def _in_season(view: View, level: float, to_knock: bool) -> bool:
@@ -124,6 +140,7 @@ def promising(view: View, level: float, to_knock: bool, risky: bool) -> bool:
         _LEAST_COST <= (wait if to_knock else knock).cost <= between(0.045, 0.03, level)
         and undercut >= _SOME_RISK * (risky and level >= _EXCEPTIONS_FROM)
         and _risk_agrees(level, undercut, to_knock)
+        and _readable(view, undercut)
         and _tempts(view, wait.move, undercut, to_knock)
     )
 
@@ -143,6 +160,17 @@ def _played_out(view: View, knock: Move, wait: Move, to_knock: bool, dice: Rando
     return Played(len(played.deals), *points)
 
 
+def _their_counts(view: View, knock: Knock) -> tuple[int, int, int]:
+    """Return the quartiles of the opponent's likely deadwood after laying off on this knock."""
+    import numpy as np
+
+    from ginapp.players.gin.mask_arrays import after_lay_offs
+
+    counts = after_lay_offs(np.array(Guesses(view).hands), knock.melds, view.table.wrap)
+    low, middle, high = np.percentile(counts, [25, 50, 75], method="nearest").tolist()
+    return low, middle, high
+
+
 def knocking_task(
     view: View, level: float, dice: Random, to_knock: bool, played: Played | None = None
 ) -> Knocking | None:
@@ -160,8 +188,14 @@ def knocking_task(
     undercut, worse = knock.forecast.outcomes.undercut_by_them, wait if to_knock else knock
     if worse.cost < _LEAST_COST or not _tempts(view, wait.move, undercut, to_knock):
         return None
-    if not _risk_agrees(level, undercut, to_knock):
+    if not (_risk_agrees(level, undercut, to_knock) and _readable(view, undercut)):
         return None
+    which_card = None
+    if knock.move.card != wait.move.card:
+        alike = next(each for each in advice.options if each.move == Discard(knock.move.card))
+        if to_knock or alike.grade < Grade.INACCURACY:
+            return None  # the coach has no reason to give for the other card
+        which_card = alike.reasons[0]
     if not (played := played or _played_out(view, knock.move, wait.move, to_knock, dice)):
         return None
     theirs = view.unseen | table.known[other(view.seat)]
@@ -169,7 +203,6 @@ def knocking_task(
         meld: mask_of(each.card for each in open_lay_offs(theirs, [meld], table.wrap))
         for meld in knock.move.melds
     }
-    defences = [best_defence(hand, knock.move.melds, table.wrap) for hand in Guesses(view).hands]
     return Knocking(
         drill=drill_of(view),
         knock=knock,
@@ -178,7 +211,6 @@ def knocking_task(
         gin_cards=_gin_cards(view, wait.move.card),
         lay_offs={meld: cards for meld, cards in fits.items() if cards},
         my_count=view.shown_by(knock.move).deadwood,
-        their_count=median_low(each.kept.deadwood for each in defences),
-        their_loose=median_low(HAND_SIZE - sum(d.kept.melds).bit_count() for d in defences),
-        slack=between(0.08, 0.03, level) + undercut / 6,
+        their_counts=_their_counts(view, knock.move),
+        which_card=which_card,
     )

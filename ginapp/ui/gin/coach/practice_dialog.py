@@ -12,7 +12,7 @@ from ginapp.ui.widgets.labels import Tone, figure, label
 from ginapp.ui.widgets.layouts import side_by_side
 from ginapp.wording import Plural, tr
 from ginapp.wording.gin.course import theme_name
-from ginapp.wording.gin.trainers import TRAINERS, calibration_words, level_words
+from ginapp.wording.gin.trainers import TRAINERS, calibration_words, in_halves, level_words
 
 _STILL_DUE = Plural("{count} more drill is due.", "{count} more drills are due.")
 
@@ -39,7 +39,8 @@ class PracticeDialog(Dialog):
             before, now = round(practice.rating_before.value), round(source.attainment.rating.value)
             value = tr("Rating {rating}", rating=now)
         change = tr(
-            "▲ up from {before:g}" if now > before else "▼ down from {before:g}", before=before
+            "▲ up from {before}" if now > before else "▼ down from {before}",
+            before=in_halves(before),
         )
         change = tr("as before") if now == before else change
         return figure(value, title, f"{change}\n{tally}", "accent" if now > before else "plain")

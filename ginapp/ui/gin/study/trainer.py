@@ -99,6 +99,7 @@ class TrainerActivity(StudyActivity):
             self._posed, self._studying, self._cursor = self.session.exercise, False, None
             self._shown_moves = 0 if training and training.task.unfolds else None
             self._unfolding.stop()
+            central.toast.withdraw(tr("Dealing…"))
         if self.active and isinstance(central.side, TrainerPanel) != bool(training):
             self.tableau.show(None)
             central.rescale()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QLayout, QSizePolicy, QWidget
 
+from ginapp.coach.gin.trainers.knocking import Knocking
 from ginapp.coach.gin.trainers.levels import TOP_LEVEL, Mark
 from ginapp.coach.gin.trainers.memory import Memory
 from ginapp.controller.gin.exercise import Source
@@ -27,7 +28,7 @@ from ginapp.ui.widgets.theme import Type, px, space
 from ginapp.wording import tr
 from ginapp.wording.gin.course import stage_words
 from ginapp.wording.gin.exercises import page_of
-from ginapp.wording.gin.knock_or_wait import stakes
+from ginapp.wording.gin.knock_or_wait import knock_words, stakes
 from ginapp.wording.gin.trainer_answers import Finding, Tile, explained, their_moves
 from ginapp.wording.gin.trainers import MARKS, aim_words
 
@@ -94,7 +95,10 @@ class TrainerPanel(Panel):
             keys = tr("Click a card, or use the arrows and Space. Enter checks your answer.")
             keys = keys if task.choices else tr("The keys 1 to 5 name a chance.")
             view = task.drill.view()
-            stage = [] if task.choices else [stage_words(view), stakes(view)]
+            stage = []
+            if isinstance(task, Knocking):
+                parts.append(label(knock_words(task), Type.LEAD, "accent", bold=True, wrap=True))
+                stage = [stage_words(view), stakes(view)]
             if isinstance(task, Memory):
                 parts.append(label(aim_words(task), Type.LEAD, "accent", bold=True, wrap=True))
                 long = tr("Nobody may knock in this hand, so it runs long: only gin would end it.")
@@ -105,6 +109,9 @@ class TrainerPanel(Panel):
                 *map(_finding, [] if task.unfolds else their_moves(view)),
                 label(keys, Type.SMALL, "muted", wrap=True),
             ]
+        if not isinstance(task, Memory):
+            key = tr("In the pack, outlined cards are yours, round ones theirs, and × are thrown.")
+            parts.append(label(key, Type.SMALL, "muted", wrap=True))
         title = label(page.title, Type.LEAD, bold=True, elide=True)
         return column(
             row(Grow(title), label(page.place, tone="accent", bold=True)),

@@ -52,7 +52,7 @@ def test_a_task_shows_no_hidden_card_and_is_answered_by_mouse_or_keys(player, tr
     player.key(Key.Key_Return)
     assert trainee.training.mark is None
     trainee.give(best_answer(task), by_keys)
-    assert (player.line, "Level 2" in player.texts()) == ("✓ Right", True)
+    assert (player.line, "Level 2 of 10" in player.texts()) == ("✓ Right", True)
     assert bool(on_show(player) & hidden) is (trainer is not Trainer.MEMORY)
 
 
@@ -117,13 +117,13 @@ def test_a_round_ends_with_its_level_and_a_task_can_be_studied(player):
             assert Student(player).ranked()
         player.key(Key.Key_Return)
         trainee.wait()
-    assert {"Level 2.5", "▲ up from 1\n3 of 4 right"} <= set(player.texts())
+    assert {"Level 2½ of 10", "▲ up from 1\n3 of 4 right"} <= set(player.texts())
     player.press("Another round")
     trainee.wait()
     assert "1 of 4" in player.texts()
     player.key(Key.Key_Escape)
     assert isinstance(player.window.central.dialog, CourseDialog)
-    assert "Level 2.5" in player.texts()
+    assert "Level 2½ of 10" in player.texts()
 
 
 @pytest.mark.slow
@@ -144,7 +144,7 @@ def test_todays_practice_is_drills_then_a_trainer_then_puzzles(player):
         player.key(Key.Key_Return)
         trainee.wait()
     assert [each.asked for each in dict.fromkeys(met)] == [1, 3, 7]
-    assert {"That is today's practice", "Level 4", "put right, of 1"} <= set(player.texts())
+    assert {"That is today's practice", "Level 4 of 10", "put right, of 1"} <= set(player.texts())
     player.press("Done")
     assert player.window.central.activity is None
 
