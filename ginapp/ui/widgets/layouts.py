@@ -1,6 +1,7 @@
 """Rows, columns and frames, and the slot whose content is built again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QSize, Qt
@@ -173,6 +174,17 @@ def least_height(box: QLayout, width: int) -> int:
     if box.hasHeightForWidth():
         return box.minimumHeightForWidth(width)
     return box.minimumSize().height()
+
+
+@contextmanager
+def laid_out_later(box: QLayout) -> Iterator[None]:
+    """Hold a layout still, as Qt would otherwise run it for every widget that is shown in it."""
+    box.setEnabled(False)
+    try:
+        yield
+    finally:
+        box.setEnabled(True)
+        box.invalidate()
 
 
 def discard_widget(widget: QWidget) -> None:

@@ -1,10 +1,12 @@
 """A list whose rows are painted, and so can change within a frame."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, QStringListModel, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QListView, QStyledItemDelegate, QStyleOptionViewItem
+
+from ginapp.ui.widgets.theme import painting
 
 _Index = QModelIndex | QPersistentModelIndex
 
@@ -13,12 +15,6 @@ class _Delegate(QStyledItemDelegate):
     def __init__(self, view: "PaintedList") -> None:
         super().__init__(view)
         self._view = view
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._view.paint_row(painter, QRectF(self._view.visualRect(index)), index.row())
-        painter.restore()
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         return QSize(1, self._view.row_height(index.row()))
@@ -43,7 +39,7 @@ class PaintedList(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_texts(self, texts: Sequence[str]) -> None:
+    def show_texts(self, texts: Iterable[str]) -> None:
         place = self.verticalScrollBar().value()
         self.texts.setStringList(list(texts))
         self.doItemsLayout()
@@ -51,6 +47,15 @@ class PaintedList(QListView):
 
     def row_box(self, number: int) -> QRectF:
         return QRectF(self.visualRect(self.texts.index(number)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        stale, number = event.region(), self.indexAt(event.rect().topLeft()).row()
+        bottom = event.rect().bottom()
+        with painting(self.viewport()) as painter:
+            while (box := self.visualRect(self.texts.index(number))) and box.top() <= bottom:
+                if stale.intersects(box):
+                    self.paint_row(painter, QRectF(box), number)
+                number += 1
 
     def row_height(self, number: int) -> int:
         raise NotImplementedError

@@ -21,6 +21,7 @@ def paint_outcomes(painter: QPainter, bar: QRectF, outcomes: Outcomes) -> None:
     """
     outline, left = QPainterPath(), 0.0
     outline.addRoundedRect(bar, bar.height() / 2, bar.height() / 2)
+    painter.save()
     painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
     shares = {_MINE: outcomes.win, _NOBODY: outcomes.no_score, _THEIRS: outcomes.loss}
     for colour, chance in shares.items():
@@ -29,6 +30,7 @@ def paint_outcomes(painter: QPainter, bar: QRectF, outcomes: Outcomes) -> None:
     painter.fillRect(
         QRectF(round(bar.center().x()), bar.top(), 1, bar.height()), QColor(0, 0, 0, 170)
     )
+    painter.restore()
 
 
 class _Swatch(QWidget):
