@@ -62,7 +62,11 @@ def main():
             played = PlayOut(moves, tuple(play_out(view, moves, args.deals, args.seed)))
             lead, error = (each * checked.to_even_score for each in played.lead(*moves).chance)
             quick = {each.move: each.cost * checked.to_even_score for each in costs}
-            prices = {"checked": checked.error(move), "quick": quick[move] - quick[checked.best]}
+            prices = {
+                "deep": checked.with_deep_check(move).error(move),
+                "checked": checked.error(move),
+                "quick": quick[move] - quick[checked.best],
+            }
             for name, price in prices.items():
                 squares[kind, name].append((price - lead) ** 2 - error**2)
             if grade_of(prices["checked"]) >= Grade.MISTAKE:
@@ -74,7 +78,7 @@ def main():
     for (kind, name), error in errors.items():
         print(f"{kind}, {name}: out by {error:.2%} (root mean square, net of sampling)")
     print(f"the play-out agrees that {sum(worse)} of {len(worse)} mistakes and blunders are worse")
-    worst = max(errors[kind, "checked"] for kind in ("faults", "knocks"))
+    worst = max(errors[kind, "deep"] for kind in ("faults", "knocks"))
     sys.exit(fmean(worse) < WORSE_TARGET or worst > ERROR_TARGET)
 
 

@@ -9,6 +9,7 @@ def open_window(qtbot, tmp_path, monkeypatch):
     """`qtbot` fails the test on any Qt warning, and on any exception in a slot."""
     players = []
     monkeypatch.setattr("ginapp.ui.table.curtain.ARMING", 0)
+    monkeypatch.setattr("ginapp.ui.gin.coach.analysis.worth_refining", lambda _: [])  # it is slow
 
     def opened(**options):
         players.append(Player(tmp_path, **options))

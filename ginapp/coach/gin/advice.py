@@ -72,12 +72,13 @@ def _choice(appraisal: Appraisal, first: Appraisal, explainer: Explainer, move: 
     return Choice(move, cost, grade, reasons, forecast, error, checked)
 
 
-def verdict_on(appraisal: Appraisal, move: Move) -> Verdict:
+def verdict_on(appraisal: Appraisal, move: Move, deep: bool = False) -> Verdict:
     """Return a legal move's cost, grade and reasons, together with those of the best move.
 
-    A move that looks like a mistake has its cost checked first, by a slower estimate.
+    A move that looks like a mistake has its cost checked first, by a slower estimate. With
+    `deep` any move has, by the slowest.
     """
-    checked = appraisal.with_faults_checked([move])
+    checked = appraisal.with_deep_check(move) if deep else appraisal.with_faults_checked([move])
     explainer = Explainer(checked)
     made = _choice(checked, appraisal, explainer, move)
     best = (

@@ -63,12 +63,22 @@ class Appraisal:
 
     def with_faults_checked(self, moves: Iterable[Move]) -> Self:
         """Return the appraisal, with costs double-checked for `moves` that look like mistakes."""
+        unchecked = {self.listed(move) for move in moves} - self.checked
+        faults = (move for move in unchecked if grade_of(self.error(move)) >= Grade.INACCURACY)
+        return self._with_checked(faults, deep=False)
+
+    def with_deep_check(self, move: Move) -> Self:
+        """Return the appraisal, with one move's cost from the slowest and most exact check."""
+        exact = not (self.look and self.look.can_check) or self.listed(move) == self.best
+        return self if exact else self._with_checked([self.listed(move)], deep=True)
+
+    def _with_checked(self, moves: Iterable[Move], deep: bool) -> Self:
         costs, forecasts, checked = dict(self.costs), dict(self.forecasts), set(self.checked)
-        for move in map(self.listed, moves):
-            if self.look and move not in checked and grade_of(self.error(move)) >= Grade.INACCURACY:
-                costs[move], points = self.look.check(move, self.best, self.costs[move])
-                forecasts[move] = forecasts[move]._replace(points=forecasts[move].points + points)
-                checked.add(move)
+        for move in moves:
+            assert self.look
+            costs[move], points = self.look.check(move, self.best, self.costs[move], deep)
+            forecasts[move] = forecasts[move]._replace(points=forecasts[move].points + points)
+            checked.add(move)
         costs = dict(sorted(costs.items(), key=lambda pair: pair[1]))
         return replace(self, costs=costs, forecasts=forecasts, checked=frozenset(checked))
 

@@ -63,6 +63,29 @@ def _was_a_choice(appraisal: Appraisal, move: Move) -> bool:
     return len(appraisal.costs) > 1
 
 
+def _judged(
+    appraisal: Appraisal, move: Move, hand: int, index: int, seat: Seat, deep: bool = False
+) -> Decision:
+    view, (made, best, topic) = appraisal.view, verdict_on(appraisal, move, deep)
+    named = view.seat == seat and made.grade >= Grade.INACCURACY
+    habit = habit_behind(appraisal, move) if named else None
+    return Decision(hand, index, view.seat, topic, is_late(view.table), made, best, habit)
+
+
+def worth_refining(review: HandReview) -> list[Decision]:
+    """List the reviewed seat's faults, and its choices to knock or wait against the coach's."""
+    least = {Topic.DRAW: Grade.INACCURACY, Topic.DISCARD: Grade.INACCURACY, Topic.KNOCK: Grade.GOOD}
+    mine = (each for each in review.decisions if each.seat == review.seat)
+    return [each for each in mine if each.topic in least and each.grade >= least[each.topic]]
+
+
+def refined(game: Game, decision: Decision) -> Decision:
+    """Judge one of the reviewed seat's decisions again, by the deep check."""
+    hand, index, seat = decision.hand, decision.index, decision.seat
+    appraisal = appraise(game.hands[hand].positions()[index].view(seat))
+    return _judged(appraisal, decision.made.move, hand, index, seat, deep=True)
+
+
 def _after_knock(sheet: ScoreSheet, seat: Seat, defender: View) -> float:
     points = score_after(defender, defend(defender)).for_knocker
     return chance_after(sheet, seat, -points if seat == defender.seat else points)
@@ -84,16 +107,11 @@ def review_hand(game: Game, number: int, seat: Seat) -> HandReview:
     }
     appraisals = dict(zip(views, map(appraise, views.values()), strict=True))
 
-    decisions = []
-    for index, move in enumerate(hand.moves):
-        if (appraisal := appraisals.get(index)) and _was_a_choice(appraisal, move):
-            view = appraisal.view
-            made, best, topic = verdict_on(appraisal, move)
-            late = is_late(view.table)
-            named = view.seat == seat and made.grade >= Grade.INACCURACY
-            habit = habit_behind(appraisal, move) if named else None
-            decisions.append(Decision(number, index, view.seat, topic, late, made, best, habit))
-
+    decisions = [
+        _judged(appraisal, move, number, index, seat)
+        for index, move in enumerate(hand.moves)
+        if (appraisal := appraisals.get(index)) and _was_a_choice(appraisal, move)
+    ]
     costs = {decision.index: decision.cost for decision in decisions}
     in_play = sum(state.table.phase not in (Phase.LAY_OFF, Phase.OVER) for state in states)
     turns = [(appraisals.get(index), costs.get(index, 0.0)) for index in range(in_play)]

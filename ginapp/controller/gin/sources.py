@@ -6,20 +6,23 @@ from enum import Enum, auto
 from functools import partial
 from random import Random
 
-from ginapp.coach.gin.advice import assess
+from ginapp.coach.gin.advice import Verdict, assess
 from ginapp.coach.gin.course import Unit, lesson_after, lesson_positions
 from ginapp.coach.gin.drills import Drill, check_answer
 from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.puzzles import Puzzle
 from ginapp.coach.gin.schedule import Progress
 from ginapp.coach.gin.worked import cards_meant, facts_of
+from ginapp.controller.gin.analyst import verdict_on
 from ginapp.controller.gin.course import Attainment, Course
 from ginapp.controller.gin.exercise import Question, Source
 from ginapp.controller.gin.findings import Findings
 from ginapp.controller.gin.study import Cursor, Study
 from ginapp.engine.gin.line_text import with_line
+from ginapp.engine.gin.moves import Move
 from ginapp.engine.gin.one_sided import HiddenKnock, Show
 from ginapp.engine.gin.position import Position
+from ginapp.engine.gin.view import View
 from ginapp.engine.problems import Problem
 from ginapp.engine.typed_cards import parse_card, parse_cards
 from ginapp.store.faults import StoreFault
@@ -56,6 +59,11 @@ def _setting(puzzle: Puzzle) -> Question:
     return replace(_asking(puzzle.drill), tempting=puzzle.move(puzzle.tempting))
 
 
+def _assess_again(view: View, before: Verdict | None, move: Move) -> Verdict:
+    """Grade a second try. The same move keeps its verdict, which a review may have refined."""
+    return before if before and before.made.move == move else assess(view, move)
+
+
 class Faults(Source):
     """Supplies the player's errors in a game as unscored questions, starting at index `first`."""
 
@@ -71,7 +79,8 @@ class Faults(Source):
             return None
         self.number += 1
         study = study.go_to(self.faults[self.number])
-        return Question(study, partial(assess, study.state.view(study.seat)))
+        before = verdict_on(study.onward) if study.onward else None
+        return Question(study, partial(_assess_again, study.state.view(study.seat), before))
 
 
 class Puzzles(Source):

@@ -21,12 +21,12 @@ from ginapp.players.gin.hidden import deals_behind
 from ginapp.players.gin.inputs import encode_all
 from ginapp.players.gin.mask_arrays import after_lay_offs, least_deadwood, spread
 from ginapp.players.gin.network import OUTCOMES, POINTS, POINTS_UNIT, WORTH, Floats, softmax
+from ginapp.players.gin.playing_out import play_on
 from ginapp.players.gin.tables import Tables
 from ginapp.players.gin.weights import shipped
 
-ROUNDS, A_ROUND = 4, 64  # of guessed hands
-ENOUGH = 0.02  # stakes: a standard error of about 0.4 points of winning chance
-_ENOUGH_OF_THE_LEAD = 0.15  # a large lead needn't be known as finely
+ROUNDS = 4  # of guessed hands
+_TURNS_AHEAD = 3
 
 
 class Lead(NamedTuple):
@@ -41,6 +41,10 @@ class Check:
 
     Every move is judged on the same deals. The hand must be able to go on, with no gin available.
     """
+
+    GUESSES = 256
+    _ENOUGH = 0.02  # stakes: a standard error of about 0.4 points of winning chance
+    _ENOUGH_OF_THE_LEAD = 0.15  # a large lead needn't be known as finely
 
     def __init__(self, view: View, standing: Standing, guesses: Sequence[Mask]) -> None:
         self._view, self._standing = view, standing
@@ -58,7 +62,7 @@ class Check:
             leads.append(each.mean())
             variances.append((np.diff(each) ** 2).mean() / 2 / len(each))
             lead = Lead(float(np.mean(leads)), sqrt(sum(variances)) / len(variances))
-            if lead.error <= max(ENOUGH, _ENOUGH_OF_THE_LEAD * abs(lead.mean)):
+            if lead.error <= max(self._ENOUGH, self._ENOUGH_OF_THE_LEAD * abs(lead.mean)):
                 break
         return lead
 
@@ -101,10 +105,13 @@ class Check:
             counts = after_lay_offs(rows["held"][:, 1], shown.melds, table.wrap).tolist()
             paid = (score(table.rules, shown, left, table.doubled).for_knocker for left in counts)
             return np.array([standing.stakes(standing.after(points)) for points in paid])
-        worths = self._verdicts(move, number)[:, WORTH].astype(np.float64)
+        worths = self._playing_on(move, number)
         if move == Draw():
             worths -= self._luck_of_the_draw[rows["stock"][:, table.stock_size - 1]]
         return worths
+
+    def _playing_on(self, move: Move, number: int) -> Reals:
+        return self._verdicts(move, number)[:, WORTH].astype(np.float64)
 
     @cached_property
     def _luck_of_the_draw(self) -> Reals:
@@ -123,3 +130,24 @@ class Check:
             each.verdict[WORTH] for each in shipped().network.outputs(encode_all(tables))
         ]
         return luck - float(np.average(luck, weights=in_stock.sum(0)))
+
+
+class DeepCheck(Check):
+    """A check in which Master plays three turns more before the critic judges.
+
+    The critic misjudges one position much alike against every guessed hand. Some turns later the
+    positions differ, and most of its errors cancel.
+    """
+
+    GUESSES, _ENOUGH, _ENOUGH_OF_THE_LEAD = 768, 0.012, 0.0
+
+    def _playing_on(self, move: Move, number: int) -> Reals:
+        tables, standing, seat = self._after(move, number), self._standing, self._view.seat
+        until = int(tables.rows["made"][0]) + _TURNS_AHEAD
+        points, unfinished, later = play_on(shipped().network, tables, until)
+        mine = (-points if seat else points).tolist()
+        worths = np.array([standing.stakes(standing.after(each)) for each in mine])
+        if len(later):
+            sides = np.where(later.rows["seat"] == seat, 1, -1)
+            worths[unfinished] = sides * shipped_critic().verdicts(later)[:, WORTH]
+        return worths

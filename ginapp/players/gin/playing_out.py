@@ -1,6 +1,7 @@
-"""Master in both seats of many tables at once, to the end of the hand."""
+"""Master in both seats of many tables at once, for some turns or to the end of the hand."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -85,18 +86,29 @@ def _choices(network: Network, tables: Tables) -> Indexes:
     return actions
 
 
-def play_to_the_end(network: Network, tables: Tables) -> Counts:
-    """Play each position's hand out, and return seat 0's points, negative for a loss."""
+class Reached(NamedTuple):
+    """Where some hands got to, as they were played on."""
+
+    points: Counts  # seat 0's in each hand that ended, negative for a loss
+    unfinished: Indexes  # the hands that didn't
+    tables: Tables  # their positions
+
+
+def play_on(network: Network, tables: Tables, until: int = MOST_DISCARDS + 1) -> Reached:
+    """Play each position's hand to its end, or `until` it has had so many discards."""
     points, numbers = np.zeros(len(tables), np.int64), np.arange(len(tables))
+    last, stopped = tables[numbers], np.zeros(len(tables), bool)
     while True:
         rows = tables.rows
         # Under `fiftieth_card` the last discard is taken on trial: without a knock, it is void.
         on_offer = tables.void & tables.terms.rules.fiftieth_card & (rows["made"] < MOST_DISCARDS)
         tables.play(np.flatnonzero(on_offer), TAKE)
-        going = ~tables.void
+        there = (rows["made"] >= until) & ~tables.void & ~on_offer
+        last.rows[numbers[there]], stopped[numbers[there]] = rows[there], True
+        going = ~tables.void & ~there
         tables, numbers, on_offer = tables[going], numbers[going], on_offer[going]
         if not len(tables):
-            return points
+            return Reached(points, np.flatnonzero(stopped), last[stopped])
         tables.play(np.flatnonzero(_plain_draws(tables)), REFUSE)
         actions = _choices(network, tables)
         for row in np.flatnonzero(actions >= FIRST_KNOCK).tolist():
@@ -127,7 +139,7 @@ def points_after(
     for part in np.array_split(np.arange(len(deals)), len(deals) * len(going_on) // _AT_ONCE + 1):
         tables = deals[np.repeat(part, len(going_on))]
         tables.play(np.arange(len(tables)), np.tile(actions, len(part)))
-        played = play_to_the_end(network, tables).reshape(len(part), len(going_on))
+        played = play_on(network, tables).points.reshape(len(part), len(going_on))
         points[np.ix_(part, np.array(going_on, np.intp))] = -played if view.seat else played
     return points
 

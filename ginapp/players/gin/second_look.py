@@ -5,7 +5,7 @@ from functools import cached_property
 from ginapp.engine.cards import Mask
 from ginapp.engine.gin.moves import Knock, Move
 from ginapp.engine.turns import Discard
-from ginapp.players.gin.checking import A_ROUND, ROUNDS, Check, Lead
+from ginapp.players.gin.checking import Check, DeepCheck, Lead
 from ginapp.players.gin.endings import Endings, going_gin
 from ginapp.players.gin.equity import POINTS_A_STAKE
 from ginapp.players.gin.forecast import Estimate, Forecast, Outcomes
@@ -45,7 +45,7 @@ class SecondLook:
 
     @cached_property
     def guesses(self) -> list[Mask]:
-        return likely_hands(self._view, self._quick.read, ROUNDS * A_ROUND)
+        return likely_hands(self._view, self._quick.read, Check.GUESSES)
 
     @cached_property
     def endings(self) -> Endings:
@@ -113,11 +113,15 @@ class SecondLook:
                 estimates[move] = Estimate(chance, check.forecast(move)._replace(taken=taken))
         return ranked(estimates, max(estimates, key=lambda move: estimates[move].rank))
 
-    def check(self, move: Move, best: Move, quick: float) -> tuple[float, float]:
+    def check(self, move: Move, best: Move, quick: float, deep: bool) -> tuple[float, float]:
         """Re-estimate how much worse `move` is than `best`, given the first estimate `quick`.
 
         Return its new cost, and how many points better the move now looks.
         """
         stake = self._standing.stake
-        behind = _blend(self._check.lead(best, move), quick / stake, _DOUBT)
+        if deep:
+            guesses = likely_hands(self._view, self._quick.read, DeepCheck.GUESSES)
+            behind = DeepCheck(self._view, self._standing, guesses).lead(best, move).mean
+        else:
+            behind = _blend(self._check.lead(best, move), quick / stake, _DOUBT)
         return min(max(stake * behind, 0.0), 1.0), POINTS_A_STAKE * (quick / stake - behind)

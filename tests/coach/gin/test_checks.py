@@ -4,6 +4,8 @@ import pytest
 
 from ginapp.coach.gin.advice import advise, assess
 from ginapp.coach.gin.grades import Grade
+from ginapp.coach.gin.play_out import PlayOut, play_out
+from ginapp.coach.gin.pricing import appraise
 from ginapp.coach.gin.reasons import Why
 from ginapp.engine.gin.moves import Knock, move_name, parse_move
 from ginapp.players.gin.requests import MoveRequest, PositionRequest
@@ -81,3 +83,21 @@ def test_a_discard_is_not_called_safe_without_the_card_that_they_took():
     )
     advice = hint("8S TS 3C 2H 8C QC 4H 9D AD 4D", "JS", moves, rules="oklahoma", scores=(40, 25))
     assert "They took the Q♣" in " ".join(sentences(advice.reasons))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("position", "move"),
+    [
+        ({"hand": f"{NINE} QS 4D", "discards": "KD JD", "stock": 3}, "discard QS"),
+        ({"hand": f"{NINE} QS 4D", "discards": "KD JD", "stock": 9}, "knock QS"),
+        ({"hand": "2S 3S 4S 5H 6H 8C 8D KH QS 4D", "discards": "KD JD 7H"}, "draw"),
+    ],
+)
+def test_the_deep_check_agrees_with_a_play_out(position, move):
+    view, move = PositionRequest(**position).view(), parse_move(move)
+    appraisal = appraise(view).with_deep_check(move)
+    moves = appraisal.best, move
+    lead = PlayOut(moves, tuple(play_out(view, moves, 400, 1))).lead(*moves).chance
+    assert lead.mean > 0.01
+    assert appraisal.cost(move) == pytest.approx(lead.mean, abs=0.005 + lead.bar)

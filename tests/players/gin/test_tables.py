@@ -21,7 +21,7 @@ from ginapp.players.gin.mask_arrays import BITS, PLACE, spread
 from ginapp.players.gin.master import Master
 from ginapp.players.gin.network import WORTH
 from ginapp.players.gin.player import defend
-from ginapp.players.gin.playing_out import favourites, play_to_the_end
+from ginapp.players.gin.playing_out import favourites, play_on
 from ginapp.players.gin.tables import Tables
 from ginapp.players.gin.weights import shipped
 from tests.support.master_hands import points_for
@@ -42,7 +42,7 @@ def tables_of(hand):
 def test_a_table_plays_encodes_and_scores_as_the_engine_does(seed):
     hand = Hand.deal(RULES[seed], Random(seed).sample(PACK, len(PACK)), seed % 2, (10, 60))
     tables, network = tables_of(hand), shipped().network
-    [points] = play_to_the_end(network, tables_of(hand))
+    [points] = play_on(network, tables_of(hand)).points
     while not hand.over and not hand.table.showdown:
         view = hand.view(hand.turn)
         assert all(map(np.array_equal, encode(view), (each[0] for each in encode_all(tables))))
@@ -69,8 +69,8 @@ def test_a_batch_plays_as_master_does_wherever_there_is_no_knock_to_search(views
 def test_a_last_discard_that_gives_gin_ends_a_play_out_only_under_its_rule():
     tables = tables_of(last_offer("7C 8C 9C TC JD QD KD 4C 4H KS", "4S"))
     without = replace(tables[np.array([0])], terms=replace(tables.terms, rules=Rules()))
-    assert play_to_the_end(shipped().network, tables) < -25
-    assert play_to_the_end(shipped().network, without) == 0
+    assert play_on(shipped().network, tables).points < -25
+    assert play_on(shipped().network, without).points == 0
 
 
 @pytest.mark.slow

@@ -99,7 +99,8 @@ class SummaryDialog(Dialog):
             body = self._details(summarize(reviews))
         else:
             body = story_view(story, record, len(reviews) == 1, self._actions.study)
-        return self.page(title, row(Grow(lead), more), body, buttons=self._buttons())
+        note = aside(tr("The coach has double-checked your slips.") * analysis.refined)
+        return self.page(title, row(Grow(lead), more), body, note, buttons=self._buttons())
 
     def _details(self, summary: Summary) -> QLayout:
         rules, number, figures = self._analysis.record.game.rules, self._only_hand, summary.figures

@@ -115,8 +115,22 @@ class StudyFlow:
         """Return the review of a game, reusing the last one if it is of the same game."""
         if self._analysis is None or self._analysis.record != record:
             self._analysis = Analysis(self._context.jobs, record, self._give_up)
+            self._analysis.finished.connect(self._refine)
             self._analysis.start()
+        self._refine()
         return self._analysis
+
+    def _refine(self) -> None:
+        """Refine the review while it is on show, so that no game waits behind it."""
+        analysis = self._analysis
+
+        def on_show() -> bool:
+            studied = self._activity and self._activity.active and self._activity.session.study
+            summed_up = isinstance(self._central.dialog, SummaryDialog)
+            return analysis is self._analysis and bool(summed_up or (studied and studied.record))
+
+        if analysis:
+            analysis.refine(on_show)
 
     def _give_up(self, problem: Problem) -> None:
         self._analysis = None
@@ -133,6 +147,7 @@ class StudyFlow:
             partial(self.review, theirs, only_hand),
         )
         self._central.open_dialog(SummaryDialog(self.analysis(record), only_hand, actions))
+        self._refine()
 
     def show_move(self, record: Record, position: Position) -> StudySession | None:
         with self._context.explaining():

@@ -197,7 +197,7 @@ class StudyPanel(Panel):
     def _show_graph(self) -> None:
         analysis, session = self._on.analysis, self._on.session
         if analysis and analysis.done:
-            self.graph.fill(analysis, partial(self._graph_of, analysis))
+            self.graph.fill((analysis, analysis.refined), partial(self._graph_of, analysis))
             (hand, path, _), fork = session.study.cursor, session.study.fork
             assert isinstance(self.graph.content, ChanceGraph)
             self.graph.content.show_cursor(
@@ -223,7 +223,9 @@ class StudyPanel(Panel):
                 rows_of_study(study, hidden, session.asking), self._on.snapshot_now()
             )
         path, onward = study.cursor.path, None if session.asking else study.onward
-        self._key.setText(marks_key({cell.grade for row in self.moves.rows for cell in row.cells}))
+        key = marks_key({cell.grade for row in self.moves.rows for cell in row.cells})
+        refined = key and self._on.analysis and self._on.analysis.refined
+        self._key.setText(f"{key}  {tr('(double-checked)')}" if refined else key)
         self._key.setVisible(bool(self._key.text()))
         self.moves.show_cursor(
             (*path, onward.move) if onward and onward.move else path, bool(onward)

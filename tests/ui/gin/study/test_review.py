@@ -1,9 +1,12 @@
 """The review, through the real window."""
 
+from pathlib import Path
+
 import pytest
 
 from ginapp.coach.gin.advice import Verdict
-from ginapp.controller.gin.analyst import advice_at
+from ginapp.coach.gin.review import worth_refining
+from ginapp.controller.gin.analyst import advice_at, faults_in
 from ginapp.engine.record import Origin
 from ginapp.engine.turns import Discard
 from ginapp.ui.gin.coach.chance_graph import ChanceGraph
@@ -55,6 +58,46 @@ def test_the_summary_leads_to_the_costliest_move(summarised):
     assert any(
         words_for(worst.best.move, review.tableau.view.table) in t for t in summarised.texts()
     )
+
+
+@pytest.fixture
+def refining(player, monkeypatch):
+    monkeypatch.setattr("ginapp.ui.gin.coach.analysis.worth_refining", worth_refining)
+    player.executor.hold()
+    player.window.navigator.open_file(Path(__file__).parents[3] / "store/kept/record-2.gin")
+    analysis = player.window.central.dialog._analysis
+    while not analysis.done:
+        player.executor.release()
+        player.executor.hold()
+        player.texts()
+    return analysis
+
+
+@pytest.mark.slow
+def test_a_review_refines_itself_and_says_so_and_the_study_follows(player, refining):
+    student, first = Student(player), refining.faults
+    assert not any("double-checked" in text for text in player.texts())
+    player.press("Go through the moves")
+    player.executor.release()
+    student.sees("(double-checked)")
+    worst = max(refining.faults, key=lambda each: each.cost)
+    assert 0 < abs(worst.cost - max(each.cost for each in first)) < 0.03
+    assert [v.made for _, v in faults_in(student.study)] == [d.made for d in refining.faults]
+    student.session.change(student.study.go_to_move(worst.hand, worst.index))
+    student.session.play(worst.made.move)
+    player.wait_for(lambda: student.session.exercise.tries, "the verdict")
+    assert student.session.exercise.tries[0].made == worst.made
+    player.window.navigator.open_file(Path(__file__).parents[3] / "store/kept/record-2.gin")
+    student.sees("The coach has double-checked your slips.")
+
+
+@pytest.mark.slow
+def test_a_review_that_is_closed_is_refined_no_further(player, refining):
+    player.press("Close")
+    assert len(player.executor.release()) == 1
+    player.executor.hold()
+    player.texts()
+    assert (player.executor.release(), refining.refined) == ([], False)
 
 
 @pytest.mark.slow
