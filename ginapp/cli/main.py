@@ -8,7 +8,6 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
@@ -24,11 +23,6 @@ from ginapp.wording.problems import explain
 BAD_INPUT = 2
 INTERRUPTED = 130
 
-_NEEDING_NO_QT = (
-    *("controller.gin.match", "controller.worker", "store.gin.kind", "store.settings_file"),
-    *("wording.history", "wording.gin.play", "wording.gin.rules"),
-)
-
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -37,8 +31,6 @@ class _Parser(argparse.ArgumentParser):
 
 def _play(args: argparse.Namespace) -> int:
     gc.disable()  # start-up makes little garbage; `run` turns the collector on again
-    for module in _NEEDING_NO_QT:  # before Qt, which reads the source of every later import
-        import_module(f"ginapp.{module}")
     from ginapp.ui.shell.app import run
 
     return run(Folders.at(args.data_dir), args.record_file)

@@ -13,6 +13,9 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from types import ModuleType
 
+import ginapp.ui  # noqa: F401  # as in the real program, it is what first imports Qt
+
+# isort: split
 from PySide6.QtCore import QEvent, QEventLoop, QPointF, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -53,8 +56,7 @@ app.exec()
 OURS = """
 main(["--data-dir", sys.argv[1]])
 """
-# As in the real program, this comes before Qt, which reads the source of every later import.
-BEFORE_QT = {BARE: "", OURS: "from ginapp.cli.main import main"}
+BEFORE_QT = {BARE: "", OURS: "from ginapp.cli.main import main; import ginapp.ui"}
 
 
 def first_paint(program, folder):

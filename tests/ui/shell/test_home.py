@@ -171,6 +171,8 @@ window = Window(Folders.at(Path(sys.argv[1])), fresh_seeds(), Worker())
 window.grab()
 waiting = {"numpy", "ginapp.store.gin.ledger", "ginapp.ui.table"}
 print(*{*waiting, "ginapp.ui.launch.home"} & set(sys.modules))
+import linecache
+assert not any(name.endswith("home.py") for name in linecache.cache), "PySide keeps the sources"
 """
     command = [sys.executable, "-c", script, tmp_path]
     loaded = subprocess.run(command, check=True, capture_output=True, text=True).stdout
