@@ -1,4 +1,4 @@
-"""Confirms a candidate's answer, first with the critic and then by a play-out, and rates it."""
+"""Confirms a candidate's answer, by the critic and by two play-outs, and rates it."""
 
 from math import log2
 from random import Random
@@ -22,6 +22,7 @@ ROUND, MOST_DEALS = 100, 600
 # the errors allow for the luck of being looked at after each round, and picked from many.
 LEAST_LEAD, FLOOR, ERRORS = 0.015, 0.004, 2.5
 ERRORS_AT_ONCE = 3.2  # over the tempting move, after one round only
+LONG, LONG_ERRORS = 500, 2  # deals of the last play-out, which is looked at only once
 TRIES = 2  # by each of the weaker levels
 _NATURAL = Answer.TAKE, Answer.KNOCK, Answer.SHED
 
@@ -39,11 +40,13 @@ def checked(puzzle: Puzzle) -> Appraisal | None:
     return appraisal if clear and explained else None
 
 
+def _rivals(appraisal: Appraisal, tempting: Move) -> list[Move]:
+    return [m for m in wrong_moves(appraisal) if m == tempting or appraisal.error(m) < IN_DOUBT]
+
+
 def _played_out(appraisal: Appraisal, tempting: Move, seed: int) -> tuple[float, int] | None:
     """Return the best move's least lead and the deals played, or None unless every lead stands."""
-    best = appraisal.best
-    rivals = [m for m in wrong_moves(appraisal) if m == tempting or appraisal.error(m) < IN_DOUBT]
-    scale = appraisal.error(tempting) / appraisal.cost(tempting)
+    best, rivals, scale = appraisal.best, _rivals(appraisal, tempting), appraisal.to_even_score
     outs = {rival: PlayOut((best, rival)) for rival in rivals}
     leads: dict[Move, Estimate] = {}
     for deals in range(ROUND, MOST_DEALS + 1, ROUND):
@@ -69,6 +72,19 @@ def _hopeless(lead: Estimate, deals: int) -> bool:
     return not _stands(Estimate(lead.mean, lead.error * (deals / MOST_DEALS) ** 0.5))
 
 
+def played_at_length(puzzle: Puzzle, appraisal: Appraisal) -> Puzzle | None:
+    """Play the answer out over fresh deals. Return the puzzle with them added, if it stands."""
+    best, rivals = appraisal.best, _rivals(appraisal, puzzle.move(puzzle.tempting))
+    moves, seed = (best, *rivals), Random(f"long {puzzle.key}").getrandbits(32)
+    played = PlayOut(moves).with_deals(play_out(puzzle.view, moves, LONG, seed))
+    leads = [played.lead(best, rival).chance for rival in rivals]
+    least = appraisal.to_even_score * min(each.mean for each in leads)
+    lead = round(fmean([puzzle.lead, least], [puzzle.deals, LONG]), 3)
+    if lead < LEAST_LEAD or any(each.mean < LONG_ERRORS * each.error for each in leads):
+        return None
+    return msgspec.structs.replace(puzzle, lead=lead, deals=puzzle.deals + LONG)
+
+
 def _difficulty(appraisal: Appraisal, answer: Answer, lead: float, plain: bool) -> int:
     """Rate a puzzle: harder if weaker levels miss it, counting misleads, or the call is close."""
     view, misled = appraisal.view, answer not in _NATURAL
@@ -87,8 +103,11 @@ def confirmed(puzzle: Puzzle, plain: bool) -> Puzzle | None:
     if not (result := _played_out(appraisal, tempting, Random(puzzle.key).getrandbits(32))):
         return None
     lead, deals = result
+    sifted = msgspec.structs.replace(puzzle, lead=lead, deals=deals)
+    if not (sound := played_at_length(sifted, appraisal)):
+        return None
     then = puzzle.then and confirmed(puzzle.then, plain)
-    difficulty = _difficulty(appraisal, puzzle.answer, lead, plain)
+    difficulty = _difficulty(appraisal, puzzle.answer, sound.lead, plain)
     if then:
         difficulty = max(difficulty, then.difficulty) + 100
-    return msgspec.structs.replace(puzzle, difficulty=difficulty, lead=lead, deals=deals, then=then)
+    return msgspec.structs.replace(sound, difficulty=difficulty, then=then)

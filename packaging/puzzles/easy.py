@@ -3,12 +3,13 @@
 import msgspec
 
 from ginapp.coach.gin.deductions import Deductions
+from ginapp.coach.gin.grades import is_late
 from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.outs import Prospects
 from ginapp.coach.gin.puzzles import Answer, Puzzle
 from ginapp.coach.gin.safety import pairs_among
 from ginapp.coach.gin.why_score import needs
-from ginapp.engine.cards import Card
+from ginapp.engine.cards import Card, cards_in
 from ginapp.engine.gin.melds import best_arrangement, card_value, least_deadwood
 from ginapp.engine.gin.view import View
 from ginapp.engine.turns import Discard, Take
@@ -16,6 +17,7 @@ from ginapp.engine.turns import Discard, Take
 SOME_FOR_GIN, PLENTY_FOR_GIN = 2, 5  # live cards
 NEARLY_THERE = 10  # points to go
 WORTH_SOLVING = 1150  # the least difficulty, where the cards show nothing more
+LONG_STOCK = 18  # cards
 LOW = 2  # points
 SMALL_CARD = 4  # points
 LITTLE, MUCH = 4, 8  # deadwood
@@ -37,7 +39,7 @@ def _plain_leave(view: View) -> bool:
 
 
 def _plain_discard(view: View, best: Card, tempting: Card) -> bool:
-    """Whether the other card is plainly theirs, or a safe loner goes at little or no cost."""
+    """Whether the other card is plainly theirs, or a safe loner is the natural throw."""
     hand, seen, left = (
         Prospects(view.held, view.unseen, False),
         Deductions(view, {}),
@@ -47,7 +49,10 @@ def _plain_discard(view: View, best: Card, tempting: Card) -> bool:
     safe_loner = not (hand.melding(best, view.unseen) or seen.collected(best))
     live = hand.melding(tempting, view.unseen).bit_count() > 1
     wanted = seen.collected(tempting)
-    cheap = cost < 0 or (cost <= LITTLE and bool(live or wanted))
+    loners = (c for c in cards_in(hand.loose) if c in left and not hand.melding(c, view.unseen))
+    highest = all(left[best] <= left[card] for card in loners)
+    cheap = cost < 0 or (cost <= LITTLE and bool(live or wanted or not seen.ways(best)))
+    cheap |= highest and live and view.table.stock_size >= LONG_STOCK
     return bool(seen.sure_way(tempting)) or (safe_loner and cheap)
 
 
@@ -78,7 +83,10 @@ def is_easy(puzzle: Puzzle) -> bool:
         assert isinstance(wait, Discard)
         for_gin = Prospects(view.held ^ wait.card.bit, view.unseen, False).gin_cards.bit_count()
         if puzzle.answer is Answer.KNOCK:
-            return for_gin < SOME_FOR_GIN or needs(view)[0] <= NEARLY_THERE
+            return (
+                for_gin < SOME_FOR_GIN + (not is_late(view.table))
+                or min(needs(view)) <= NEARLY_THERE
+            )
         return for_gin >= PLENTY_FOR_GIN
     if puzzle.difficulty < WORTH_SOLVING:
         return True

@@ -6,7 +6,7 @@ import msgspec
 
 from ginapp.coach.gin.deductions import union
 from ginapp.coach.gin.explain import Explainer
-from ginapp.coach.gin.grades import is_late, topic_of
+from ginapp.coach.gin.grades import Grade, is_late, threshold, topic_of
 from ginapp.coach.gin.habits import Habit, habit_behind
 from ginapp.coach.gin.outs import Prospects
 from ginapp.coach.gin.pricing import Appraisal, appraise
@@ -183,11 +183,15 @@ def deciding_reason(appraisal: Appraisal, tempting: Move, habit: Habit) -> Why |
 def is_obscure(puzzle: Puzzle) -> bool:
     """Whether no fact in `DECIDING` leads the explanation against a step's tempting move.
 
-    The explanation of a draw or a knock may first say what the move does, in one sentence.
+    The explanation of a draw or a knock may first say what the move does, in one sentence. Draws
+    that the opponent probably holds decide nothing, and nor does any move in a game long decided.
     """
     for step in puzzle.steps:
-        reasons = Explainer(appraise(step.view)).against(step.move(step.tempting))
+        appraisal = appraise(step.view)
+        reasons = Explainer(appraisal).against(step.move(step.tempting))
         leading = reasons[: 1 if step.answer in (Answer.SHED, Answer.HOLD) else 2]
-        if not any(each.kind in _ANY_DECIDING for each in leading):
+        hopeless = [each for each in leading if each.facts.get("held") and not each.facts["cards"]]
+        decided = any(each.kind in _ANY_DECIDING and each not in hopeless for each in leading)
+        if not decided or appraisal.cost(step.move(step.tempting)) < threshold(Grade.INACCURACY):
             return True
     return False

@@ -79,12 +79,18 @@ class Deductions:
     def ruled_out_by(self, meld: Mask) -> Card | None:
         """Return a card that the opponent threw or refused, though it fits this meld.
 
-        That makes the meld unlikely, not impossible: they may have drawn it since.
+        It must fit without my cards, and without any that the opponent took only later. That makes
+        the meld unlikely, not impossible: they may have drawn it since.
         """
-        cards = (seen.face_up for seen in self.let_go)
-        return next(
-            (c for c in cards if not c.bit & meld and is_meld(meld | c.bit, self.wrap)), None
-        )
+        then = meld & ~self.view.held
+        for seat, move, card in reversed(self.view.table.history):
+            if seat == self.view.seat:
+                continue
+            if move == Take():
+                then &= ~card.bit
+            elif not card.bit & (meld | self.taken) and is_meld(then | card.bit, self.wrap):
+                return card
+        return None
 
     @cached_property
     def melds(self) -> tuple[Mask, ...]:

@@ -8,7 +8,7 @@ from ginapp.coach.gin.grades import Grade
 from ginapp.coach.gin.outs import Prospects
 from ginapp.coach.gin.reasons import Reason, Why, because, by_rank, cards_named
 from ginapp.coach.gin.why_between import ABOUT_OUTS
-from ginapp.engine.gin.moves import Move, move_name
+from ginapp.engine.gin.moves import Knock, Move, move_name
 from ginapp.engine.gin.view import View
 from ginapp.engine.turns import Discard
 
@@ -50,17 +50,39 @@ def _on_a_dead_card(view: View, best: Move, rival: Choice) -> tuple[Reason, ...]
     return ()
 
 
-def _on_the_runner_up(
-    view: View, best: Choice, second: Choice, rival: Choice
-) -> tuple[Reason, ...]:
-    """Return a remark on the second-best discard, if the reasons against `rival` leave it out."""
-    match best.move, second.move, rival.move:
-        case Discard(), Discard(card), Discard() if card not in cards_named(rival.reasons):
-            if second.grade < Grade.INACCURACY:
-                return (because(Why.AS_GOOD, other=card),)
-            first = _with_knocking_draws(view, best.move, second)[0]
-            return (first,) * (card in cards_named([first]) and first.kind not in _NO_NEWS)
-    return ()
+def _about_a_third_card(reason: Reason, rival: Move) -> bool:
+    """Whether a reason is an aside on a card that both moves keep."""
+    thrown = rival.card if isinstance(rival, Discard) else None
+    return reason.kind is Why.HELD_BACK and reason.facts["card"] != thrown
+
+
+def _on_another(view: View, best: Move, others: Sequence[Choice], rival: Choice) -> list[Reason]:
+    """Remark on a discard that is as good, or else on one more that a solver would have weighed.
+
+    That is the card of the knock that was declined, or a loose card that sheds more than the best.
+    """
+    if not isinstance(best, Discard):
+        return []
+    left, loose = view.discards(), Prospects(view.held, view.unseen, view.table.wrap).loose
+    discards = {each.move.card: each for each in others if isinstance(each.move, Discard)}
+    if isinstance(rival.move, Knock):
+        weighed = [rival.move.card] * (rival.move.card in discards)
+    else:
+        named = {*cards_named(rival.reasons), best.card}
+        unnamed = [card for card in discards if card.bit & loose and card not in named]
+        weighed = [
+            card
+            for card in unnamed
+            if discards[card].grade < Grade.INACCURACY or left[card] <= left[best.card]
+        ]
+    told = {*_NO_NEWS, *(each.kind for each in rival.reasons)}
+    for card in weighed:
+        if discards[card].grade < Grade.INACCURACY:
+            return [because(Why.AS_GOOD, other=card)]
+        for reason in _with_knocking_draws(view, best, discards[card])[:2]:
+            if card in cards_named([reason]) and reason.kind not in told:
+                return [reason]
+    return []
 
 
 def set_against(view: View, choices: Sequence[Choice], rival: Move) -> list[Choice]:
@@ -72,13 +94,14 @@ def set_against(view: View, choices: Sequence[Choice], rival: Move) -> list[Choi
     if not (worse := next((c for c in faults if move_name(c.move) == move_name(rival)), None)):
         return list(choices)
     best, *others = sorted(choices, key=lambda each: (each.grade, each.cost))
-    second = next((each for each in others if each.move != best.move), worse)
+    others = [each for each in others if each.move != best.move]
     against = _with_knocking_draws(view, best.move, worse)
-    why = against + _on_a_dead_card(view, best.move, worse)
+    on_the_two = tuple(each for each in against if not _about_a_third_card(each, worse.move))
+    why = on_the_two + _on_a_dead_card(view, best.move, worse)
 
     def reasons(choice: Choice) -> tuple[Reason, ...]:
         if choice.grade is Grade.BEST:
-            return why + _on_the_runner_up(view, best, second, worse)
+            return *why, *_on_another(view, best.move, others, worse)
         if choice.grade >= Grade.INACCURACY:
             return against if choice.move == worse.move else choice.reasons
         if isinstance(best.move, Discard) and isinstance(choice.move, Discard):

@@ -149,7 +149,8 @@ class Pickup:
             if then.deadwood <= self.table.knock_limit < now.deadwood:
                 return because(Why.ONLY_TO_KNOCK, card=card, deadwood=then.deadwood)
             if self.saves > 0:
-                return because(Why.ONLY_LOW, card=card, saves=self.saves)
+                knock = then.deadwood * (now.deadwood <= self.table.knock_limit)
+                return because(Why.ONLY_LOW, card=card, saves=self.saves, deadwood=knock)
             if pair:
                 return because(Why.ONLY_PAIRS, card=card, cards=by_rank(pair))
             return because(Why.NO_USE, card=card)

@@ -14,6 +14,7 @@ from ginapp.engine.cards import Card, Mask, cards_in, mask_of
 from ginapp.engine.gin.melds import (
     best_arrangement,
     card_value,
+    is_meld,
     is_set,
     meld_order,
     neighbours,
@@ -67,7 +68,8 @@ class Risks:
             return because(Why.BELIEVED, cards=by_rank(believed))
         pointing, pair = self.collected(card), max(self.ways(card), key=self._chance_of, default=0)
         if not pointing and pair and self._chance_of(pair) >= MAY_WELL:
-            return because(Why.MAY_HOLD_PAIR, cards=by_rank(pair))
+            melded = [each for each in cards_in(seen.taken) if is_meld(pair | each.bit, self._wrap)]
+            return because(Why.MAY_HOLD_PAIR, cards=by_rank(pair), taken=melded[:1])
         if not pointing or (pointing == self.collected(safer) and self.lead(safer, card) < _WIDE):
             return None
         kind = (

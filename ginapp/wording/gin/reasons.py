@@ -80,7 +80,13 @@ SENTENCES: Mapping[Why, str | Plural | list[str | Plural]] = {
     Why.ONLY_PAIRS: later(
         "The {card} goes with your {cards:and}, but makes no meld and saves no deadwood."
     ),
-    Why.ONLY_LOW: later("The {card} would save you {saves} deadwood, but makes no meld."),
+    Why.ONLY_LOW: [
+        later(
+            "You could take the {card} and knock with {deadwood}, but a draw is a free try for "
+            "better, as you may still knock after it."
+        ),
+        later("The {card} would save you {saves} deadwood, but makes no meld."),
+    ],
     Why.NO_NEARER_GIN: [
         later("The {card} goes with your {cards:and}, but makes no meld, and only gin may go out."),
         later(

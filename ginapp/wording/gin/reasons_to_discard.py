@@ -244,9 +244,16 @@ DISCARDING: Mapping[Why, str | Plural | list[str | Plural]] = {
         "They took the {cards:and}, so they would probably take the {riskier} too: "
         "the {safer} is safer."
     ),
-    Why.MAY_HOLD_PAIR: later(
-        "They may well hold the {cards:and}, so the {riskier} is more dangerous than the {safer}."
-    ),
+    Why.MAY_HOLD_PAIR: [
+        later(
+            "They took the {taken}, and may well have melded it with the {cards:and}, "
+            "so the {riskier} is more dangerous than the {safer}."
+        ),
+        later(
+            "They may well hold the {cards:and}, "
+            "so the {riskier} is more dangerous than the {safer}."
+        ),
+    ],
     Why.NEAR_TAKEN: later(
         "They took the {cards:and}, so the {riskier} is more dangerous than the {safer}."
     ),

@@ -16,6 +16,7 @@ from ginapp.engine.cards import Card, Mask, cards_in, mask_of
 from ginapp.engine.gin.melds import best_arrangement, card_value, meld_order, same_rank
 from ginapp.engine.gin.moves import Knock
 from ginapp.engine.gin.showdown import Ending, settle
+from ginapp.engine.gin.table import other
 from ginapp.engine.gin.view import View
 from ginapp.engine.turns import Discard, Take
 from ginapp.wording import Plural, later, tr
@@ -178,9 +179,11 @@ def their_moves(view: View) -> list[Finding]:
 @explained.register
 def _reading(task: Reading, answer: Answer, theirs: Mask | None) -> tuple[str, list[Finding]]:
     view, others = task.drill.view(), [card for card in answer.cards if card not in task.best]
+    fitting = (c for c in task.choices if task.clue(c).sign in (Sign.JOINS, Sign.FITS))
+    named = sorted({*others, *fitting})
     groups = {
         tr("The likeliest"): sorted(task.best),
-        tr("About as likely"): list(filter(task.as_good, others)),
+        tr("About as likely"): [c for c in named if task.as_good(c) and c not in task.best],
         tr("Less likely"): (worse := [card for card in others if not task.as_good(card)]),
     }
     found = [
@@ -280,8 +283,11 @@ def _undercut(task: Knocking, guess: float) -> Finding:
     if not task.near(guess):
         high, low = later("Your {guess:.0%} was too high."), later("Your {guess:.0%} was too low.")
         said = high if guess > task.undercut else low
+    view = task.drill.view()
+    notes = tr("they may lay off"), tr("they hold a lay-off")
+    theirs = view.table.known[other(view.seat)]
     fits = [
-        Tile(meld_order(meld | cards), tr("they may lay off"), cards_in(cards))
+        Tile(meld_order(meld | cards), notes[bool(cards & theirs)], cards_in(cards))
         for meld, cards in task.lay_offs.items()
     ]
     lines = [*knocking_words(task), tr(said, guess=guess)]

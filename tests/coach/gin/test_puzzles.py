@@ -16,8 +16,9 @@ from ginapp.coach.gin.puzzles import BEGINNER, OPPOSITES, THEMES, Answer, bank, 
 from ginapp.coach.gin.reasons import Why, cards_named
 from ginapp.coach.gin.safety import pairs_among
 from ginapp.engine.gin.moves import move_name
-from ginapp.engine.typed_cards import parse_cards
+from ginapp.engine.typed_cards import parse_card, parse_cards
 from ginapp.store.gin.rating import FIRST_RATING
+from ginapp.wording.gin.knock_or_wait import balance
 from tests.support.thoughtless import best_way, met_at
 
 PUZZLES = [each for each in bank() if not each.lesson]
@@ -32,7 +33,7 @@ def test_the_answer_is_right_and_the_tempting_move_is_wrong_for_a_reason_in_the_
         assert (verdict.right, move_name(verdict.best.move)) == (False, step.best)
         assert verdict.topic is step.topic
         best, *_ = set_against(step.view, options, tempting)
-        assert all(each in best.reasons for each in verdict.made.reasons)
+        assert all(r in best.reasons or r.kind is Why.HELD_BACK for r in verdict.made.reasons)
         assert cards_named(best.reasons[:2])
         assert Drill.read(step.drill.write()) == step.drill
 
@@ -98,7 +99,7 @@ def test_no_later_move_asks_only_to_leave_a_card_that_neither_melds_nor_knocks()
 def test_no_two_are_the_same_and_every_answer_but_a_lay_off_was_played_out():
     assert len({each.key for each in bank()}) == len(bank())
     steps = [step for puzzle in bank() for step in puzzle.steps if not step.shown]
-    assert all(step.deals >= 100 and step.lead >= 0.015 for step in steps)
+    assert all(step.deals >= 600 and step.lead >= 0.015 for step in steps)
 
 
 def test_a_later_step_goes_on_from_the_answer_to_the_one_before():
@@ -150,3 +151,24 @@ def test_puzzles_follow_the_rating_and_never_run_out():
     assert hard - easy > 250
     everything = {each.key for each in bank()}
     assert next_puzzle(Habit.MELDS, 1200, everything, Random(0)).habit is Habit.MELDS
+
+
+@pytest.mark.parametrize(
+    ("hand", "words"),
+    [
+        ("7C 7D 7S 9C 9D 9S KD KH KS 6S TS", "you need 55 and they only 8"),
+        ("5S 6S 7S 5C 5D 5H JD JH JS 8H TS", "you need 44, and a knock averages only"),
+        ("AC 2C 8C 3D 8D AH 2H 4H 2S 6S 8S", "they need only 9, so an undercut loses you the game"),
+        ("AS 2S 3S 4S 5S 6S QC QD QS 5D 9S", "with its bonus of 50"),
+        ("2C 2D 2S 3D 3H 3S JC JH JS AC 5S", "A knock gains too little"),
+    ],
+)
+def test_what_tips_a_declined_knock_is_named(hand, words):
+    puzzle = holding(hand)
+    forecasts = {move_name(each.move): each.forecast for each in advise(puzzle.view).options}
+    assert words in balance(puzzle.view, forecasts[puzzle.tempting], forecasts[puzzle.best], False)
+
+
+def test_the_other_loose_card_that_sheds_more_is_answered_too():
+    reasons = explained(holding("TC JC QC 6H 7H 8H 9H 4S TS KD KS"))["discard 4S"]
+    assert parse_card("TS") in cards_named(reasons)

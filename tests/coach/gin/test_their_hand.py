@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from ginapp.coach.gin.advice import advise, assess
-from ginapp.coach.gin.deductions import Out
+from ginapp.coach.gin.deductions import Deductions, Out
 from ginapp.coach.gin.hidden_cards import likely_hands
 from ginapp.coach.gin.reasons import Why, because
 from ginapp.coach.gin.their_hand import read_their_hand
@@ -13,7 +13,7 @@ from ginapp.engine.cards import Rank, Suit, cards_in, mask_of
 from ginapp.engine.gin.moves import parse_move
 from ginapp.engine.turns import Discard
 from ginapp.engine.typed_cards import parse_card, parse_cards
-from ginapp.players.gin.requests import PositionRequest
+from ginapp.players.gin.requests import MoveRequest, PositionRequest
 from ginapp.wording.gin.coach import sentences
 from tests.coach.gin.decisions import seeded_hand
 from tests.coach.gin.read_truth import CERTAIN, is_true, melds_in
@@ -137,3 +137,21 @@ def test_a_sentence_fits_its_cards_and_its_count():
         "Only 2 unseen cards would get you as low.",
         "They took the K♣, and probably have a run in clubs.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("moves", "meld", "telling"),
+    [
+        ("draw, discard 7S, draw 2D, discard 8S, take, discard KC", "8S 9S TS", None),
+        ("draw, discard KC, draw 2D, discard 8S, take, discard 7S", "8S 9S TS", "7S"),
+        ("draw, discard JS, draw 2D, discard 8S, take, discard KC", "8S 9S TS", "JS"),
+        ("draw, discard 7D, draw 2D, discard 2D, draw, discard KC", "4D 5D 6D", None),
+        ("draw, discard 8D, draw 2D, discard 2D, draw, discard KC", "5D 6D 7D", "8D"),
+    ],
+)
+def test_a_card_let_go_tells_against_a_meld_only_if_it_fitted_what_they_had_then(
+    moves, meld, telling
+):
+    dealt, story = "8S 5D AC 2C 3C AH 2H 3H QH KH", ["pass", "pass", *moves.split(", ")]
+    view = MoveRequest(dealer=True, dealt=dealt, upcard="QC", moves=story).view()
+    assert Deductions(view, {}).ruled_out_by(parse_cards(meld)) == (telling and parse_card(telling))

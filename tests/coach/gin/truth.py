@@ -122,7 +122,9 @@ class Truth(DiscardTruth):
         assert not self.ways(card, self.held)
         assert deadwood == self.taking(card) <= self.table.knock_limit
 
-    def only_low(self, card, saves):
+    def only_low(self, card, saves, deadwood):
+        may_knock = self.count(self.held) <= self.table.knock_limit
+        assert deadwood == self.taking(card) * may_knock
         gets_a_draw = self.best == Draw() or self.table.dealer != self.view.seat
         assert self.best in (Draw(), Pass())
         assert gets_a_draw

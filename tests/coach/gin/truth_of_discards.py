@@ -328,7 +328,8 @@ class DiscardTruth(Sums):
         wide = self.taken(riskier) >= self.taken(safer) + 0.15
         assert wide or set(cards) != self.collected(safer)
 
-    def may_hold_pair(self, safer, riskier, cards):
+    def may_hold_pair(self, safer, riskier, cards, taken):
+        assert all(each in self.theirs and is_meld([each, *cards], self.wrap) for each in taken)
         self.riskier(safer, riskier, cards)
         assert self.advice.holds[cards[0]] * self.advice.holds[cards[1]] >= 0.5
 

@@ -17,7 +17,7 @@ from ginapp.coach.gin.trainers import finding
 from ginapp.coach.gin.trainers.finding import find_task, fresh_task
 from ginapp.coach.gin.trainers.knocking import ODDS, Knocking
 from ginapp.coach.gin.trainers.levels import TOP_LEVEL, Answered, Mark, Trained, Trainer
-from ginapp.coach.gin.trainers.reading import likely_ways
+from ginapp.coach.gin.trainers.reading import Sign, likely_ways
 from ginapp.coach.gin.trainers.ready import ready_positions
 from ginapp.coach.gin.trainers.task import Answer
 from ginapp.controller.gin.course import Course
@@ -140,11 +140,22 @@ def test_one_swap_of_safe_discards_is_close_and_more_are_wrong():
 @pytest.mark.parametrize("seed", [2, 3, 5])
 def test_counting_the_ways_alone_never_orders_the_safe_discards_and_the_answer_says_why(seed):
     task = find_task(Trainer.SAFETY, 1, seed).task
-    safer, riskier = next((a, b) for a, b in pairwise(task.order) if len(a.ways) > len(b.ways))
+    safer, riskier = next((a, b) for a, b in pairwise(task.order) if len(a.ways) >= len(b.ways))
     _, why = explained(task, best_answer(task), None)[0].split(". ", 1)
     assert all(card_name(each.card) in why for each in (safer, riskier))
     assert all(each.ways for each in task.order)
     assert any(way.taken for way in task.order[-1].ways) == (seed != 5)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_read_names_every_card_that_fits_as_well_and_one_that_the_takes_pin_down(seed):
+    task = find_task(Trainer.READING, 1, seed).task
+    lines = [line for each in explained(task, best_answer(task), None)[1] for line in each.lines]
+    equals = [c for c in task.choices if task.as_good(c) and task.clue(c).sign is Sign.FITS]
+    assert all(any(line.startswith(f"The {card_name(c)} ") for line in lines) for c in equals)
+    assert any("only likely meld" in each or "every likely" in each for each in lines) or any(
+        task.clue(card).sign is Sign.JOINS for card in task.best
+    )
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -155,7 +166,8 @@ def test_a_read_is_explained_card_by_card_with_no_percentage(seed):
     assert min(task.clue(c).strength for c in task.best) > max(task.clue(c).strength for c in worse)
     for card in worse:
         picks = Answer((*task.best[:-1], card))
-        verdict, (likeliest, less, *takes) = explained(task, picks, None)
+        verdict, (likeliest, *others) = explained(task, picks, None)
+        less, *takes = (each for each in others if each.title != "About as likely")
         assert task.judge(picks) is not Mark.RIGHT
         assert (len(likeliest.lines), len(takes)) == (len(task.best), len(task.taken))
         assert less.lines[0].startswith(f"The {card_name(card)} ")

@@ -29,9 +29,10 @@ _LEAST_COST = 0.013  # of the worse move, by the coach's own price
 _SOME_RISK, REAL_RISK, _PLAIN_RISK = 0.07, 0.14, 0.45  # chances of an undercut
 _SOME_FOR_GIN, _PLENTY_FOR_GIN = 3, 4  # live cards
 LOW_THROW, HIGH_THROW = 5, 9  # points
-_FEWEST_DISCARDS = 6
+_LOW_COUNT, _HIGH_COUNT = 9, 12  # deadwood
+_FEWEST_DISCARDS = 10
 _EXCEPTIONS_FROM = 4  # the level
-_EARLY = 20  # cards in the stock, or more
+_EARLY = 18  # cards in the stock, or more
 
 
 class Played(NamedTuple):
@@ -100,12 +101,12 @@ def their_throws(view: View) -> list[Card]:
     return [s.face_up for s in history if s.seat != view.seat and isinstance(s.move, Discard)]
 
 
-def _readable(view: View, undercut: float) -> bool:
-    """Whether the opponent's last two discards point the same way as the risk of an undercut."""
+def _readable(view: View, their_count: int) -> bool:
+    """Whether the opponent's last two discards point the same way as their likely deadwood."""
     lowest = min(map(card_value, their_throws(view)[-2:]))
     if lowest <= LOW_THROW:
-        return undercut >= _SOME_RISK
-    return lowest < HIGH_THROW or undercut < 2 * REAL_RISK
+        return their_count <= _HIGH_COUNT
+    return lowest < HIGH_THROW or their_count >= _LOW_COUNT
 
 
 def _in_season(view: View, level: float, to_knock: bool) -> bool:
@@ -140,7 +141,6 @@ def promising(view: View, level: float, to_knock: bool, risky: bool) -> bool:
         _LEAST_COST <= (wait if to_knock else knock).cost <= between(0.045, 0.03, level)
         and undercut >= _SOME_RISK * (risky and level >= _EXCEPTIONS_FROM)
         and _risk_agrees(level, undercut, to_knock)
-        and _readable(view, undercut)
         and _tempts(view, wait.move, undercut, to_knock)
     )
 
@@ -188,7 +188,8 @@ def knocking_task(
     undercut, worse = knock.forecast.outcomes.undercut_by_them, wait if to_knock else knock
     if worse.cost < _LEAST_COST or not _tempts(view, wait.move, undercut, to_knock):
         return None
-    if not (_risk_agrees(level, undercut, to_knock) and _readable(view, undercut)):
+    counts = _their_counts(view, knock.move)
+    if not (_risk_agrees(level, undercut, to_knock) and _readable(view, counts[1])):
         return None
     which_card = None
     if knock.move.card != wait.move.card:
@@ -211,6 +212,6 @@ def knocking_task(
         gin_cards=_gin_cards(view, wait.move.card),
         lay_offs={meld: cards for meld, cards in fits.items() if cards},
         my_count=view.shown_by(knock.move).deadwood,
-        their_counts=_their_counts(view, knock.move),
+        their_counts=counts,
         which_card=which_card,
     )

@@ -110,13 +110,15 @@ def _best(holds: Mapping[Card, float], indicated: Mask, picks: int) -> tuple[Car
 def _follows_from_the_cards(task: Reading) -> bool:
     """Whether a player could deduce the task's answer from the discards that the opponent took.
 
-    The answer must rest on several of those discards, and no wrong card may be as well supported.
+    The answer must rest on several of those discards, one of its cards must be in every likely meld
+    for one of them, and no wrong card may be as well supported.
     """
     clues = list(map(task.clue, task.best))
     weakest = min(clues, key=lambda clue: clue.strength)
     worse = (card for card in task.choices if not task.as_good(card))
     return (
         weakest.sign in (Sign.JOINS, Sign.FITS)
+        and any(clue.melds == clue.of for clue in clues)
         and len({clue.taken for clue in clues}) > 1
         and all(uses.chance >= MELDED or card_value(uses.card) <= LOW for uses in task.taken)
         and all(task.clue(card).strength < weakest.strength for card in worse)

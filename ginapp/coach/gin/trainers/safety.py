@@ -6,7 +6,9 @@ from functools import cache
 from itertools import combinations, pairwise
 from random import Random
 
+from ginapp.coach.gin.deductions import union
 from ginapp.coach.gin.trainers.levels import Mark
+from ginapp.coach.gin.trainers.reading import likely_ways
 from ginapp.coach.gin.trainers.task import (
     Answer,
     Guesses,
@@ -17,8 +19,9 @@ from ginapp.coach.gin.trainers.task import (
     drill_of,
     ways_of,
 )
-from ginapp.engine.cards import Card
-from ginapp.engine.gin.melds import best_arrangement
+from ginapp.engine.cards import Card, cards_in, mask_of
+from ginapp.engine.gin.melds import best_arrangement, is_meld
+from ginapp.engine.gin.table import other
 from ginapp.engine.gin.view import View
 
 _FEWEST_DISCARDS = 6
@@ -45,25 +48,40 @@ def danger(ways: Sequence[Way]) -> float:
     return sum(3.0 ** way.taken.bit_count() / (3 if way.let_go else 1) for way in ways)
 
 
+def _is_plain(card: Card, ways: Sequence[Way], view: View) -> bool:
+    """Whether a discard's ways tell the whole story of its risk, and none of them is certain.
+
+    It must go with just those taken cards whose own likely melds it would lengthen.
+    """
+    lengthens = mask_of(
+        taken
+        for taken in cards_in(view.table.known[other(view.seat)])
+        for way in likely_ways(ways_of(taken, view))
+        if is_meld(way.pair | taken.bit | card.bit, view.table.wrap)
+    )
+    return lengthens == union(way.taken for way in ways) and all(w.taken != w.pair for w in ways)
+
+
 def _orders(view: View, level: float) -> Iterator[tuple[Card, ...]]:
     """Yield groups of three or four unmelded cards, each sorted with the safest discard first.
 
-    Only tricky groups qualify: just counting the pairs that each card melds with gives the wrong
-    order. Cards that are certainly safe, or certain to meld for the opponent, are left out.
+    Only tricky groups qualify: just counting the pairs that each card melds with does not give the
+    order. A card that goes with one that the opponent took comes after those that don't.
     """
     loose = best_arrangement(view.held, view.table.wrap).unmelded
     ways = {card: ways_of(card, view) for card in view.discards() if card.bit & loose}
     dangers = {
-        card: danger(each)
-        for card, each in ways.items()
-        if each and all(way.taken != way.pair for way in each)
+        card: danger(each) for card, each in ways.items() if each and _is_plain(card, each, view)
     }
     for order in combinations(
         sorted(dangers, key=dangers.__getitem__), 3 + (level >= _FOUR_CARDS_FROM)
     ):
         pairs = list(pairwise(order))
-        misleads = any(len(ways[a]) > len(ways[b]) for a, b in pairs)
-        if misleads and all(dangers[b] - dangers[a] > 0.6 for a, b in pairs):
+        misleads = any(len(ways[a]) >= len(ways[b]) for a, b in pairs)
+        by_takes = [any(way.taken for way in ways[card]) for card in order]
+        obvious = len(order) == 3 and len(ways[order[0]]) == 1 and by_takes[-1]
+        fair = by_takes == sorted(by_takes) and all(dangers[b] - dangers[a] > 0.6 for a, b in pairs)
+        if misleads and fair and not obvious:
             yield order
 
 

@@ -24,7 +24,7 @@ from ginapp.ui.play.panel import FairDeal
 from ginapp.ui.widgets.controls import Button
 from ginapp.ui.widgets.labels import label
 from ginapp.ui.widgets.layouts import STRETCH, Part, column, framed, row, scrolling
-from ginapp.wording import tr
+from ginapp.wording import later, tr
 from ginapp.wording.cards import card_names
 from ginapp.wording.gin.coach import chance_footnote, cost_words
 from ginapp.wording.gin.course import limit_words, stage_words
@@ -67,7 +67,10 @@ def _on_the_tempting(ranking: Ranking, view: View, tempting: Move) -> list[str]:
     if not (rival := next((c for c in ranking.options if move_name(c.move) == name), None)):
         return []
     move = words_for(rival.move, view.table)
-    cost = tr("The tempting move: {move} ({price}).", move=move, price=ranking.price(rival))
+    text = later("The tempting move: {move} ({price}).")
+    if isinstance(best.move, Knock) and isinstance(rival.move, Discard):
+        text = later("The tempting move: {move} and play on ({price}).")
+    cost = tr(text, move=move, price=ranking.price(rival))
     match best.move, rival.move:
         case Knock(), Discard():
             return [balance(view, best.forecast, rival.forecast, True), cost]
