@@ -86,6 +86,9 @@ class CentralWidget(QWidget):
             old.changed.disconnect(self.refresh)
             old.panel_wanted.disconnect(self._unfold)
             old.left.disconnect(self._activity_left)
+        self.activity = None
+        if self.tables:  # first, as ending an animation draws the old cards once more
+            self.table.animator.clear()
         self.activity = activity
         if activity:
             activity.active, activity.paused = True, self.dialog is not None
@@ -93,7 +96,6 @@ class CentralWidget(QWidget):
             activity.panel_wanted.connect(self._unfold)
             activity.left.connect(self._activity_left)
         if self.tables:
-            self.table.animator.clear()
             self.table.tableau.show(None)
             self.table.tableau.spectate(False)
             self._show_table(activity.table if activity else bare or self.table)
