@@ -2,12 +2,12 @@
 
 import msgspec
 
-from ginapp.coach.gin.deductions import Deductions
+from ginapp.coach.gin.deductions import Deductions, union
 from ginapp.coach.gin.grades import is_late
 from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.outs import Prospects
 from ginapp.coach.gin.puzzles import Answer, Puzzle
-from ginapp.coach.gin.safety import pairs_among
+from ginapp.coach.gin.safety import pairs_among, pairs_for
 from ginapp.coach.gin.why_score import needs
 from ginapp.engine.cards import Card, cards_in
 from ginapp.engine.gin.melds import best_arrangement, card_value, least_deadwood
@@ -53,6 +53,10 @@ def _plain_discard(view: View, best: Card, tempting: Card) -> bool:
     highest = all(left[best] <= left[card] for card in loners)
     cheap = cost < 0 or (cost <= LITTLE and bool(live or wanted or not seen.ways(best)))
     cheap |= highest and live and view.table.stock_size >= LONG_STOCK
+    if cost <= 0 and not seen.collected(best):  # nothing is given up for the safer card
+        partners = union(pairs_for(best, False)) & hand.loose & ~tempting.bit
+        if not partners and (wanted or cost < 0):
+            return True
     return bool(seen.sure_way(tempting)) or (safe_loner and cheap)
 
 

@@ -66,15 +66,15 @@ def _for_knocking(wait: Forecast) -> str:
 def _for_waiting(knock: Forecast, wait: Forecast) -> str:
     if knock.outcomes.undercut_by_them >= max(_OFTEN, wait.outcomes.gin):
         return later(
-            "The risk tips it: a knock is undercut {undercut} of the time, and earns no bonus when "
-            "it wins. Playing on loses {loss} of hands, but in {big} it is you who earns a bonus, "
-            "by gin or an undercut."
+            "The risk tips it: a knock is undercut {undercut} of the time, which pays them a "
+            "bonus, and it earns none when it wins. Playing on loses {loss} of hands, and wins "
+            "{win}, with a bonus for gin or an undercut in {big}."
         )
     if wait.outcomes.gin < _OFTEN:
         return later(
             "A knock gains too little: it wins {safe} of hands, and averages only {points} points. "
-            "Playing on loses {loss} of hands, but in {big} it is you who earns a bonus, by gin or "
-            "an undercut."
+            "Playing on wins {win} of hands, with a bonus for gin or an undercut in {big}, and "
+            "loses {loss}."
         )
     if knock.points < _FAIR_GAIN or wait.outcomes.loss >= _OFTEN:
         return later(
@@ -149,8 +149,7 @@ def balance(view: View, knock: Forecast, wait: Forecast, to_knock: bool) -> str:
 def at_this_score(task: Knocking) -> list[str]:
     """Say how the score bears on a right knock, if it does."""
     view = task.drill.view()
-    (mine, theirs), (_, their_count, _) = needs(view), task.their_counts
-    gain = their_count - task.my_count
+    (mine, theirs), gain = needs(view), task.their_count - task.my_count
     if task.should_knock and mine <= gain:
         return [tr("You need only {mine} for game, which a knock usually brings.", mine=mine)]
     if task.should_knock and theirs <= WITHIN_REACH:
@@ -186,19 +185,16 @@ def _clues(view: View) -> str:
 
 
 def knocking_words(task: Knocking) -> list[str]:
-    """Give the clues to the opponent's deadwood, its likely range, and how a knock ends."""
-    (low, _, high), ends = task.their_counts, task.knock.forecast.outcomes
-    counts = later(
-        "After lay-offs, a quarter of their likely hands count {low} or less, and a quarter "
-        "{high} or more. You count {mine}."
-    )
+    """Give the clues to the opponent's deadwood, its likely size, and how a knock ends."""
+    ends = task.knock.forecast.outcomes
+    counts = later("After lay-offs their typical hand counts {theirs}, and you count {mine}.")
     text = later("So a knock wins {win}, and is undercut {loss}.")
     if ends.no_score >= 0.005:
         text = later("So a knock wins {win}, ties for no score {tie}, and is undercut {loss}.")
     chances = {"win": ends.win, "tie": ends.no_score, "loss": ends.loss}
     return [
         _clues(task.drill.view()),
-        tr(counts, low=low, high=high, mine=task.my_count),
+        tr(counts, theirs=task.their_count, mine=task.my_count),
         tr(text, **{name: chance_words(chance) for name, chance in chances.items()}),
     ]
 

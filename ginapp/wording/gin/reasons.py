@@ -82,8 +82,8 @@ SENTENCES: Mapping[Why, str | Plural | list[str | Plural]] = {
     ),
     Why.ONLY_LOW: [
         later(
-            "You could take the {card} and knock with {deadwood}, but a draw is a free try for "
-            "better, as you may still knock after it."
+            "You could take the {card} and knock with {deadwood}, but a draw may do better, "
+            "and you may still knock after it."
         ),
         later("The {card} would save you {saves} deadwood, but makes no meld."),
     ],

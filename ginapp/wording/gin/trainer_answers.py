@@ -122,9 +122,9 @@ def _in_truth(uses: Uses, likely: Sequence[Way], theirs: Mask, wrap: bool) -> st
     real = [way for way in uses.ways if not way.pair & ~meld]
     text = later("This time it went into {meld}.")
     if not meld:
-        text = later(
-            "This time it is in no meld: perhaps they took it for a pair, or its low count."
-        )
+        text = later("This time it is in no meld: perhaps they took it for a pair.")
+        if card_value(uses.card) <= LOW:
+            text = later("This time it is in no meld: perhaps they took it for its low count.")
     elif not any(way in likely for way in real):
         text = later("This time it went into {meld}, against the odds.")
         if _let_go(real):
@@ -200,8 +200,10 @@ def _reading(task: Reading, answer: Answer, theirs: Mask | None) -> tuple[str, l
     text = text if worse else later("All {count} of your picks are among the likeliest.")
     verdict = [tr(text, good=count - len(worse), count=count)]
     if theirs:
+        held = (theirs & mask_of(answer.cards)).bit_count()
         text = later("They really held {held}, but you are marked on the odds, and not on luck.")
-        verdict.append(tr(text, held=(theirs & mask_of(answer.cards)).bit_count()))
+        lucky = held == count and not worse
+        verdict.append(tr("They really held them all.") if lucky else tr(text, held=held))
     return " ".join(verdict), found
 
 
@@ -279,7 +281,7 @@ def _real_knock(task: Knocking, theirs: Mask) -> str:
 
 
 def _undercut(task: Knocking, guess: float) -> Finding:
-    said = later("You said {guess:.0%}, which is near enough.")
+    said = later("Your {guess:.0%} was a good guess.")
     if not task.near(guess):
         high, low = later("Your {guess:.0%} was too high."), later("Your {guess:.0%} was too low.")
         said = high if guess > task.undercut else low

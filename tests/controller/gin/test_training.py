@@ -186,16 +186,14 @@ def test_both_answers_to_a_knock_look_right(seed):
     ends = task.wait.forecast.outcomes
     assert "tips it" in why.lines[0]
     assert any(chance_words(each) in why.lines[0] for each in (ends.loss, ends.no_score))
-    low, middle, high = task.their_counts
-    assert low <= middle <= high
-    assert f"{low} or less, and a quarter {high} or more" in risk.lines[1]
-    assert (low < task.my_count) == (task.undercut > 0.25) or abs(task.undercut - 0.25) < 0.1
+    assert f"counts {task.their_count}, and you count {task.my_count}" in risk.lines[1]
+    assert task.their_count >= task.my_count or task.undercut > 0.4
     for line in risk.lines[2], waiting.lines[-1]:
         assert sum(map(int, re.findall(r"(\d+)%", line))) == pytest.approx(100, abs=2)
     assert bool(task.which_card) == (task.knock.move.card != task.wait.move.card)
     assert all(card_name(c) in risk.lines[0] for c in cards_in(task.drill.view().table.known[1]))
     view = task.drill.view()
-    assert task.should_knock == (view.table.stock_size >= 20) == (task.undercut < 0.14)
+    assert task.should_knock == (view.table.stock_size >= 18) == (task.undercut < 0.14)
     took, threw = ([tile.cards[0] for tile in each.tiles] for each in their_moves(view))
     assert {c for c in PACK if card_name(c) in risk.lines[0]} <= {*took, *threw}
 

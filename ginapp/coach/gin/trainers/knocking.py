@@ -51,7 +51,7 @@ class Knocking(Task):
     gin_cards: Mapping[Card, Out]  # after the discard of `wait`
     lay_offs: Mapping[Mask, Mask]  # the opponent's possible lay-offs on each meld of `knock`
     my_count: int
-    their_counts: tuple[int, int, int]  # the quartiles, after lay-offs
+    their_count: int  # the median, after lay-offs
     which_card: Reason | None  # why `wait` throws another card than `knock`, if it does
 
     @property
@@ -111,7 +111,8 @@ def _readable(view: View, their_count: int) -> bool:
 
 def _in_season(view: View, level: float, to_knock: bool) -> bool:
     """Whether the stage suits the level. The first levels knock early in a hand, and wait late."""
-    return level >= _EXCEPTIONS_FROM or to_knock == (view.table.stock_size >= _EARLY)
+    early, begun = view.table.stock_size >= _EARLY, view.table.discards_made >= _FEWEST_DISCARDS
+    return begun and (level >= _EXCEPTIONS_FROM or to_knock == early)
 
 
 def _risk_agrees(level: float, undercut: float, to_knock: bool) -> bool:
@@ -128,7 +129,7 @@ def promising(view: View, level: float, to_knock: bool, risky: bool) -> bool:
     from ginapp.players.gin.master import Master
 
     table, least = view.table, min(view.discards().values(), default=0)
-    if not 0 < least <= table.knock_limit or table.discards_made < _FEWEST_DISCARDS:
+    if not 0 < least <= table.knock_limit:
         return False
     if not _in_season(view, level, to_knock):
         return False
@@ -160,15 +161,14 @@ def _played_out(view: View, knock: Move, wait: Move, to_knock: bool, dice: Rando
     return Played(len(played.deals), *points)
 
 
-def _their_counts(view: View, knock: Knock) -> tuple[int, int, int]:
-    """Return the quartiles of the opponent's likely deadwood after laying off on this knock."""
+def _their_count(view: View, knock: Knock) -> int:
+    """Return the median of the opponent's likely deadwood after laying off on this knock."""
     import numpy as np
 
     from ginapp.players.gin.mask_arrays import after_lay_offs
 
     counts = after_lay_offs(np.array(Guesses(view).hands), knock.melds, view.table.wrap)
-    low, middle, high = np.percentile(counts, [25, 50, 75], method="nearest").tolist()
-    return low, middle, high
+    return int(np.percentile(counts, 50, method="nearest"))
 
 
 def knocking_task(
@@ -188,8 +188,8 @@ def knocking_task(
     undercut, worse = knock.forecast.outcomes.undercut_by_them, wait if to_knock else knock
     if worse.cost < _LEAST_COST or not _tempts(view, wait.move, undercut, to_knock):
         return None
-    counts = _their_counts(view, knock.move)
-    if not (_risk_agrees(level, undercut, to_knock) and _readable(view, counts[1])):
+    their_count = _their_count(view, knock.move)
+    if not (_risk_agrees(level, undercut, to_knock) and _readable(view, their_count)):
         return None
     which_card = None
     if knock.move.card != wait.move.card:
@@ -212,6 +212,6 @@ def knocking_task(
         gin_cards=_gin_cards(view, wait.move.card),
         lay_offs={meld: cards for meld, cards in fits.items() if cards},
         my_count=view.shown_by(knock.move).deadwood,
-        their_counts=counts,
+        their_count=their_count,
         which_card=which_card,
     )

@@ -118,6 +118,7 @@ def _follows_from_the_cards(task: Reading) -> bool:
     worse = (card for card in task.choices if not task.as_good(card))
     return (
         weakest.sign in (Sign.JOINS, Sign.FITS)
+        and all(any(w.taken or not w.let_go for w in uses.ways) for uses in task.taken if uses.ways)
         and any(clue.melds == clue.of for clue in clues)
         and len({clue.taken for clue in clues}) > 1
         and all(uses.chance >= MELDED or card_value(uses.card) <= LOW for uses in task.taken)

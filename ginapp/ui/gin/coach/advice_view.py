@@ -99,6 +99,7 @@ class ChoiceCard(QFrame):
             if figures:
                 self._figures.fill(choice.forecast, partial(outcome_figures, choice.forecast))
             self._figures.setVisible(figures)
+        self.updateGeometry()  # or the layout around it would go by its last height
 
 
 class RankedMoves(PaintedList):

@@ -91,7 +91,11 @@ class TrainerActivity(StudyActivity):
         return (exercise.source, training) if exercise and training else None
 
     def panel(self) -> Panel:
-        return TrainerPanel(self._sources) if self.training else super().panel()
+        return (
+            TrainerPanel(self._sources, lambda: self._shown_moves is not None)
+            if self.training
+            else super().panel()
+        )
 
     def _show(self) -> None:
         central, training = self.context.central, self.training
@@ -176,6 +180,10 @@ class TrainerActivity(StudyActivity):
         self._unfolding.start(_ON_A_DRAW if move == Draw() else _ON_A_CARD)
         self._show()
 
+    def _step(self) -> None:
+        self._unfold()
+        self._pause(True)
+
     def _watch_from(self, moves: int | None) -> None:
         self._shown_moves = moves
         self._pause(moves is None)
@@ -241,7 +249,7 @@ class TrainerActivity(StudyActivity):
         actions = [Action(tr("Watch"), ENTER, self._unfold, True)]
         if going:
             actions = [Action(tr("Pause"), ENTER, partial(self._pause, True))]
-        actions.append(Action(tr("Step"), "Right", self._unfold, repeats=True))
+        actions.append(Action(tr("Step"), "Right", self._step, repeats=True))
         skip = Action(tr("Skip to the question"), "N", partial(self._watch_from, None))
         return Prompt(line, actions, right=[] if training.task.covered else [skip])
 

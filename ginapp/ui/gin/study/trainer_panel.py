@@ -64,13 +64,16 @@ def _finding(finding: Finding) -> QWidget:
 
 
 class TrainerPanel(Panel):
-    def __init__(self, sources: Callable[[], tuple[Source, Training] | None]) -> None:
+    def __init__(
+        self, sources: Callable[[], tuple[Source, Training] | None], watching: Callable[[], bool]
+    ) -> None:
         """Build the side panel for training tasks.
 
         `sources` returns the source of the tasks and the current training, if there is one.
+        `watching` says whether its hand is still being replayed.
         """
         super().__init__()
-        self._sources, self._body = sources, Slot()
+        self._sources, self._watching, self._body = sources, watching, Slot()
         self.setLayout(column(Grow(self._body), margin=10))
 
     def width_in(self, room: int) -> int:
@@ -80,7 +83,8 @@ class TrainerPanel(Panel):
     def refresh(self) -> None:
         if sources := self._sources():
             source, training = sources
-            self._body.fill((training.task, training.mark), lambda: self._page(source, training))
+            shown = training.task, training.mark, self._watching(), training.answer.undercut
+            self._body.fill(shown, lambda: self._page(source, training))
 
     def _page(self, source: Source, training: Training) -> QLayout:
         page, task, parts = page_of(source), training.task, list[Part]()
@@ -94,6 +98,7 @@ class TrainerPanel(Panel):
         else:
             keys = tr("Click a card, or use the arrows and Space. Enter checks your answer.")
             keys = keys if task.choices else tr("The keys 1 to 5 name a chance.")
+            keys *= training.answer.undercut is None
             view = task.drill.view()
             stage = []
             if isinstance(task, Knocking):
@@ -106,7 +111,7 @@ class TrainerPanel(Panel):
             parts += [
                 label(page.text, wrap=True),
                 *(label(text, wrap=True) for text in stage),
-                *map(_finding, [] if task.unfolds else their_moves(view)),
+                *map(_finding, [] if task.covered or self._watching() else their_moves(view)),
                 label(keys, Type.SMALL, "muted", wrap=True),
             ]
         if not isinstance(task, Memory):

@@ -19,6 +19,7 @@ from ginapp.ui.gin.coach.course_dialog import CourseDialog
 from ginapp.ui.gin.study.pack_grid import paint_pack
 from ginapp.wording.gin.coach import sentences
 from ginapp.wording.gin.course import LESSONS
+from tests.support.clipping import clipped
 from tests.support.student import Student
 from tests.support.window import Key
 
@@ -213,7 +214,7 @@ def test_a_solved_puzzle_says_why_the_tempting_move_fails(player, set_puzzles):
     player.menu("Learn")
     player.press("Solve")
     play(player, puzzle.move(puzzle.best))
-    why = sentences(assess(puzzle.view, puzzle.move(puzzle.tempting)).made.reasons)
+    why = sentences(assess(puzzle.view, puzzle.move(puzzle.tempting)).made.reasons[:1])
     player.wait_for(lambda: set(why) <= {each.text() for each in shown(player, ReasonLabel)}, "why")
     assert any("The tempting move: Throw the" in text for text in player.texts())
 
@@ -245,3 +246,16 @@ def test_a_puzzle_under_oklahoma_says_so_with_its_limit(player, set_puzzles):
     player.menu("Learn")
     player.press("Solve")
     assert "Oklahoma rules: in this hand a knock needs 2 or less." in player.texts()
+
+
+@pytest.mark.slow
+def test_no_explanation_is_squeezed_into_the_room_of_the_one_before(open_window):
+    player = open_window(size=(1366, 768))
+    player.menu("Learn")
+    player.press("Solve")
+    for _ in range(10):
+        puzzle = Student(player).session.exercise.source.puzzle
+        play(player, puzzle.move(puzzle.best))
+        Student(player).ranked()
+        assert clipped(player.window) == []
+        player.press("Next puzzle")

@@ -12,6 +12,7 @@ from ginapp.controller.gin.course import Course
 from ginapp.controller.gin.findings import Findings
 from ginapp.engine.cards import PACK, Card, cards_in, mask_of
 from ginapp.store.looks import Looks, TextSize
+from ginapp.store.settings import Speed
 from ginapp.ui.gin.coach.course_dialog import CourseDialog
 from ginapp.ui.gin.study.pack_grid import paint_pack
 from ginapp.ui.table import decals
@@ -169,3 +170,25 @@ def test_a_task_and_its_reasons_show_whole_in_the_largest_text(open_window, trai
     assert clipped(player.window) == []
     trainee.give(best_answer(trainee.training.task), by_keys=True)
     assert clipped(player.window) == []
+
+
+def test_a_task_may_arrive_while_a_game_is_being_animated(open_window):
+    player = open_window().new_game()
+    player.window.preferences.change(speed=Speed.NORMAL)
+    table, drawn = player.table, []
+    player.window.motion.run(table, 60_000, lambda _: drawn.append(table.refresh()))
+    player.window.navigator.launcher()._coach.train(Trainer.MEMORY)
+    Trainee(player).wait()
+    assert drawn
+    assert Trainee(player).watching
+
+
+def test_a_step_shows_one_move_and_their_moves_are_listed_with_the_question(player):
+    trainee = Trainee(player).start(Trainer.READING)
+    player.key(Key.Key_Right)
+    assert len(player.tableau.view.table.history) == 1
+    assert [action.text for action in player.table.prompt.actions] == ["Watch", "Step"]
+    assert "They threw, from first to last" not in player.texts()
+    player.key(Key.Key_N)
+    assert not trainee.watching
+    assert "They threw, from first to last" in player.texts()
