@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPointF
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QLineEdit
 
@@ -18,7 +18,7 @@ from ginapp.ui.table.geometry import Spot
 from ginapp.ui.table.picture import Zone
 from ginapp.wording.history import game_title
 from tests.support import continental
-from tests.support.window import CONTROL, SHIFT, Key
+from tests.support.window import CONTROL, PLAIN, SHIFT, Key
 
 PLAIN_KEYS = [Key[f"Key_{name}"] for name in "DTPKMSOHCZYRANWUFBQGVX"] + [
     *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Home, Key.Key_End),
@@ -115,7 +115,10 @@ class Monkey:
             if each.visibleRegion().contains(each.rect().center())
         ]
         if in_view:
-            self.player.click(self.dice.choice(in_view))
+            button, handle = self.dice.choice(in_view), self.window.windowHandle()
+            at = button.mapTo(self.window, button.rect().center())  # any event may delete it
+            QTest.mouseMove(handle, at)
+            QTest.mouseClick(handle, Qt.MouseButton.LeftButton, PLAIN, at)
 
     def fill_in(self):
         within = self.window.central.dialog or self.player.table

@@ -145,6 +145,7 @@ class CentralWidget(QWidget):
             self.side.setObjectName("side")
             self.side.setFixedWidth(self.side.width_in(self.window().width()))
             self._beside.addWidget(self.side)
+            self.side.lower()  # under the home screen's backdrop
             self.side.setVisible(self.unfolded)
             self.side.refresh()
             self._beside.activate()  # now, or the table's resizing would cut a deal short

@@ -105,7 +105,7 @@ class Pointer:
         tableau, source = self._tableau, press.target
         if not tableau.sortable:
             return
-        if press.card:
+        if press.card in tableau.order:
             tableau.carry(Drag(Spot.HAND, press.card, press.point))
         elif isinstance(source, Spot) and source in _PICK_UP:
             if not self._intents.allows(_PICK_UP[source]):

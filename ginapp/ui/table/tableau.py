@@ -132,6 +132,9 @@ class Tableau:
         if new:
             self.pinned = None
         self.landing = None
+        if drag := self.drag:  # a move that was being checked may have been made meanwhile
+            there = drag.card in held if drag.source is Spot.HAND else self.view.my_turn and not new
+            self.drag = drag if there else None
         if not self.pointer_in_hand:
             self._tidy()
 

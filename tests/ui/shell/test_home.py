@@ -212,3 +212,15 @@ def test_a_new_game_says_where_the_unfinished_one_is_kept(player):
     player.deal()
     assert toast.isVisible()
     assert "Unfinished games" in toast.text()
+
+
+def test_a_paused_games_panel_stays_behind_home_when_the_text_size_changes(player):
+    player.new_game().window.navigator.show_home()
+    central = player.window.central
+    central.unfold(True)
+    central.rescale()
+    QTest.qWait(1)
+    assert not central.side.isAncestorOf(
+        on_top := central.floor.childAt(central.side.geometry().center())
+    )
+    assert on_top is not central.side

@@ -161,6 +161,22 @@ def stopped(open_window):
     return player
 
 
+def test_a_drag_ends_when_the_move_that_the_tutor_was_checking_takes_its_card(open_window):
+    player = open_window(tutor=Tutor.MISTAKE).stage(*DEAL)
+    for move, source in (Take(), Spot.DISCARDS), (Discard(card("QC")), card("QC")):
+        player.executor.hold()
+        player.play_by_keys(move)
+        player.carry(source, Spot.OUT)
+        assert player.tableau.drag
+        player.executor.release()
+        player.wait_for(lambda move=move: move in player.moves, "the move to stand")
+        player.hover(Spot.STOCK)
+        assert player.tableau.drag is None
+        player.let_go(Spot.STOCK)
+    player.wait_for_turn()
+    player.check_the_cards()
+
+
 def test_rethink_takes_the_move_back(stopped):
     stopped.press("Rethink")
     assert (stopped.line, stopped.moves) == ("Choose a card to discard", (Take(),))
