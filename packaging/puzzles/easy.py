@@ -24,11 +24,14 @@ LITTLE, MUCH = 4, 8  # deadwood
 
 
 def _plain_take(view: View) -> bool:
-    """Whether the top discard is very low, or melds and either spoils no meld or saves much."""
+    """Whether the top discard is very low, allows a knock for game, or melds at no great loss."""
     top = view.table.discards[-1]
     before, after = (best_arrangement(h, False).melds for h in (view.held, view.held | top.bit))
     regroups = any(all(meld & ~each for each in after) for meld in before)
     saves = least_deadwood(view.held) - min(view.after_taking().discards().values())
+    limit = view.table.knock_limit
+    if least_deadwood(view.held) - saves <= limit and needs(view)[0] <= NEARLY_THERE:
+        return True
     return card_value(top) <= LOW or bool(top.bit & sum(after) and (saves > MUCH or not regroups))
 
 

@@ -141,23 +141,31 @@ def lure_in(appraisal: Appraisal) -> Lure | None:
     return _at_a_discard(appraisal, wait.card)
 
 
-def with_natural_lure(puzzle: Puzzle) -> Puzzle:
-    """Where the answer sheds most, make the tempting move the highest other loose card.
-
-    That is what a player who won't break the pair throws. The pair's other card isn't counted.
-    """
-    best, tempting = puzzle.move(puzzle.best), puzzle.move(puzzle.tempting)
-    if not (puzzle.answer is Answer.SHED and isinstance(best, Discard)):
-        return puzzle
-    assert isinstance(tempting, Discard)
-    view = puzzle.view
+def _higher_loose(view: View, best: Card, tempting: Card) -> list[Card]:
+    """List the loose cards that shed more than `tempting`, but for the best card's partners."""
     left, hand = view.discards(), Prospects(view.held, view.unseen, False)
-    partners = union(pair for pair in pairs_for(best.card, False) if pair & view.unseen)
-    loose = [card for card in cards_in(hand.loose & ~partners & ~best.card.bit) if card in left]
-    if not (higher := [card for card in loose if left[card] < left[tempting.card]]):
+    partners = union(pair for pair in pairs_for(best, False) if pair & view.unseen)
+    loose = [card for card in cards_in(hand.loose & ~partners & ~best.bit) if card in left]
+    return [card for card in loose if left[card] < left[tempting]]
+
+
+def _as_near_gin(view: View, best: Card, tempting: Card) -> list[Card]:
+    """List the higher discards that keep the best one's gin cards, if `tempting` doesn't."""
+    left = view.discards()
+    gin = {c: Prospects(view.held ^ c.bit, view.unseen, False).gin_cards.bit_count() for c in left}
+    return [c for c in left if left[c] < left[best] and gin[c] >= gin[best] > gin[tempting]]
+
+
+def with_natural_lure(puzzle: Puzzle) -> Puzzle:
+    """Make the tempting discard the one that a player who won't break a draw would throw."""
+    best, tempting = puzzle.move(puzzle.best), puzzle.move(puzzle.tempting)
+    if not (isinstance(best, Discard) and isinstance(tempting, Discard)):
         return puzzle
-    appraisal, lure = appraise(view), Discard(min(higher, key=left.__getitem__))
-    if lure not in wrong_moves(appraisal):
+    view, listing = puzzle.view, _higher_loose if puzzle.answer is Answer.SHED else _as_near_gin
+    if not (cards := listing(view, best.card, tempting.card)):
+        return puzzle
+    lure = Discard(min(cards, key=view.discards().__getitem__))
+    if lure not in wrong_moves(appraise(view)):
         return puzzle
     topic = topic_of(view.table, best, lure)
     return msgspec.structs.replace(puzzle, tempting=move_name(lure), topic=topic)

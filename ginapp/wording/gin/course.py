@@ -284,7 +284,7 @@ LESSONS: Mapping[Unit, LessonWords] = {
         (
             later(
                 "With eight or fewer in the stock, throw a card that they can't meld "
-                "before one that they can, even if that counts more."
+                "before one that they can, even if it leaves you more deadwood."
             ),
         ),
         later(

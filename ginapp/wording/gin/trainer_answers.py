@@ -14,7 +14,7 @@ from ginapp.coach.gin.trainers.safety import Safety
 from ginapp.coach.gin.trainers.task import Answer, Task, Uses, Way
 from ginapp.engine.cards import Card, Mask, cards_in, mask_of
 from ginapp.engine.gin.melds import best_arrangement, card_value, meld_order, same_rank
-from ginapp.engine.gin.moves import Knock
+from ginapp.engine.gin.moves import Knock, Pass
 from ginapp.engine.gin.showdown import Ending, settle
 from ginapp.engine.gin.table import other
 from ginapp.engine.gin.view import View
@@ -162,7 +162,7 @@ def _take(uses: Uses, view: View, likeliest: Mask, theirs: Mask | None) -> Findi
 
 
 def their_moves(view: View) -> list[Finding]:
-    """List the cards that the opponent took and threw, noting the throws that the player took."""
+    """List the cards that the opponent took and let go, noting the throws that the player took."""
     history, took, threw = view.table.history, list[Tile](), list[Tile]()
     for seen, answer in zip_longest(history, history[1:]):
         if seen.seat != view.seat and isinstance(seen.move, Take):
@@ -170,6 +170,8 @@ def their_moves(view: View) -> list[Finding]:
         elif seen.seat != view.seat and isinstance(seen.move, Discard):
             taken = answer is not None and isinstance(answer.move, Take)
             threw.append(Tile([seen.face_up], tr("you took") * taken))
+        elif seen.seat != view.seat and isinstance(seen.move, Pass):
+            threw.append(Tile([seen.face_up], tr("passed")))
     return [
         Finding(tr("They took") if took else tr("They took no discard"), tiles=took),
         Finding(tr("They threw, from first to last"), tiles=threw),
@@ -300,7 +302,7 @@ def _undercut(task: Knocking, guess: float) -> Finding:
 
 @explained.register
 def _knocking(task: Knocking, answer: Answer, theirs: Mask | None) -> tuple[str, list[Finding]]:
-    notes = {Out.LIVE: tr("unseen"), Out.THEIRS: tr("theirs"), Out.DEAD: tr("gone")}
+    notes = {Out.LIVE: tr("not yet shown"), Out.THEIRS: tr("theirs"), Out.DEAD: tr("gone")}
     gin = [Tile([c], notes[out], faint=out is not Out.LIVE) for c, out in task.gin_cards.items()]
     deals, knock, wait = task.played
     knocking = task.knock.forecast._replace(points=knock)

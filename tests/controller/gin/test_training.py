@@ -26,6 +26,7 @@ from ginapp.controller.gin.practice import plan_for
 from ginapp.controller.gin.training import Training
 from ginapp.engine.cards import PACK, cards_in, mask_of
 from ginapp.engine.gin.hand import Hand
+from ginapp.engine.gin.moves import Pass
 from ginapp.engine.gin.one_sided import OneSided
 from ginapp.engine.gin.rules import PRESETS
 from ginapp.engine.turns import Take
@@ -232,7 +233,10 @@ def test_their_moves_show_the_throws_that_i_took():
     view = next(each.view for each in bank() if each.moves.count("take") > 3)
     history = view.table.history
     mine = [s.face_up for s in history[1:] if s.seat == view.seat and s.move == Take()]
-    noted = [tile.cards[0] for tile in their_moves(view)[1].tiles if tile.note]
+    tiles = their_moves(view)[1].tiles
+    noted = [tile.cards[0] for tile in tiles if tile.note == "you took"]
+    passed = [s.face_up for s in history if s.seat != view.seat and s.move == Pass()]
+    assert [tile.cards[0] for tile in tiles if tile.note == "passed"] == passed
     assert noted == [card for card in mine if card != history[0].face_up] != []
 
 

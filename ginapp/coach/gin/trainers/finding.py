@@ -9,7 +9,7 @@ from ginapp.coach.gin.trainers.knocking import knocking_task, promising
 from ginapp.coach.gin.trainers.levels import Trainer
 from ginapp.coach.gin.trainers.memory import memory_task
 from ginapp.coach.gin.trainers.reading import reading_task
-from ginapp.coach.gin.trainers.ready import ready_positions
+from ginapp.coach.gin.trainers.ready import Ready, ready_positions
 from ginapp.coach.gin.trainers.safety import safety_task
 from ginapp.coach.gin.trainers.task import Task, drill_of
 from ginapp.engine.gin.deals import Deal
@@ -130,7 +130,13 @@ def _ready_task(trainer: Trainer, level: float, dice: Random, met: Collection[st
     Positions whose keys are in `met` are skipped.
     """
     unmet = [e for e in ready_positions() if e.trainer is trainer and e.drill.key not in met]
-    for each in sorted(unmet, key=lambda each: abs(dice.gauss(each.level - level, _SPREAD))):
+    to_knock = bool(unmet) and dice.random() < 0.5  # or the commoner answer would do for most
+
+    def order(each: Ready) -> tuple[bool, float]:
+        other_answer = each.played and (each.played.knock > each.played.wait) != to_knock
+        return bool(other_answer), abs(dice.gauss(each.level - level, _SPREAD))
+
+    for each in sorted(unmet, key=order):
         view, played = each.drill.view(), each.played
         if played:
             task: Task | None = knocking_task(view, level, dice, played.knock > played.wait, played)

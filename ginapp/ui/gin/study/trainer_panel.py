@@ -98,7 +98,7 @@ class TrainerPanel(Panel):
         else:
             keys = tr("Click a card, or use the arrows and Space. Enter checks your answer.")
             keys = keys if task.choices else tr("The keys 1 to 5 name a chance.")
-            keys *= training.answer.undercut is None
+            keys *= training.answer.undercut is None and not self._watching()
             view = task.drill.view()
             stage = []
             if isinstance(task, Knocking):
