@@ -15,6 +15,7 @@ from ginapp.wording import tr
 
 _MOST_SHOWN = 2
 _TO_NOTICE, _TO_READ_A_LETTER = 2000, 60  # milliseconds
+_ABOVE = 160  # the room left under a toast, for what a side panel keeps at its foot
 
 
 class Toast(QLabel):
@@ -50,7 +51,7 @@ class Toast(QLabel):
             width, whole = side.width() - px(16), self._central.size()
             height = self.heightForWidth(width)
             self.setGeometry(
-                whole.width() - width - px(8), whole.height() - height - px(56), width, height
+                whole.width() - width - px(8), whole.height() - height - px(_ABOVE), width, height
             )
         else:
             wanted = self.fontMetrics().horizontalAdvance(self.text()) + px(48)

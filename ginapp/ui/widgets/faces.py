@@ -52,13 +52,14 @@ def face_of(level: str | None, name: str, size: int, ratio: float) -> QPixmap:
     if name == tr("You"):
         name = _own_name or name
     drawn = level or _chosen.get(name)
-    return portrait(drawn, size, ratio) if drawn else initial(name, size, ratio)
+    return portrait(drawn, size, ratio) if drawn else initial(name, size, ratio, name == _own_name)
 
 
 @lru_cache(maxsize=48)
-def initial(name: str, size: int, ratio: float) -> QPixmap:
-    you = name == tr("You")
-    colour = QColor(_COLOURS[0 if you else crc32(name.encode()) % len(_COLOURS)])
+def initial(name: str, size: int, ratio: float, own: bool = False) -> QPixmap:
+    """Paint a name's first letter on a disc. The player's `own` has a colour that no other has."""
+    you, (mine, *others) = name == tr("You"), _COLOURS
+    colour = QColor(mine if you or own else others[crc32(name.encode()) % len(others)])
     pixmap, disc, rim = blank(size, size, ratio), QRectF(0, 0, size, size), size * 0.08
     with painting(pixmap) as painter:
         painter.setPen(Qt.PenStyle.NoPen)

@@ -10,7 +10,7 @@ from ginapp.engine.record import Sitter
 from ginapp.ui.launch.home import HomeScreen
 from ginapp.ui.shell.settings import SettingsDialog
 from ginapp.ui.table.bubble import Bubble
-from ginapp.ui.widgets.faces import face_of
+from ginapp.ui.widgets.faces import face_of, know_portraits
 from ginapp.ui.widgets.pictures import portrait
 from tests.support.histories import at, played
 from tests.support.window import Key
@@ -224,3 +224,9 @@ def test_a_paused_games_panel_stays_behind_home_when_the_text_size_changes(playe
         on_top := central.floor.childAt(central.side.geometry().center())
     )
     assert on_top is not central.side
+
+
+def test_nobody_else_has_the_players_own_disc(player):
+    know_portraits({}, "Christopher")
+    names = (f"C{letter}" for letter in "abcdefghijklmnopqrstuvwxyz")
+    assert all(face(name) != face("Christopher") for name in names)

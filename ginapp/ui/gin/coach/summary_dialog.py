@@ -75,11 +75,9 @@ class SummaryDialog(Dialog):
 
     def content(self) -> QLayout:
         analysis, number, record = self._analysis, self._only_hand, self._analysis.record
-        title = (
-            tr("Game review")
-            if number is None
-            else tr("Review of hand {number}", number=number + 1)
-        )
+        title = tr("Game review") if record.game.over else tr("The game so far")
+        if number is not None or (analysis.total == 1 and not record.game.over):
+            title = tr("Review of hand {number}", number=(number or 0) + 1)
         if all_people(record.sitters):
             title = f"{title}: {sitter_name(record.sitters[record.owner])}"
         if not analysis.done:

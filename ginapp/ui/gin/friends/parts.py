@@ -50,7 +50,7 @@ def aids_row(allowed: bool, choose: Callable[[bool], object]) -> QLayout:
     choices = Choices({False: tr("Off"), True: tr("Allowed")}, allowed, choose)
     words = column(
         label(tr("The coach's help"), bold=True),
-        label(tr("They are off unless you both allow them."), Type.SMALL, "muted", wrap=True),
+        label(tr("It is off unless you both allow it."), Type.SMALL, "muted", wrap=True),
         gap=0,
     )
     return row(Grow(words), choices)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
 from ginapp.coach.gin.course import Unit
@@ -52,6 +53,7 @@ class StudyFlow:
         self._analysis: Analysis | None = None
         self._activity: TrainerActivity | None = None
         self._wanted: tuple[object, ...] | None = None  # a practice, and where it was asked for
+        self._practising: tuple[object, ...] = ()  # today's practice, and for whom and when
         self.queue, self.try_out = ReviewQueue(context), navigator.try_out
 
     def _show(self, study: Study) -> StudySession:
@@ -193,7 +195,7 @@ class StudyFlow:
         training = Training(context.history, trainer, context.jobs, seed, context.warn)
         return Part(training, ROUND[trainer])
 
-    def _begin(self, *parts: Part) -> None:
+    def _begin(self, *parts: Part) -> Practice:
         """Start a practice session once its first question is ready, unless the player has left."""
         central, practice = self._central, Practice(self._context.history, *parts)
         self._wanted = wanted = practice, central.dialog, central.activity
@@ -206,6 +208,7 @@ class StudyFlow:
         practice.when_ready(begin)
         if self._wanted:
             central.toast.say(tr("Dealing…"))
+        return practice
 
     def train(self, trainer: Trainer) -> None:
         with self._context.explaining():
@@ -218,15 +221,17 @@ class StudyFlow:
             self._begin(Part(training, ROUND[training.trainer]))
 
     def practise(self) -> None:
-        """Begin today's practice."""
+        """Begin today's practice, or go back to it if it was left on the study's table."""
+        exercise = self._activity and self._activity.session.exercise
+        left, today = exercise and exercise.source, (self._context.history.profile.id, date.today())
+        if isinstance(left, Practice) and left.coming and self._practising == (left, today):
+            self._go()
+            return
         with self._context.explaining():
             plan = plan_for(self._context.history)
             drills = Part(self._puzzles(None, own_first=True), plan.drills)
-            self._begin(
-                drills,
-                self._round(plan.trainer),
-                Part(self._puzzles(costliest_habit(self._context.history)), plan.puzzles),
-            )
+            puzzles = Part(self._puzzles(costliest_habit(self._context.history)), plan.puzzles)
+            self._practising = self._begin(drills, self._round(plan.trainer), puzzles), today
 
     def _sum_up(self, practice: Practice) -> None:
         again: Callable[[], None] = self.practise

@@ -202,6 +202,7 @@ class TrainerActivity(StudyActivity):
     def _pick(self, card: Card | None) -> None:
         if card and (training := self._picking):
             training.pick(card)
+            self.table.intents.refusal = ""
             self._show()
             if training.task.choices and card not in training.task.choices:
                 text = tr("The {card} isn't in question", card=card_name(card))

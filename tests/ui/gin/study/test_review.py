@@ -219,3 +219,11 @@ def test_the_help_lists_every_key_of_the_review(reviewing):
     listed = {word for text in reviewing.texts() if len(text) <= 12 for word in text.split()}
     arrows = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
     assert {arrows.get(key, key) for key in keys} <= listed
+
+
+@pytest.mark.slow
+def test_the_review_of_an_unfinished_game_does_not_pass_for_the_whole_games(summarised):
+    summarised.press("Close")
+    summarised.menu("Review this game")
+    assert not summarised.record.game.over
+    assert "Review of hand 1" in summarised.texts()

@@ -192,3 +192,19 @@ def test_a_step_shows_one_move_and_their_moves_are_listed_with_the_question(play
     player.key(Key.Key_N)
     assert not trainee.watching
     assert "They threw, from first to last" in player.texts()
+
+
+def test_todays_practice_goes_on_where_it_was_left(player):
+    trainee = Trainee(player)
+    player.key(Key.Key_L, CONTROL)
+    trainee.wait()
+    player.key(Key.Key_N)
+    trainee.give(best_answer(trainee.training.task))
+    player.key(Key.Key_Return)
+    trainee.wait()
+    task = trainee.training.task
+    player.key(Key.Key_Escape)
+    assert player.window.central.activity is None
+    player.key(Key.Key_L, CONTROL)
+    assert trainee.training.task is task
+    assert "Today's practice: 2 of 11" in player.texts()
