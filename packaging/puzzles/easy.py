@@ -3,7 +3,6 @@
 import msgspec
 
 from ginapp.coach.gin.deductions import Deductions, union
-from ginapp.coach.gin.grades import is_late
 from ginapp.coach.gin.habits import Habit
 from ginapp.coach.gin.outs import Prospects
 from ginapp.coach.gin.puzzles import Answer, Puzzle
@@ -90,10 +89,8 @@ def is_easy(puzzle: Puzzle) -> bool:
         assert isinstance(wait, Discard)
         for_gin = Prospects(view.held ^ wait.card.bit, view.unseen, False).gin_cards.bit_count()
         if puzzle.answer is Answer.KNOCK:
-            return (
-                for_gin < SOME_FOR_GIN + (not is_late(view.table))
-                or min(needs(view)) <= NEARLY_THERE
-            )
+            early = view.table.stock_size >= LONG_STOCK
+            return for_gin < SOME_FOR_GIN + early or min(needs(view)) <= NEARLY_THERE
         return for_gin >= PLENTY_FOR_GIN
     if puzzle.difficulty < WORTH_SOLVING:
         return True

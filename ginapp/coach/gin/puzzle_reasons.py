@@ -38,15 +38,16 @@ def _with_knocking_draws(view: View, best: Move, rival: Choice) -> tuple[Reason,
     return reasons
 
 
-def _on_a_dead_card(view: View, best: Move, rival: Choice) -> tuple[Reason, ...]:
-    """Return the remark that the answer can't be melded, if so and it hasn't been said."""
-    seen, said = Deductions(view, {}), {each.kind for each in rival.reasons}
-    match best, rival.move:
+def _on_a_dead_card(view: View, right: Move, rival: Choice) -> tuple[Reason, ...]:
+    """Return the remark that a right answer can't be melded, if so and it hasn't been said."""
+    seen = Deductions(view, {})
+    said = cards_named(each for each in rival.reasons if each.kind in (Why.SAFE, Why.NO_WAY))
+    match right, rival.move:
         case Discard(card), Discard(other) if seen.ways(other) and not seen.ways(card):
             blockers = seen.blockers(seen.closed_ways(card))
             gone, mine = by_rank(blockers & ~view.held), by_rank(blockers & view.held)
             remark = because(Why.NO_WAY, card=card, gone=gone, mine=mine)
-            return () if said & {Why.SAFE, Why.NO_WAY} else (remark,)
+            return () if card in said else (remark,)
     return ()
 
 
@@ -105,7 +106,8 @@ def set_against(view: View, choices: Sequence[Choice], rival: Move) -> list[Choi
         if choice.grade >= Grade.INACCURACY:
             return against if choice.move == worse.move else choice.reasons
         if isinstance(best.move, Discard) and isinstance(choice.move, Discard):
-            return because(Why.AS_GOOD, other=best.move.card), *why
+            as_good = because(Why.AS_GOOD, other=best.move.card)
+            return *_on_a_dead_card(view, choice.move, worse), as_good, *why
         return because(Why.ALIKE), *why
 
     return [each._replace(reasons=reasons(each)) for each in choices]

@@ -105,7 +105,9 @@ class Risks:
         """Name a card that the opponent let go, if such cards make `card` the safer discard."""
 
         def bearing(seen: Seen, on: Card) -> int:
-            return bool(seen.face_up.bit & self._kin(on)) * (1 + (seen.face_up.rank == on.rank))
+            of_a_set = seen.face_up.rank == on.rank
+            still_open = any(is_set(pair | on.bit) == of_a_set for pair in self.ways(on))
+            return bool(still_open and seen.face_up.bit & self._kin(on)) * (1 + of_a_set)
 
         let_go = self.seen.let_go
         if sum(bearing(seen, card) - bearing(seen, riskier) for seen in let_go) <= 0:

@@ -16,7 +16,7 @@ from ginapp.wording.gin.coach import chance_words, filled, sentence
 
 _OFTEN = 0.2  # a chance
 _FAIR_GAIN, _THEIR_DEADWOOD = 12, 20  # points
-_LATELY, _FEW_TURNS, _MANY_TURNS = 4, 5, 9  # turns
+_FEW_TURNS, _MANY_TURNS = 5, 9
 
 
 def _tie_rule(view: View) -> str:
@@ -66,9 +66,9 @@ def _for_knocking(wait: Forecast) -> str:
 def _for_waiting(knock: Forecast, wait: Forecast) -> str:
     if knock.outcomes.undercut_by_them >= max(_OFTEN, wait.outcomes.gin, wait.outcomes.loss):
         return later(
-            "The risk tips it: a knock is undercut {undercut} of the time, which pays them a "
-            "bonus, and it earns none when it wins. Playing on loses {loss} of hands, and wins "
-            "{win}, with a bonus for gin or an undercut in {big}."
+            "The risk tips it: a knock is undercut {undercut} of the time, and an undercut costs "
+            "you a bonus. Playing on loses {loss} of hands, and wins {win}, with a bonus for "
+            "gin or an undercut in {big}."
         )
     if wait.outcomes.gin < _OFTEN:
         return later(
@@ -173,7 +173,7 @@ def _clues(view: View) -> str:
         clues.append(later("They hold the {stuck:and}, which they can't meld any more."))
     elif not taken:
         clues.append(later("They hold no card from the discards, a sign of a slow hand."))
-    if min(map(card_value, thrown[-_LATELY:])) >= HIGH_THROW:
+    if card_value(lowest) >= HIGH_THROW and min(map(card_value, thrown)) > LOW_THROW:
         clues.append(later("They are still throwing high, the {last:and}, so more may be left."))
     elif card_value(lowest) <= LOW_THROW:
         clues.append(

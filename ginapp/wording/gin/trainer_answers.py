@@ -174,7 +174,7 @@ def their_moves(view: View) -> list[Finding]:
             threw.append(Tile([seen.face_up], tr("passed")))
     return [
         Finding(tr("They took") if took else tr("They took no discard"), tiles=took),
-        Finding(tr("They threw, from first to last"), tiles=threw),
+        Finding(tr("They let go, from first to last"), tiles=threw),
     ]
 
 
@@ -302,7 +302,7 @@ def _undercut(task: Knocking, guess: float) -> Finding:
 
 @explained.register
 def _knocking(task: Knocking, answer: Answer, theirs: Mask | None) -> tuple[str, list[Finding]]:
-    notes = {Out.LIVE: tr("not yet shown"), Out.THEIRS: tr("theirs"), Out.DEAD: tr("gone")}
+    notes = {Out.LIVE: tr("live"), Out.THEIRS: tr("theirs"), Out.DEAD: tr("gone")}
     gin = [Tile([c], notes[out], faint=out is not Out.LIVE) for c, out in task.gin_cards.items()]
     deals, knock, wait = task.played
     knocking = task.knock.forecast._replace(points=knock)

@@ -25,6 +25,7 @@ from ginapp.players.gin.outlook import after_draws
 ODDS = (0.02, 0.1, 0.2, 0.35, 0.5)  # the chances of an undercut that can be named
 _DEALS, _MOST_DEALS = 200, 600
 _CLEAR = 2.3  # standard errors of the play-out
+_AT_ODDS = 4  # points between the play-out and the coach's forecast
 _LEAST_COST = 0.013  # of the worse move, by the coach's own price
 _SOME_RISK, REAL_RISK, _PLAIN_RISK = 0.07, 0.14, 0.45  # chances of an undercut
 _SOME_FOR_GIN, _PLENTY_FOR_GIN = 3, 4  # live cards
@@ -198,6 +199,8 @@ def knocking_task(
             return None  # the coach has no reason to give for the other card
         which_card = alike.reasons[0]
     if not (played := played or _played_out(view, knock.move, wait.move, to_knock, dice)):
+        return None
+    if abs(played.wait - wait.forecast.points) > _AT_ODDS:  # the answer shows figures from both
         return None
     theirs = view.unseen | table.known[other(view.seat)]
     fits = {
