@@ -1,5 +1,7 @@
 """Tells by its cards whether a puzzle is one that only a beginner would hesitate over."""
 
+from bisect import bisect
+
 import msgspec
 
 from ginapp.coach.gin.deductions import Deductions, union
@@ -17,6 +19,7 @@ SOME_FOR_GIN, PLENTY_FOR_GIN = 2, 5  # live cards
 NEARLY_THERE = 10  # points to go
 WORTH_SOLVING = 1150  # the least difficulty, where the cards show nothing more
 LONG_STOCK = 18  # cards
+_EARLIER = LONG_STOCK, 28  # from each of these stocks, waiting takes one more card for gin
 LOW = 2  # points
 SMALL_CARD = 4  # points
 LITTLE, MUCH = 4, 8  # deadwood
@@ -89,8 +92,8 @@ def is_easy(puzzle: Puzzle) -> bool:
         assert isinstance(wait, Discard)
         for_gin = Prospects(view.held ^ wait.card.bit, view.unseen, False).gin_cards.bit_count()
         if puzzle.answer is Answer.KNOCK:
-            early = view.table.stock_size >= LONG_STOCK
-            return for_gin < SOME_FOR_GIN + early or min(needs(view)) <= NEARLY_THERE
+            tempts_from = SOME_FOR_GIN + bisect(_EARLIER, view.table.stock_size)
+            return for_gin < tempts_from or min(needs(view)) <= NEARLY_THERE
         return for_gin >= PLENTY_FOR_GIN
     if puzzle.difficulty < WORTH_SOLVING:
         return True

@@ -1,6 +1,6 @@
 """Sentences that weigh a knock against playing on."""
 
-from ginapp.coach.gin.deductions import Deductions, Out
+from ginapp.coach.gin.deductions import Deductions
 from ginapp.coach.gin.reasons import Fact
 from ginapp.coach.gin.trainers.knocking import HIGH_THROW, LOW_THROW, Knocking, their_throws
 from ginapp.coach.gin.why_score import WITHIN_REACH, needs
@@ -53,8 +53,9 @@ def _for_knocking(wait: Forecast) -> str:
         )
     if ends.loss >= max(_OFTEN, ends.gin):
         return later(
-            "Time tips it: your gin is too far off. Playing on ends in gin only {gin} of the time, "
-            "and loses {loss} of hands. A knock wins {safe} of hands now."
+            "Time tips it. The cards that you need may come late, or be in their hand, so playing "
+            "on ends in gin only {gin} of the time, and loses {loss} of hands. A knock wins {safe} "
+            "of hands now."
         )
     return later(
         "The gain now tips it: a knock wins {safe} of hands and averages {points} points, which "
@@ -146,6 +147,20 @@ def balance(view: View, knock: Forecast, wait: Forecast, to_knock: bool) -> str:
     )
 
 
+def if_playing_on(view: View, knock: Knock, wait: Discard) -> list[str]:
+    """Say why playing on would keep the card that the knock throws, if it would."""
+    if knock.card == wait.card:
+        return []
+    text = later("To play on, you would do best to keep the {card}, and count {deadwood}.")
+    if taken := cards_in(Deductions(view, {}).collected(knock.card)):
+        text = later(
+            "To play on, you would do best to keep the {card}, as they took the {taken:and}, and "
+            "so count {deadwood}."
+        )
+    deadwood = view.discards()[wait.card]
+    return [filled(text, {"card": knock.card, "taken": taken, "deadwood": deadwood})]
+
+
 def at_this_score(task: Knocking) -> list[str]:
     """Say how the score bears on a right knock, if it does."""
     view = task.drill.view()
@@ -202,7 +217,8 @@ def knocking_words(task: Knocking) -> list[str]:
 def _on_gin(task: Knocking) -> list[str]:
     """Say that no draw gives gin, or how the melds would be regrouped for one that does."""
     assert isinstance(task.wait.move, Discard)
-    view, live = task.drill.view(), [c for c, out in task.gin_cards.items() if out is Out.LIVE]
+    view = task.drill.view()
+    live = [card for card in task.gin_cards if card.bit & view.unseen]
     held, wrap = view.held ^ task.wait.move.card.bit, view.table.wrap
     for card in live:
         left = deadwood_after_discard(held | card.bit, held, wrap)

@@ -119,6 +119,7 @@ def _clue(task: Reading, card: Card) -> str:
 def _in_truth(uses: Uses, likely: Sequence[Way], theirs: Mask, wrap: bool) -> str:
     """Say which meld a taken card really went into and, if that was unlikely, how it can be."""
     meld = next((m for m in best_arrangement(theirs, wrap).melds if m & uses.card.bit), 0)
+    meld = meld or next((w.pair | uses.card.bit for w in uses.ways if not w.pair & ~theirs), 0)
     real = [way for way in uses.ways if not way.pair & ~meld]
     text = later("This time it went into {meld}.")
     if not meld:
@@ -162,7 +163,7 @@ def _take(uses: Uses, view: View, likeliest: Mask, theirs: Mask | None) -> Findi
 
 
 def their_moves(view: View) -> list[Finding]:
-    """List the cards that the opponent took and let go, noting the throws that the player took."""
+    """List the cards that the opponent took, threw and passed, noting the player's takes."""
     history, took, threw = view.table.history, list[Tile](), list[Tile]()
     for seen, answer in zip_longest(history, history[1:]):
         if seen.seat != view.seat and isinstance(seen.move, Take):
@@ -170,11 +171,11 @@ def their_moves(view: View) -> list[Finding]:
         elif seen.seat != view.seat and isinstance(seen.move, Discard):
             taken = answer is not None and isinstance(answer.move, Take)
             threw.append(Tile([seen.face_up], tr("you took") * taken))
-        elif seen.seat != view.seat and isinstance(seen.move, Pass):
-            threw.append(Tile([seen.face_up], tr("passed")))
+    passed = [Tile([s.face_up], "") for s in history if s.seat != view.seat and s.move == Pass()]
     return [
         Finding(tr("They took") if took else tr("They took no discard"), tiles=took),
-        Finding(tr("They let go, from first to last"), tiles=threw),
+        Finding(tr("They threw, from first to last"), tiles=threw),
+        *[Finding(tr("They passed the first upcard"), tiles=passed)] * bool(passed),
     ]
 
 
@@ -303,6 +304,7 @@ def _undercut(task: Knocking, guess: float) -> Finding:
 @explained.register
 def _knocking(task: Knocking, answer: Answer, theirs: Mask | None) -> tuple[str, list[Finding]]:
     notes = {Out.LIVE: tr("live"), Out.THEIRS: tr("theirs"), Out.DEAD: tr("gone")}
+    notes[Out.PROBABLY_THEIRS] = tr("may be theirs")
     gin = [Tile([c], notes[out], faint=out is not Out.LIVE) for c, out in task.gin_cards.items()]
     deals, knock, wait = task.played
     knocking = task.knock.forecast._replace(points=knock)

@@ -18,7 +18,7 @@ from ginapp.coach.gin.safety import pairs_among
 from ginapp.engine.gin.moves import move_name
 from ginapp.engine.typed_cards import parse_card, parse_cards
 from ginapp.store.gin.rating import FIRST_RATING
-from ginapp.wording.gin.knock_or_wait import balance
+from ginapp.wording.gin.knock_or_wait import balance, if_playing_on
 from tests.support.thoughtless import best_way, met_at
 
 PUZZLES = [each for each in bank() if not each.lesson]
@@ -172,3 +172,9 @@ def test_what_tips_a_declined_knock_is_named(hand, words):
 def test_the_other_loose_card_that_sheds_more_is_answered_too():
     reasons = explained(holding("TC JC QC 6H 7H 8H 9H 4S TS KD KS"))["discard 4S"]
     assert parse_card("TS") in cards_named(reasons)
+
+
+def test_a_knock_says_why_playing_on_would_keep_its_discard():
+    puzzle = holding("AD AH AS 4D 4H 4S 8C 8D 8H 2C 9D")
+    (said,) = if_playing_on(puzzle.view, puzzle.move(puzzle.best), puzzle.move(puzzle.tempting))
+    assert said.endswith("keep the 9♦, as they took the J♦, and so count 9.")

@@ -180,7 +180,7 @@ def test_a_read_is_explained_card_by_card_with_no_percentage(seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_both_answers_to_a_knock_look_right(seed):
     task = find_task(Trainer.KNOCKING, 1, seed).task
-    live = list(task.gin_cards.values()).count(Out.LIVE)
+    live = sum(out in (Out.LIVE, Out.PROBABLY_THEIRS) for out in task.gin_cards.values())
     assert (live >= 3 or task.undercut > 0.1) if task.should_knock else live < 4
     assert task.undercut < max(ODDS) or task.should_knock
     _, (why, risk, waiting) = explained(task, best_answer(task), None)
@@ -195,7 +195,7 @@ def test_both_answers_to_a_knock_look_right(seed):
     assert all(card_name(c) in risk.lines[0] for c in cards_in(task.drill.view().table.known[1]))
     view = task.drill.view()
     assert task.should_knock == (view.table.stock_size >= 18) == (task.undercut < 0.14)
-    took, threw = ([tile.cards[0] for tile in each.tiles] for each in their_moves(view))
+    took, threw = ([tile.cards[0] for tile in each.tiles] for each in their_moves(view)[:2])
     assert {c for c in PACK if card_name(c) in risk.lines[0]} <= {*took, *threw}
 
 
@@ -236,7 +236,7 @@ def test_their_moves_show_the_throws_that_i_took():
     tiles = their_moves(view)[1].tiles
     noted = [tile.cards[0] for tile in tiles if tile.note == "you took"]
     passed = [s.face_up for s in history if s.seat != view.seat and s.move == Pass()]
-    assert [tile.cards[0] for tile in tiles if tile.note == "passed"] == passed
+    assert [tile.cards[0] for each in their_moves(view)[2:] for tile in each.tiles] == passed
     assert noted == [card for card in mine if card != history[0].face_up] != []
 
 

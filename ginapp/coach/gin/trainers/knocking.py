@@ -13,6 +13,7 @@ from ginapp.coach.gin.play_out import PlayOut, play_out
 from ginapp.coach.gin.reasons import Reason
 from ginapp.coach.gin.trainers.levels import Mark
 from ginapp.coach.gin.trainers.task import Answer, Guesses, Task, between, drill_of
+from ginapp.coach.gin.why_outs import MAY_WELL
 from ginapp.engine.cards import ALL_CARDS, Card, Mask, cards_in, mask_of
 from ginapp.engine.gin.melds import card_value
 from ginapp.engine.gin.moves import Knock, Move
@@ -77,14 +78,14 @@ def _best(options: Iterable[Choice], kind: type) -> Choice:
     return next(each for each in options if isinstance(each.move, kind))
 
 
-def _gin_cards(view: View, thrown: Card) -> dict[Card, Out]:
-    theirs = view.table.known[other(view.seat)]
+def _gin_cards(view: View, thrown: Card, holds: Mapping[Card, float]) -> dict[Card, Out]:
+    def fate(card: Card) -> Out:
+        if card.bit & view.unseen:
+            return Out.PROBABLY_THEIRS if holds.get(card, 0) >= MAY_WELL else Out.LIVE
+        return Out.THEIRS if card.bit & view.table.known[other(view.seat)] else Out.DEAD
+
     left = after_draws(view.held ^ thrown.bit, ALL_CARDS & ~view.held, view.table.wrap)
-    return {
-        card: Out.LIVE if card.bit & view.unseen else Out.THEIRS if card.bit & theirs else Out.DEAD
-        for card in cards_in(ALL_CARDS & ~view.held)
-        if not left[card]
-    }
+    return {card: fate(card) for card in cards_in(ALL_CARDS & ~view.held) if not left[card]}
 
 
 def _tempts(view: View, wait: Move, undercut: float, to_knock: bool) -> bool:
@@ -212,7 +213,7 @@ def knocking_task(
         knock=knock,
         wait=wait,
         played=played,
-        gin_cards=_gin_cards(view, wait.move.card),
+        gin_cards=_gin_cards(view, wait.move.card, advice.holds),
         lay_offs={meld: cards for meld, cards in fits.items() if cards},
         my_count=view.shown_by(knock.move).deadwood,
         their_count=their_count,

@@ -29,7 +29,7 @@ from ginapp.wording.cards import card_names
 from ginapp.wording.gin.coach import chance_footnote, cost_words
 from ginapp.wording.gin.course import limit_words, stage_words
 from ginapp.wording.gin.exercises import page_of
-from ginapp.wording.gin.knock_or_wait import balance
+from ginapp.wording.gin.knock_or_wait import balance, if_playing_on
 from ginapp.wording.opponents import sitter_name
 
 
@@ -72,8 +72,9 @@ def _on_the_tempting(ranking: Ranking, view: View, tempting: Move) -> list[str]:
         text = later("The tempting move: {move} and play on ({price}).")
     cost = tr(text, move=move, price=ranking.price(rival))
     match best.move, rival.move:
-        case Knock(), Discard():
-            return [balance(view, best.forecast, rival.forecast, True), cost]
+        case Knock() as knock, Discard() as wait:
+            why = balance(view, best.forecast, rival.forecast, True)
+            return [*if_playing_on(view, knock, wait), why, cost]
         case Discard(), Knock():
             return [balance(view, rival.forecast, best.forecast, False), cost]
     return [cost]

@@ -188,10 +188,10 @@ def test_a_step_shows_one_move_and_their_moves_are_listed_with_the_question(play
     player.key(Key.Key_Right)
     assert len(player.tableau.view.table.history) == 1
     assert [action.text for action in player.table.prompt.actions] == ["Watch", "Step"]
-    assert "They let go, from first to last" not in player.texts()
+    assert "They threw, from first to last" not in player.texts()
     player.key(Key.Key_N)
     assert not trainee.watching
-    assert "They let go, from first to last" in player.texts()
+    assert "They threw, from first to last" in player.texts()
 
 
 def test_todays_practice_goes_on_where_it_was_left(player):
