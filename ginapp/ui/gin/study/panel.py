@@ -225,7 +225,7 @@ class StudyPanel(Panel):
         path, onward = study.cursor.path, None if session.asking else study.onward
         key = marks_key({cell.grade for row in self.moves.rows for cell in row.cells})
         refined = key and self._on.analysis and self._on.analysis.refined
-        self._key.setText(f"{key}  {tr('(double-checked)')}" if refined else key)
+        self._key.setText(f"{key}\n{tr('(double-checked)')}" if refined else key)
         self._key.setVisible(bool(self._key.text()))
         self.moves.show_cursor(
             (*path, onward.move) if onward and onward.move else path, bool(onward)
