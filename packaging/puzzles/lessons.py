@@ -20,10 +20,10 @@ from ginapp.coach.gin.puzzles import OPPOSITES, Puzzle
 from ginapp.coach.gin.reasons import Why
 from ginapp.coach.gin.why_score import WITHIN_REACH, needs
 from ginapp.coach.gin.worked import facts_of
+from ginapp.coach.gin.worked_finesses import LOW_LIMIT
 from ginapp.engine.gin.melds import best_arrangement
 
 WIDE_LEAD = 0.03
-_LOW_LIMIT = 4
 # A lesson has one position of this other habit, or one answer would do for all of them.
 CONTRASTS: dict[Unit, Habit] = {
     **{habit: OPPOSITES[habit] for habit in OPPOSITES},
@@ -84,7 +84,7 @@ def _choose(unit: Unit, lesson: Sequence[Puzzle], pool: Sequence[Puzzle]) -> Puz
         """Whether it is of the habit, at a score that distracts only if it is the subject."""
         table, calm = each.view.table, min(needs(each.view)) > WITHIN_REACH
         if shown is Finesse.LOW_LIMIT:
-            return calm and not each.easy and 0 < table.knock_limit <= _LOW_LIMIT
+            return calm and not each.easy and 0 < table.knock_limit <= LOW_LIMIT
         habit = Habit.HIGH_CARDS if shown is Finesse.BREAKING else shown
         return each.habit is habit and each.preset == "classic" and (calm or shown is Habit.SCORE)
 

@@ -303,8 +303,12 @@ def _undercut(task: Knocking, guess: float) -> Finding:
 
 @explained.register
 def _knocking(task: Knocking, answer: Answer, theirs: Mask | None) -> tuple[str, list[Finding]]:
-    notes = {Out.LIVE: tr("live"), Out.THEIRS: tr("theirs"), Out.DEAD: tr("gone")}
-    notes[Out.PROBABLY_THEIRS] = tr("may be theirs")
+    notes = {
+        Out.LIVE: tr("live"),
+        Out.THEIRS: tr("theirs"),
+        Out.DEAD: tr("gone"),
+        Out.PROBABLY_THEIRS: tr("may be theirs"),
+    }
     gin = [Tile([c], notes[out], faint=out is not Out.LIVE) for c, out in task.gin_cards.items()]
     deals, knock, wait = task.played
     knocking = task.knock.forecast._replace(points=knock)

@@ -66,18 +66,15 @@ def _on_the_tempting(ranking: Ranking, view: View, tempting: Move) -> list[str]:
     best, name = ranking.options[0], move_name(tempting)
     if not (rival := next((c for c in ranking.options if move_name(c.move) == name), None)):
         return []
-    move = words_for(rival.move, view.table)
-    text = later("The tempting move: {move} ({price}).")
-    if isinstance(best.move, Knock) and isinstance(rival.move, Discard):
-        text = later("The tempting move: {move} and play on ({price}).")
-    cost = tr(text, move=move, price=ranking.price(rival))
+    why, text = [], later("The tempting move: {move} ({price}).")
     match best.move, rival.move:
         case Knock() as knock, Discard() as wait:
-            why = balance(view, best.forecast, rival.forecast, True)
-            return [*if_playing_on(view, knock, wait), why, cost]
+            tips = balance(view, best.forecast, rival.forecast, True)
+            why = [*if_playing_on(view, knock, wait), tips]
+            text = later("The tempting move: {move} and play on ({price}).")
         case Discard(), Knock():
-            return [balance(view, rival.forecast, best.forecast, False), cost]
-    return [cost]
+            why = [balance(view, rival.forecast, best.forecast, False)]
+    return [*why, tr(text, move=words_for(rival.move, view.table), price=ranking.price(rival))]
 
 
 def ranking_in(session: StudySession) -> Ranking | None:
